@@ -1,0 +1,58 @@
+//! Why a command stopped, and how that is told.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::str::FromStr;
+
+pub enum Failure {
+    /// Bad input, with its cause.
+    Input(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<bricks_core::Error> for Failure {
+    fn from(error: bricks_core::Error) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        match self {
+            // The reader has all it wants, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => warn(&format!("Cannot write the output: {error}")),
+            Self::Input(message) => warn(&message),
+        }
+        ExitCode::from(2)
+    }
+}
+
+pub fn warn(message: &str) {
+    // With standard error gone there is no one left to tell.
+    let _ = writeln!(io::stderr(), "bricks: {message}");
+}
+
+/// Parses notation; a failure shows the text with its fault underlined.
+pub fn parse<T: FromStr<Err = bricks_core::Error>>(text: &str) -> Result<T, Failure> {
+    const CONTEXT: usize = 36;
+    text.parse().map_err(|error: bricks_core::Error| {
+        let Some(span) = error.span() else { return error.into() };
+        let plain = |text: &str| {
+            text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect::<Vec<char>>()
+        };
+        let (before, rest) = (plain(&text[..span.start]), plain(&text[span.start..]));
+        let before = &before[before.len().saturating_sub(CONTEXT)..];
+        let line: String = before.iter().chain(rest.iter().take(2 * CONTEXT)).collect();
+        let marks = "^".repeat(text[span].chars().count().clamp(1, 2 * CONTEXT));
+        Failure::Input(format!("{error}\n  {line}\n  {}{marks}", " ".repeat(before.len())))
+    })
+}

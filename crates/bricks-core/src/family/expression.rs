@@ -1,0 +1,340 @@
+//! Expressions over a family's variables, evaluated exactly.
+
+use num_integer::Integer;
+
+/// The place of a variable or a [`Figure`] in a [`Scope`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slot(u8);
+
+const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+impl Slot {
+    /// No expression reads this one.
+    pub const UNUSED: Self = Self(63);
+
+    pub fn of_letter(word: &str) -> Option<Self> {
+        LETTERS
+            .iter()
+            .position(|&letter| [letter] == word.as_bytes())
+            .map(|index| Self(index as u8))
+    }
+
+    pub fn letter(self) -> char {
+        LETTERS[usize::from(self.0)].into()
+    }
+}
+
+/// A number that describes the set in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    Min,
+    Max,
+    Size,
+}
+
+impl Figure {
+    /// Those that are known before the set is solved.
+    pub const OF_SET: [Self; 3] = [Self::Min, Self::Max, Self::Size];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Min => "min",
+            Self::Max => "max",
+            Self::Size => "size",
+        }
+    }
+
+    pub fn slot(self) -> Slot {
+        Slot(LETTERS.len() as u8 + self as u8)
+    }
+}
+
+/// The value of every variable and figure.
+#[derive(Clone, Debug)]
+pub(crate) struct Scope([i64; 64]);
+
+impl Default for Scope {
+    fn default() -> Self {
+        Self([0; 64])
+    }
+}
+
+impl std::ops::Index<Slot> for Scope {
+    type Output = i64;
+
+    #[inline]
+    fn index(&self, slot: Slot) -> &i64 {
+        &self.0[usize::from(slot.0) % 64]
+    }
+}
+
+impl std::ops::IndexMut<Slot> for Scope {
+    #[inline]
+    fn index_mut(&mut self, slot: Slot) -> &mut i64 {
+        &mut self.0[usize::from(slot.0) % 64]
+    }
+}
+
+impl Scope {
+    #[inline]
+    pub fn describe_set(&mut self, least: u32, largest: u32, size: usize) {
+        self[Figure::Min.slot()] = least.into();
+        self[Figure::Max.slot()] = largest.into();
+        self[Figure::Size.slot()] = size as i64;
+    }
+}
+
+/// A condition is 1 when it holds and 0 when it does not.
+#[derive(Clone, Debug)]
+pub(crate) enum Expression {
+    Number(i64),
+    Read(Slot),
+    Binary(Operator, Box<[Expression; 2]>),
+    Call(Function, Vec<Expression>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Quotient,
+    Remainder,
+    Power,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Divides,
+    And,
+    Or,
+    Implies,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Function {
+    Gcd,
+    Lcm,
+    Min,
+    Max,
+}
+
+/// Why an expression has no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Overflow,
+    DivisionByZero,
+    NotWhole,
+}
+
+impl Fault {
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Overflow => "Overflow past 2^63",
+            Self::DivisionByZero => "Division by zero",
+            Self::NotWhole => "A fraction where a whole number is needed",
+        }
+    }
+}
+
+type Checked<T> = Result<T, Fault>;
+
+/// A fraction in lowest terms with a positive denominator, so that `a <= c/2` means what it says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fraction {
+    numerator: i64,
+    denominator: i64,
+}
+
+/// Keeps out `i64::MIN`, which has no negative.
+#[inline]
+fn fits(value: Option<i64>) -> Checked<i64> {
+    value.filter(|&value| value != i64::MIN).ok_or(Fault::Overflow)
+}
+
+impl From<i64> for Fraction {
+    #[inline]
+    fn from(numerator: i64) -> Self {
+        Self { numerator, denominator: 1 }
+    }
+}
+
+impl Fraction {
+    #[inline]
+    fn new(numerator: i64, denominator: i64) -> Checked<Self> {
+        match denominator {
+            0 => Err(Fault::DivisionByZero),
+            1 => Ok(numerator.into()),
+            _ => {
+                let common = numerator.gcd(&denominator) * denominator.signum();
+                Ok(Self { numerator: numerator / common, denominator: denominator / common })
+            }
+        }
+    }
+
+    #[inline]
+    pub fn whole(self) -> Checked<i64> {
+        if self.denominator == 1 { Ok(self.numerator) } else { Err(Fault::NotWhole) }
+    }
+
+    #[inline]
+    pub fn floor(self) -> i64 {
+        self.whole().unwrap_or_else(|_| self.numerator.div_euclid(self.denominator))
+    }
+
+    #[inline]
+    pub fn ceiling(self) -> i64 {
+        self.floor() + i64::from(self.denominator != 1)
+    }
+
+    /// Both numerators over a common denominator, which comes last.
+    #[inline]
+    fn align(self, other: Self) -> Checked<(i64, i64, i64)> {
+        if self.denominator == other.denominator {
+            return Ok((self.numerator, other.numerator, self.denominator));
+        }
+        let times = |a: i64, b| fits(a.checked_mul(b));
+        Ok((
+            times(self.numerator, other.denominator)?,
+            times(other.numerator, self.denominator)?,
+            times(self.denominator, other.denominator)?,
+        ))
+    }
+
+    fn power(self, exponent: i64) -> Checked<Self> {
+        // Past 64 only 0, 1 and -1 survive, and for them only the parity matters.
+        let times = exponent.unsigned_abs().min(64 + exponent.unsigned_abs() % 2) as u32;
+        let (top, bottom) =
+            (fits(self.numerator.checked_pow(times))?, fits(self.denominator.checked_pow(times))?);
+        if exponent < 0 { Self::new(bottom, top) } else { Self::new(top, bottom) }
+    }
+}
+
+impl Operator {
+    #[inline]
+    fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
+        let truth = |holds: bool| Ok(i64::from(holds).into());
+        let aligned = || left.align(right);
+        match self {
+            Self::Add => {
+                aligned().and_then(|(a, b, below)| Fraction::new(fits(a.checked_add(b))?, below))
+            }
+            Self::Subtract => {
+                aligned().and_then(|(a, b, below)| Fraction::new(fits(a.checked_sub(b))?, below))
+            }
+            Self::Multiply => Fraction::new(
+                fits(left.numerator.checked_mul(right.numerator))?,
+                fits(left.denominator.checked_mul(right.denominator))?,
+            ),
+            Self::Divide => aligned().and_then(|(a, b, _)| Fraction::new(a, b)),
+            Self::Quotient => Ok(Self::Divide.apply(left, right)?.floor().into()),
+            Self::Remainder => match aligned()? {
+                (_, 0, _) => Err(Fault::DivisionByZero),
+                (a, b, below) => Fraction::new(a.rem_euclid(b), below),
+            },
+            Self::Power => left.power(right.whole()?),
+            Self::Equal => truth(left == right),
+            Self::Unequal => truth(left != right),
+            Self::Less => aligned().and_then(|(a, b, _)| truth(a < b)),
+            Self::AtMost => aligned().and_then(|(a, b, _)| truth(a <= b)),
+            Self::Greater => aligned().and_then(|(a, b, _)| truth(a > b)),
+            Self::AtLeast => aligned().and_then(|(a, b, _)| truth(a >= b)),
+            Self::Divides => {
+                aligned().and_then(|(a, b, _)| truth(b.checked_rem(a).unwrap_or(b) == 0))
+            }
+            // The left side did not settle it.
+            Self::And | Self::Or | Self::Implies => Ok(right),
+        }
+    }
+}
+
+impl Function {
+    fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
+        Ok(match self {
+            Self::Gcd => left.whole()?.gcd(&right.whole()?).into(),
+            Self::Lcm => {
+                let (a, b) = (left.whole()?, right.whole()?);
+                fits((a / a.gcd(&b).max(1)).checked_mul(b))?.abs().into()
+            }
+            Self::Min => left.align(right).map(|(a, b, _)| if a <= b { left } else { right })?,
+            Self::Max => left.align(right).map(|(a, b, _)| if a >= b { left } else { right })?,
+        })
+    }
+}
+
+impl Expression {
+    #[inline]
+    pub fn value(&self, scope: &Scope) -> Checked<Fraction> {
+        match self {
+            Self::Number(number) => Ok((*number).into()),
+            Self::Read(slot) => Ok(scope[*slot].into()),
+            _ => self.compound_value(scope),
+        }
+    }
+
+    fn compound_value(&self, scope: &Scope) -> Checked<Fraction> {
+        match self {
+            Self::Binary(operator, sides) => {
+                let left = sides[0].value(scope)?;
+                match (operator, left.numerator) {
+                    (Operator::And, 0) | (Operator::Or, 1) => Ok(left),
+                    (Operator::Implies, 0) => Ok(1.into()),
+                    _ => operator.apply(left, sides[1].value(scope)?),
+                }
+            }
+            Self::Call(function, arguments) => {
+                let first = arguments[0].value(scope)?;
+                arguments[1..]
+                    .iter()
+                    .try_fold(first, |result, next| function.apply(result, next.value(scope)?))
+            }
+            leaf => leaf.value(scope),
+        }
+    }
+
+    #[inline]
+    pub fn holds(&self, scope: &Scope) -> Checked<bool> {
+        self.value(scope).map(|value| value.numerator != 0)
+    }
+
+    pub fn reads(&self, slot: Slot) -> bool {
+        self.reads_any(&|read| read == slot)
+    }
+
+    fn reads_any(&self, wanted: &dyn Fn(Slot) -> bool) -> bool {
+        match self {
+            Self::Number(_) => false,
+            Self::Read(slot) => wanted(*slot),
+            Self::Binary(_, sides) => sides.iter().any(|side| side.reads_any(wanted)),
+            Self::Call(_, arguments) => arguments.iter().any(|argument| argument.reads_any(wanted)),
+        }
+    }
+
+    /// The value, if it is a whole number that depends on nothing.
+    pub fn constant(&self) -> Option<i64> {
+        if self.reads_any(&|_| true) {
+            None
+        } else {
+            self.value(&Scope::default()).and_then(Fraction::whole).ok()
+        }
+    }
+
+    /// A number that `slot` cannot exceed where this condition holds, if one is plain to see.
+    pub fn ceiling_on(&self, slot: Slot) -> Option<i64> {
+        let Self::Binary(operator, sides) = self else { return None };
+        let [left, right] = &**sides;
+        let is_slot = |side: &Self| matches!(side, Self::Read(read) if *read == slot);
+        match operator {
+            Operator::And => left.ceiling_on(slot).into_iter().chain(right.ceiling_on(slot)).min(),
+            Operator::Or => Some(left.ceiling_on(slot)?.max(right.ceiling_on(slot)?)),
+            Operator::Equal | Operator::AtMost if is_slot(left) => right.constant(),
+            Operator::Equal | Operator::AtLeast if is_slot(right) => left.constant(),
+            Operator::Less if is_slot(left) => Some(right.constant()? - 1),
+            Operator::Greater if is_slot(right) => Some(left.constant()? - 1),
+            _ => None,
+        }
+    }
+}

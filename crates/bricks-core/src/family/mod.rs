@@ -1,0 +1,161 @@
+//! Families of sets, cut into chunks for a sweep or laid out as a grid for a map.
+
+pub(crate) mod census;
+mod chunk;
+mod count;
+pub(crate) mod expression;
+mod grid;
+pub(crate) mod template;
+
+use std::fmt;
+
+use census::Census;
+pub use chunk::{Chunk, Chunks, Members, Shard};
+use expression::{Expression, Fault, Scope};
+pub use grid::{Axis, Grid, Layout, Slider};
+use template::Template;
+
+use crate::subtraction::Batch;
+use crate::{Error, ErrorKind, Result, limits};
+
+/// A family of sets.
+///
+/// It displays as notation, with every range written out.
+///
+/// ```
+/// let family: bricks_core::family::Family = "{a, b, 256}".parse()?;
+/// assert_eq!(family.to_string(), "{a,b,256} for b=2..255, a=1..b-1");
+/// assert_eq!(family.candidates(), Some(32_385));
+/// # Ok::<(), bricks_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Family {
+    text: String,
+    uses_default: bool,
+    shape: Shape,
+    filter: Option<Expression>,
+    candidates: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    Template(Template),
+    Census(Census),
+}
+
+/// What became of one combination of values.
+#[derive(Clone, Copy, PartialEq)]
+enum Admission {
+    Member,
+    Skipped,
+    Filtered,
+}
+
+impl Family {
+    pub(crate) fn new(
+        text: String,
+        uses_default: bool,
+        shape: Shape,
+        filter: Option<Expression>,
+    ) -> Result<Self> {
+        let candidates = match &shape {
+            Shape::Template(template) => count::combinations(template),
+            Shape::Census(census) => Some(census.len()),
+        };
+        if candidates.is_some_and(|count| count > limits::FAMILY_MEMBERS) {
+            return Err(Error::limit("The family has too many members: the limit is 2^48."));
+        }
+        Ok(Self { text, uses_default, shape, filter, candidates })
+    }
+
+    /// How many members there are before any is skipped or fails `where`, if that is quick to count.
+    pub fn candidates(&self) -> Option<u64> {
+        self.candidates
+    }
+
+    /// Whether a variable was left without an upper bound, and so was given the default.
+    pub fn uses_default(&self) -> bool {
+        self.uses_default
+    }
+
+    /// Whether it has the form `sets with max …`.
+    pub fn is_census(&self) -> bool {
+        matches!(self.shape, Shape::Census(_))
+    }
+
+    /// The variables, in the order in which the moves mention them.
+    pub fn variables(&self) -> Vec<char> {
+        match &self.shape {
+            Shape::Template(template) => {
+                template.written.iter().map(|slot| slot.letter()).collect()
+            }
+            Shape::Census(_) => Vec::new(),
+        }
+    }
+
+    /// Adds the set of a template at `scope` to the batch, if it is a member.
+    #[inline]
+    fn admit(
+        &self,
+        template: &Template,
+        scope: &mut Scope,
+        moves: &mut Vec<u32>,
+        batch: &mut Batch,
+    ) -> Result<Admission> {
+        let is_set = template.moves(scope, moves)?;
+        if let Some(filter) = &self.filter {
+            // What is not a set has no figures, so a condition on them cannot rule it out.
+            if !is_set
+                && expression::Figure::OF_SET.iter().any(|figure| filter.reads(figure.slot()))
+            {
+                return Ok(Admission::Skipped);
+            } else if is_set {
+                scope.describe_set(moves[0], moves[moves.len() - 1], moves.len());
+            }
+            if !filter
+                .holds(scope)
+                .map_err(|fault| template.fault(fault, scope, template.loops.len()))?
+            {
+                return Ok(Admission::Filtered);
+            }
+        }
+        if !is_set {
+            return Ok(Admission::Skipped);
+        }
+        batch.push_moves(moves);
+        Ok(Admission::Member)
+    }
+
+    /// Adds a set of a census to the batch, if it is a member.
+    #[inline]
+    fn admit_mask(&self, mask: u64, scope: &mut Scope, batch: &mut Batch) -> Result<Admission> {
+        if let Some(filter) = &self.filter {
+            scope.describe_set(
+                mask.trailing_zeros() + 1,
+                mask.ilog2() + 1,
+                mask.count_ones() as usize,
+            );
+            if !filter.holds(scope).map_err(|fault| fault_at_mask(fault, mask))? {
+                return Ok(Admission::Filtered);
+            }
+        }
+        batch.push_small(mask);
+        Ok(Admission::Member)
+    }
+}
+
+#[cold]
+fn fault_at_mask(fault: Fault, mask: u64) -> Error {
+    let mut batch = Batch::default();
+    batch.push_small(mask);
+    Error::new(
+        ErrorKind::Arithmetic,
+        format!("{}. It arose at {}.", fault.description(), batch.set(0)),
+    )
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

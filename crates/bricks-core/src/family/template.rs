@@ -1,0 +1,198 @@
+//! Families given as moves in terms of variables, with a range for each variable.
+
+use std::ops::RangeInclusive;
+
+use super::expression::{Expression, Fault, Scope, Slot};
+use crate::subtraction::set::{move_too_large, too_many_moves};
+use crate::{Error, ErrorKind, Result, limits};
+
+/// One move, or a range of them.
+#[derive(Clone, Debug)]
+pub(crate) struct Item {
+    pub first: Expression,
+    pub last: Option<Expression>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Variable {
+    pub slot: Slot,
+    pub first: Expression,
+    pub last: Expression,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Template {
+    items: Vec<Item>,
+    /// Outermost first. The bounds of each read only those before it.
+    pub(super) loops: Vec<Variable>,
+    /// The variables in the order in which the moves mention them.
+    pub(super) written: Vec<Slot>,
+}
+
+impl Template {
+    pub fn new(items: Vec<Item>, loops: Vec<Variable>, written: &[Slot]) -> Result<Self> {
+        let unmentioned =
+            loops.iter().map(|variable| variable.slot).filter(|slot| !written.contains(slot));
+        let written = written.iter().copied().chain(unmentioned).collect();
+        let template = Self { items, loops, written };
+        template.try_last_member()?;
+        Ok(template)
+    }
+
+    /// The last member is usually the largest, and a sweep should not run for an hour to refuse it.
+    fn try_last_member(&self) -> Result<()> {
+        let mut scope = Scope::default();
+        for (level, variable) in self.loops.iter().enumerate() {
+            let range = self.range(level, &scope)?;
+            if range.is_empty() {
+                return Ok(());
+            }
+            scope[variable.slot] = *range.end();
+        }
+        match self.moves(&scope, &mut Vec::new()) {
+            Err(error) if error.kind() == ErrorKind::Limit => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a member may have very many moves.
+    pub(super) fn is_bulky(&self) -> bool {
+        self.items.len() > 64 || self.items.iter().any(|item| item.last.is_some())
+    }
+
+    /// The values of the variable at `level`, given those before it.
+    #[inline]
+    pub(super) fn range(&self, level: usize, scope: &Scope) -> Result<RangeInclusive<i64>> {
+        let Variable { slot, first, last } = &self.loops[level];
+        let bounds =
+            first.value(scope).and_then(|first| Ok((first.ceiling(), last.value(scope)?.floor())));
+        let (first, last) = bounds.map_err(|fault| self.fault(fault, scope, level))?;
+        if first.unsigned_abs().max(last.unsigned_abs()) > limits::FAMILY_MEMBERS {
+            return Err(Error::limit(format!(
+                "The range of {} is too large: the limit is 2^48.",
+                slot.letter()
+            )));
+        }
+        Ok(first..=last)
+    }
+
+    /// Writes a member's moves, in order and each once. It is `false` for one that is skipped,
+    /// because it has no moves, or a move that is below 1 or not whole.
+    #[inline]
+    pub(super) fn moves(&self, scope: &Scope, moves: &mut Vec<u32>) -> Result<bool> {
+        moves.clear();
+        let value = |expression: &Expression| {
+            expression.value(scope).map_err(|fault| self.fault(fault, scope, self.loops.len()))
+        };
+        for Item { first, last } in &self.items {
+            let (first, last) = match last {
+                Some(last) => (value(first)?.ceiling(), value(last)?.floor()),
+                None => value(first)?.whole().map_or((0, 0), |take| (take, take)),
+            };
+            if first > last {
+                continue;
+            } else if first < 1 {
+                return Ok(false);
+            } else if last > limits::MOVE.into() {
+                return Err(self.place(move_too_large(), scope, self.loops.len()));
+            }
+            moves.extend((first as u32..last as u32 + 1).take(limits::MOVES_IN_SET + 1));
+            if moves.len() > limits::MOVES_IN_SET && merge(moves) > limits::MOVES_IN_SET {
+                return Err(self.place(too_many_moves(), scope, self.loops.len()));
+            }
+        }
+        Ok(merge(moves) > 0)
+    }
+
+    #[cold]
+    pub(super) fn fault(&self, fault: Fault, scope: &Scope, levels: usize) -> Error {
+        self.place(
+            Error::new(ErrorKind::Arithmetic, format!("{}.", fault.description())),
+            scope,
+            levels,
+        )
+    }
+
+    /// Adds the values of the first `levels` variables to a message.
+    #[cold]
+    fn place(&self, error: Error, scope: &Scope, levels: usize) -> Error {
+        let is_set =
+            |slot: &&Slot| self.loops[..levels].iter().any(|variable| variable.slot == **slot);
+        let values: Vec<String> = self
+            .written
+            .iter()
+            .filter(is_set)
+            .map(|&slot| format!("{}={}", slot.letter(), scope[slot]))
+            .collect();
+        if values.is_empty() {
+            error
+        } else {
+            Error::new(error.kind(), format!("{error} It arose at {}.", values.join(", ")))
+        }
+    }
+}
+
+#[inline]
+fn merge(moves: &mut Vec<u32>) -> usize {
+    if !moves.is_sorted_by(|a, b| a < b) {
+        moves.sort();
+        moves.dedup();
+    }
+    moves.len()
+}
+
+/// A place in the nested ranges of a template.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Odometer {
+    scope: Scope,
+    /// The last value of each variable that has been entered.
+    lasts: Vec<i64>,
+    pub is_done: bool,
+}
+
+impl Odometer {
+    /// Moves on by `steps`, and calls `visit` with each run of values of the innermost variable.
+    ///
+    /// An empty range counts as a step, so that the work is bounded.
+    pub fn walk(
+        &mut self,
+        template: &Template,
+        mut steps: u64,
+        mut visit: impl FnMut(&mut Scope, Slot, RangeInclusive<i64>) -> Result<()>,
+    ) -> Result<()> {
+        let loops = &template.loops;
+        while steps > 0 && !self.is_done {
+            while let Some(variable) = loops.get(self.lasts.len()) {
+                let range = template.range(self.lasts.len(), &self.scope)?;
+                if range.is_empty() {
+                    break;
+                }
+                self.scope[variable.slot] = *range.start();
+                self.lasts.push(*range.end());
+            }
+            steps -= 1;
+            if self.lasts.len() == loops.len() {
+                let slot = loops.last().map_or(Slot::UNUSED, |variable| variable.slot);
+                let first = self.scope[slot];
+                let more = self.lasts.last().map_or(0, |last| ((last - first) as u64).min(steps));
+                visit(&mut self.scope, slot, first..=first + more as i64)?;
+                self.scope[slot] = first + more as i64;
+                steps -= more;
+            }
+            self.carry(loops);
+        }
+        Ok(())
+    }
+
+    fn carry(&mut self, loops: &[Variable]) {
+        while let Some(&last) = self.lasts.last() {
+            let value = &mut self.scope[loops[self.lasts.len() - 1].slot];
+            if *value < last {
+                *value += 1;
+                return;
+            }
+            self.lasts.pop();
+        }
+        self.is_done = true;
+    }
+}

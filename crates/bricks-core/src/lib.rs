@@ -1,0 +1,32 @@
+//! Exact nimber sequences and proved periods of impartial games.
+//!
+//! ```
+//! use bricks_core::Fuel;
+//! use bricks_core::subtraction::{Game, Periodicity};
+//!
+//! let mut game = Game::new("2, 4, 7".parse()?);
+//! let Periodicity::Periodic { nimbers, .. } = Fuel::finish(|fuel| game.periodicity(fuel)) else {
+//!     panic!("not found within the budget");
+//! };
+//! assert_eq!((nimbers.preperiod(), nimbers.period()), (8, 3));
+//! # Ok::<(), bricks_core::Error>(())
+//! ```
+//!
+//! The crate has no I/O, threads or clock. Long work is resumable: see [`Fuel`].
+
+mod error;
+pub mod family;
+mod fuel;
+mod heap;
+pub mod limits;
+mod mex;
+pub mod notation;
+pub mod subtraction;
+pub mod sweep;
+mod text;
+
+pub use error::{Error, ErrorKind, Result};
+pub use fuel::Fuel;
+pub use heap::{Heap, Outcome};
+pub use mex::mex;
+pub use text::grouped;

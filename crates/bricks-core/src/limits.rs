@@ -1,0 +1,18 @@
+//! The sizes past which input is refused.
+
+/// The largest move.
+pub const MOVE: u32 = 1_000_000;
+/// The most moves in a set.
+pub const MOVES_IN_SET: usize = 10_000;
+/// The most digits in a heap.
+pub const HEAP_DIGITS: usize = 1_000;
+/// The most bytes in one piece of notation.
+pub const NOTATION_BYTES: usize = 128 * 1024;
+/// The deepest nesting of an expression.
+pub const NESTING: usize = 64;
+/// The most members of a family.
+pub const FAMILY_MEMBERS: u64 = 1 << 48;
+/// The most cells along either side of a map.
+pub const MAP_SIDE: u32 = 2_048;
+/// The largest budget of heaps for one game. Every count then fits a JSON number exactly.
+pub const SEARCHED_HEAPS: u64 = 1 << 50;

@@ -1,0 +1,96 @@
+//! Heap sizes: digits, which may be grouped, and sums of powers such as `10^100 + 7`.
+
+use std::str::FromStr;
+
+use num_bigint::BigUint;
+
+use super::cursor::Cursor;
+use super::token::Kind;
+use crate::{Error, Heap, Result, grouped, limits};
+
+impl FromStr for Heap {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut cursor = Cursor::new(text)?;
+        let heap = read_heap(&mut cursor, true)?;
+        cursor.expect_end("a whole number, such as 1000 or 10^100 + 7")?;
+        Ok(heap)
+    }
+}
+
+/// Reads a heap. `is_alone` says that no comma can start another, so commas may group digits.
+pub(super) fn read_heap(cursor: &mut Cursor, is_alone: bool) -> Result<Heap> {
+    let start = cursor.span().start;
+    let negative =
+        |cursor: &Cursor| Error::invalid("A heap cannot be negative.").at(cursor.span_from(start));
+    if cursor.eat("-") {
+        cursor.advance();
+        return Err(negative(cursor));
+    }
+    let (mut added, mut removed) = (product(cursor, is_alone)?, BigUint::ZERO);
+    loop {
+        if cursor.eat("+") {
+            added += product(cursor, is_alone)?;
+        } else if cursor.eat("-") {
+            removed += product(cursor, is_alone)?;
+        } else if removed > added {
+            return Err(negative(cursor));
+        } else {
+            let size = added - removed;
+            let fits = size < BigUint::from(10u8).pow(limits::HEAP_DIGITS as u32);
+            return if fits { Ok(Heap(size)) } else { Err(too_large(cursor, start)) };
+        }
+    }
+}
+
+/// A little over the limit, so that `10^1000 - 1` can be written.
+const MOST_BITS: u64 = 4 * limits::HEAP_DIGITS as u64;
+
+fn product(cursor: &mut Cursor, is_alone: bool) -> Result<BigUint> {
+    let start = cursor.span().start;
+    let mut product = BigUint::from(1u8);
+    loop {
+        let mut factor = digits(cursor, is_alone)?;
+        if cursor.eat("^") {
+            let exponent = u32::try_from(digits(cursor, is_alone)?).ok();
+            let fits = |&exponent: &u32| {
+                factor.bits().saturating_sub(1) * u64::from(exponent) <= MOST_BITS
+            };
+            factor = factor.pow(exponent.filter(fits).ok_or_else(|| too_large(cursor, start))?);
+        }
+        product *= factor;
+        if product.bits() > MOST_BITS {
+            return Err(too_large(cursor, start));
+        }
+        if !cursor.eat("*") {
+            return Ok(product);
+        }
+    }
+}
+
+fn digits(cursor: &mut Cursor, is_alone: bool) -> Result<BigUint> {
+    let start = cursor.span().start;
+    let Kind::Number(mut digits) = cursor.peek().clone() else {
+        return Err(cursor.expected("a whole number"));
+    };
+    cursor.advance();
+    while is_alone {
+        let comma = usize::from(cursor.sees(","));
+        match &cursor.peek_at(comma).kind {
+            Kind::Number(group) if group.len() == 3 => digits.push_str(group),
+            _ => break,
+        }
+        (0..=comma).for_each(|_| cursor.advance());
+    }
+    if digits.trim_start_matches('0').len() > limits::HEAP_DIGITS + 1 {
+        return Err(too_large(cursor, start));
+    }
+    Ok(digits.bytes().fold(BigUint::ZERO, |number, digit| number * 10u8 + (digit - b'0')))
+}
+
+fn too_large(cursor: &Cursor, start: usize) -> Error {
+    let limit = grouped(limits::HEAP_DIGITS as u64);
+    Error::limit(format!("This heap is too large: the limit is {limit} digits."))
+        .at(cursor.span_from(start))
+}

@@ -1,0 +1,93 @@
+//! Cuts text into tokens, and hides the differences between keyboards, word processors and LaTeX.
+
+use std::ops::Range;
+
+use crate::text::quoted;
+use crate::{Error, Result, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// ASCII digits.
+    Number(String),
+    Word(String),
+    /// Punctuation, in its plain spelling.
+    Symbol(&'static str),
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub span: Range<usize>,
+}
+
+/// Spellings and what they stand for; an empty meaning is ignored. Longer spellings come first.
+#[rustfmt::skip]
+const SPELLINGS: &[(&str, &str)] = &[
+    ("\\ldots", "..."), ("\\cdots", "..."), ("\\dots", "..."), ("\\left", ""), ("\\right", ""),
+    ("\\{", "{"), ("\\}", "}"), ("\\,", ""), ("\\;", ""), ("\\ ", ""), ("\\(", ""), ("\\)", ""),
+    ("$", ""), ("\u{feff}", ""), ("\u{200b}", ""), ("\u{200e}", ""), ("\u{2060}", ""),
+    ("...", "..."), ("…", "..."), ("⋯", "..."), ("..", ".."), (".", "."),
+    ("<=", "<="), ("≤", "<="), (">=", ">="), ("≥", ">="), ("!=", "!="), ("≠", "!="), ("==", "="),
+    ("<", "<"), (">", ">"), ("=", "="), ("**", "^"), ("^", "^"), ("+", "+"),
+    ("-", "-"), ("−", "-"), ("–", "-"), ("—", "-"), ("*", "*"), ("×", "*"), ("·", "*"), ("/", "/"),
+    ("%", "%"), (",", ","), ("、", ","), ("،", ","), (";", ";"),
+    ("{", "{"), ("}", "}"), ("(", "("), (")", ")"), ("[", "["), ("]", "]"),
+];
+
+/// Full-width forms, as East Asian keyboards type them, stand for their ASCII twins.
+fn narrow(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        _ => c,
+    }
+}
+
+/// The tokens of `text`, of which the last is [`Kind::End`].
+pub(super) fn tokenize(text: &str) -> Result<Vec<Token>> {
+    if text.len() > limits::NOTATION_BYTES {
+        let limit = limits::NOTATION_BYTES / 1024;
+        return Err(Error::limit(format!("The text is too long: the limit is {limit} KiB."))
+            .at(0..text.len()));
+    }
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    while let Some(first) = text[start..].chars().next() {
+        let rest = &text[start..];
+        let run = |belongs: fn(&char) -> bool| {
+            let len = rest.find(|c| !belongs(&narrow(c))).unwrap_or(rest.len());
+            (rest[..len].chars().map(narrow).collect(), len)
+        };
+        let (kind, len) = if first.is_whitespace() {
+            (None, first.len_utf8())
+        } else if narrow(first).is_ascii_digit() {
+            let (digits, len) = run(char::is_ascii_digit);
+            (Some(Kind::Number(digits)), len)
+        } else if narrow(first).is_ascii_alphabetic() {
+            let (letters, len) = run(|&c| c.is_ascii_alphabetic() || c == '_');
+            (Some(Kind::Word(letters)), len)
+        } else if let Some((symbol, len)) = symbol_at(rest) {
+            ((!symbol.is_empty()).then_some(Kind::Symbol(symbol)), len)
+        } else {
+            let span = start..start + first.len_utf8();
+            return Err(Error::syntax(format!(
+                "{} is not part of the notation.",
+                quoted(&text[span.clone()])
+            ))
+            .at(span));
+        };
+        tokens.extend(kind.map(|kind| Token { kind, span: start..start + len }));
+        start += len;
+    }
+    tokens.push(Token { kind: Kind::End, span: text.len()..text.len() });
+    Ok(tokens)
+}
+
+/// The symbol that starts `text`, and its length there.
+fn symbol_at(text: &str) -> Option<(&'static str, usize)> {
+    SPELLINGS.iter().find_map(|&(spelling, meaning)| {
+        let mut chars = text.chars();
+        let matches = spelling.chars().all(|wanted| chars.next().map(narrow) == Some(wanted));
+        matches.then(|| (meaning, text.len() - chars.as_str().len()))
+    })
+}

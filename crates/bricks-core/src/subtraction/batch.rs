@@ -1,0 +1,306 @@
+//! Solves many sets in a row, with no allocation for each.
+
+use std::ops::Range;
+use std::task::{Poll, ready};
+
+use super::solver::Depth;
+use super::solver::lanes::{self, Lanes};
+use super::solver::search::Search;
+use super::solver::stream::affordable_heaps;
+use super::{Cycle, Set};
+use crate::Fuel;
+
+/// Fewer small sets than this are quicker one by one than in lanes.
+const FEWEST_IN_LANES: usize = 4;
+const MOST_IN_LANES: usize = 4096;
+
+/// A list of sets, packed for solving.
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    members: Vec<Member>,
+    moves: Vec<u32>,
+}
+
+#[derive(Clone, Debug)]
+enum Member {
+    /// No move is above 64, and bit `s - 1` stands for the move `s`.
+    Small(u64),
+    /// A range of the batch's moves.
+    Large(Range<usize>),
+}
+
+impl Batch {
+    /// Appends a set.
+    pub fn push(&mut self, set: &Set) {
+        self.push_moves(set.moves());
+    }
+
+    /// Appends moves that are valid as they stand.
+    #[inline]
+    pub(crate) fn push_moves(&mut self, moves: &[u32]) {
+        if moves[moves.len() - 1] <= 64 {
+            self.push_small(moves.iter().fold(0, |mask, take| mask | 1 << (take - 1)));
+        } else {
+            let start = self.moves.len();
+            self.moves.extend_from_slice(moves);
+            self.members.push(Member::Large(start..self.moves.len()));
+        }
+    }
+
+    #[inline]
+    pub(crate) fn push_small(&mut self, mask: u64) {
+        self.members.push(Member::Small(mask));
+    }
+
+    /// Removes every set.
+    pub fn clear(&mut self) {
+        self.members.clear();
+        self.moves.clear();
+    }
+
+    /// The number of sets.
+    pub fn len(&self) -> usize {
+        self.members.len()
+    }
+
+    /// Whether there are no sets.
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    /// The set at `index`.
+    pub fn set(&self, index: usize) -> Set {
+        Set::new(self.moves(index, &mut [0; 64]).to_vec()).expect("a batch holds valid sets")
+    }
+
+    #[inline]
+    pub(crate) fn largest(&self, index: usize) -> u32 {
+        match &self.members[index] {
+            Member::Small(mask) => mask.ilog2() + 1,
+            Member::Large(range) => self.moves[range.end - 1],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn moves<'a>(&'a self, index: usize, buffer: &'a mut [u32; 64]) -> &'a [u32] {
+        match &self.members[index] {
+            &Member::Small(mut mask) => {
+                let moves = &mut buffer[..mask.count_ones() as usize];
+                for take in moves.iter_mut() {
+                    *take = mask.trailing_zeros() + 1;
+                    mask &= mask - 1;
+                }
+                moves
+            }
+            Member::Large(range) => &self.moves[range.clone()],
+        }
+    }
+}
+
+/// What a sweep learns about one set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The period is proved.
+    Solved(Solution),
+    /// The budget was spent first.
+    Unknown {
+        /// How many heaps were computed.
+        searched: u64,
+    },
+}
+
+/// The proved figures of a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The cycle of the nimbers.
+    pub nimbers: Cycle,
+    /// The other figures, if they were asked for.
+    pub detail: Option<Detail>,
+}
+
+/// The figures of a set that cost extra work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Detail {
+    /// The cycle of wins and losses.
+    pub outcome: Cycle,
+    /// The largest nimber of any heap.
+    pub max_nimber: u32,
+    /// How many heaps in each period of the nimbers are P-positions.
+    pub p_positions: u64,
+}
+
+/// How far to search each set of a sweep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    /// This many heaps.
+    Heaps(u64),
+    /// The budget of a single [`Game`](super::Game), halved this many times.
+    Halved(u32),
+}
+
+impl Default for Budget {
+    /// A sixteenth of a single game's: 2^26 heaps for a few moves.
+    fn default() -> Self {
+        Self::Halved(4)
+    }
+}
+
+impl Budget {
+    /// A default budget is never so small that it leaves the quickest sets unsettled.
+    fn heaps(self, moves: &[u32]) -> u64 {
+        match self {
+            Self::Heaps(heaps) => heaps.min(crate::limits::SEARCHED_HEAPS),
+            Self::Halved(times) => {
+                (affordable_heaps(moves) >> times.min(63)).max(lanes::MOST_HEAPS as u64)
+            }
+        }
+    }
+
+    /// Lanes ignore the budget, so they run only where a lone search would reach as far.
+    fn allows_lanes(self) -> bool {
+        !matches!(self, Self::Heaps(heaps) if heaps < lanes::MOST_HEAPS as u64)
+    }
+}
+
+/// Solves batches of sets, choosing the fastest method for each.
+///
+/// ```
+/// use bricks_core::Fuel;
+/// use bricks_core::subtraction::{Answer, Batch, BatchSolver, Budget};
+///
+/// let mut batch = Batch::default();
+/// batch.push(&"3,5".parse()?);
+/// let mut solver = BatchSolver::new(Budget::default(), false);
+/// let mut answers = Vec::new();
+/// Fuel::finish(|fuel| solver.solve(&batch, &mut answers, fuel));
+/// assert!(matches!(answers[0], Answer::Solved(found) if found.nimbers.period() == 8));
+/// # Ok::<(), bricks_core::Error>(())
+/// ```
+pub struct BatchSolver {
+    budget: Budget,
+    detailed: bool,
+    lanes: Lanes,
+    masks: Vec<u64>,
+    /// What lanes made of the sets from `laned_from` on.
+    laned: Vec<Option<Solution>>,
+    laned_from: usize,
+    search: Search,
+    outcome_search: Option<Search>,
+    /// The budget of the search that is under way.
+    searching: Option<u64>,
+}
+
+impl BatchSolver {
+    /// A solver that gives each [`Solution`] its [`Detail`] if `detailed` is set.
+    pub fn new(budget: Budget, detailed: bool) -> Self {
+        Self {
+            budget,
+            detailed,
+            lanes: Lanes::default(),
+            masks: Vec::new(),
+            laned: Vec::new(),
+            laned_from: 0,
+            search: Search::default(),
+            outcome_search: None,
+            searching: None,
+        }
+    }
+
+    /// Appends an answer for each set of `batch`.
+    ///
+    /// Start with `answers` empty, and resume with the same batch and answers until it is ready.
+    pub fn solve(&mut self, batch: &Batch, answers: &mut Vec<Answer>, fuel: &mut Fuel) -> Poll<()> {
+        let mut buffer = [0; 64];
+        while answers.len() < batch.len() {
+            let index = answers.len();
+            if index >= self.laned_from + self.laned.len() {
+                ready!(self.run_lanes(batch, index, fuel));
+            }
+            answers.push(match self.laned.get(index - self.laned_from) {
+                Some(&Some(solution)) => Answer::Solved(solution),
+                _ => ready!(self.solve_alone(batch.moves(index, &mut buffer), fuel)),
+            });
+        }
+        self.laned.clear();
+        self.laned_from = 0;
+        Poll::Ready(())
+    }
+
+    fn run_lanes(&mut self, batch: &Batch, from: usize, fuel: &mut Fuel) -> Poll<()> {
+        self.masks.clear();
+        self.masks.extend(batch.members[from..].iter().take(MOST_IN_LANES).map_while(|member| {
+            match member {
+                Member::Small(mask) => Some(*mask),
+                Member::Large(_) => None,
+            }
+        }));
+        if self.masks.len() >= FEWEST_IN_LANES && self.budget.allows_lanes() {
+            ready!(fuel.spend(1_000 * self.masks.len() as u64));
+            self.laned_from = from;
+            self.lanes.solve(&self.masks, self.detailed, &mut self.laned);
+        }
+        Poll::Ready(())
+    }
+
+    fn solve_alone(&mut self, moves: &[u32], fuel: &mut Fuel) -> Poll<Answer> {
+        let max_heaps = match self.searching {
+            Some(max_heaps) => max_heaps,
+            None => {
+                ready!(fuel.check());
+                let max_heaps = self.budget.heaps(moves);
+                if let Some(solution) = self.by_gap_theorem(moves, max_heaps) {
+                    fuel.charge(50 + moves.len() as u64);
+                    return Poll::Ready(Answer::Solved(solution));
+                }
+                self.search.restart(moves, Depth::Nimbers);
+                *self.searching.insert(max_heaps)
+            }
+        };
+        let answer = match ready!(self.search.advance(max_heaps, fuel)) {
+            Some(nimbers) => {
+                let detail = if self.detailed { ready!(self.detail(moves, fuel)) } else { None };
+                Answer::Solved(Solution { nimbers, detail })
+            }
+            None => Answer::Unknown { searched: self.search.searched() },
+        };
+        fuel.charge(1_000);
+        self.searching = None;
+        Poll::Ready(answer)
+    }
+
+    fn detail(&mut self, moves: &[u32], fuel: &mut Fuel) -> Poll<Option<Detail>> {
+        let mut outcome = self.search.outcome_cycle_on_tape();
+        if outcome.is_none() {
+            let search =
+                self.outcome_search.get_or_insert_with(|| Search::new(moves, Depth::Outcomes));
+            outcome = ready!(search.advance(u64::MAX, fuel));
+            self.outcome_search = None;
+        }
+        let max_nimber = self.search.largest_value();
+        let figures = outcome.zip(self.search.p_positions());
+        Poll::Ready(figures.map(|(outcome, p_positions)| Detail {
+            outcome,
+            max_nimber,
+            p_positions,
+        }))
+    }
+
+    /// The gap theorem: if no two neighbouring moves differ by more than the least move `m`, then
+    /// `g(n) = (n mod (m + max S)) div m`. It keeps to the budget that a search would have needed.
+    fn by_gap_theorem(&self, moves: &[u32], max_heaps: u64) -> Option<Solution> {
+        let (least, largest) = (moves[0], moves[moves.len() - 1]);
+        let period = least + largest;
+        let applies = moves.windows(2).all(|pair| pair[1] - pair[0] <= least);
+        (applies && u64::from(period + largest) <= max_heaps).then(|| {
+            let cycle = Cycle::proved(0, period.into());
+            let detail = || Detail {
+                outcome: cycle,
+                max_nimber: (period - 1) / least,
+                p_positions: least.into(),
+            };
+            Solution { nimbers: cycle, detail: self.detailed.then(detail) }
+        })
+    }
+}

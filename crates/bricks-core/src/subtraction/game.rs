@@ -1,0 +1,252 @@
+use std::task::{Poll, ready};
+
+use serde::Serialize;
+
+use super::expansion::Expansion;
+use super::pattern::PatternBuilder;
+use super::sequence::Sequence;
+use super::solver::Depth;
+use super::solver::stream::affordable_heaps;
+use super::{Pattern, Periodicity, Set};
+use crate::{Error, Fuel, Heap, Outcome, Result, grouped, limits};
+
+/// How many members each list of a [`Pattern`] shows.
+const LISTED: usize = 1_000;
+
+/// One subtraction game, with all the work done on it so far.
+///
+/// Every question is resumable (see [`Fuel`]), and questions may be interleaved.
+///
+/// ```
+/// use bricks_core::subtraction::Game;
+/// use bricks_core::{Fuel, Outcome};
+///
+/// let mut game = Game::new("2,3".parse()?);
+/// let heap = "10^999 + 4".parse()?;
+/// let verdict = Fuel::finish(|fuel| game.verdict(&heap, fuel));
+/// assert_eq!((verdict.outcome, verdict.nimber), (Outcome::N, Some(2)));
+/// assert_eq!(verdict.moves[0].take, 3);
+/// # Ok::<(), bricks_core::Error>(())
+/// ```
+pub struct Game {
+    set: Set,
+    max_heaps: u64,
+    nimbers: Sequence,
+    outcomes: Sequence,
+    p_positions: Option<PatternBuilder>,
+    expansion: Option<Expansion>,
+}
+
+/// How one heap gets its nimber.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Step {
+    /// The heap.
+    pub heap: u64,
+    /// Its nimber: the mex of those of its options.
+    pub nimber: u32,
+    /// The legal moves, least first.
+    pub options: Vec<StepOption>,
+    /// The moves that would take more bricks than there are.
+    pub too_large: Vec<u32>,
+}
+
+/// A legal move from the heap of a [`Step`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct StepOption {
+    /// The bricks taken.
+    pub take: u32,
+    /// The bricks left.
+    pub leaves: u64,
+    /// The nimber of what is left.
+    pub nimber: u32,
+}
+
+/// Who wins a heap, and how.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The heap.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub heap: Heap,
+    /// Who wins.
+    pub outcome: Outcome,
+    /// The nimber. The outcome can be known without it.
+    pub nimber: Option<u32>,
+    /// Every winning move.
+    pub moves: Vec<WinningMove>,
+}
+
+/// A move to a P-position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct WinningMove {
+    /// The bricks taken.
+    pub take: u32,
+    /// The bricks left.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub leaves: Heap,
+}
+
+impl Game {
+    /// The game of a set, with the default budget: a few seconds of work, counted in heaps.
+    pub fn new(set: Set) -> Self {
+        Self {
+            max_heaps: affordable_heaps(set.moves()),
+            nimbers: Sequence::new(&set, Depth::Nimbers),
+            outcomes: Sequence::new(&set, Depth::Outcomes),
+            p_positions: None,
+            expansion: None,
+            set,
+        }
+    }
+
+    /// The moves.
+    pub fn set(&self) -> &Set {
+        &self.set
+    }
+
+    /// How many heaps a search may compute.
+    pub fn max_heaps(&self) -> u64 {
+        self.max_heaps
+    }
+
+    /// Changes the budget. A search that had run out goes on from where it stopped.
+    pub fn set_max_heaps(&mut self, max_heaps: u64) {
+        self.max_heaps = max_heaps.min(limits::SEARCHED_HEAPS);
+    }
+
+    /// How many heaps the search for the nimbers' period has covered.
+    pub fn searched(&self) -> u64 {
+        self.nimbers.search.searched()
+    }
+
+    /// The least period and preperiod, of the nimbers and of the outcomes.
+    pub fn periodicity(&mut self, fuel: &mut Fuel) -> Poll<Periodicity> {
+        let search = &mut self.nimbers.search;
+        let nimbers = ready!(search.advance(self.max_heaps, fuel));
+        // Where the nimbers repeat the outcomes must, so that search needs no budget to end.
+        let budget = if nimbers.is_some() { u64::MAX } else { self.max_heaps };
+        let outcome = ready!(self.outcomes.search.advance(budget, fuel));
+        Poll::Ready(match (nimbers, outcome, search.p_positions()) {
+            (Some(nimbers), Some(outcome), Some(p_positions)) => Periodicity::Periodic {
+                nimbers,
+                outcome,
+                max_nimber: search.largest_value(),
+                p_positions,
+            },
+            _ => Periodicity::Unknown { searched: search.searched(), outcome },
+        })
+    }
+
+    /// Fills `nimbers` up to `count` entries with the nimbers from heap `first` on.
+    ///
+    /// Start with it empty, and pass it again to resume. It fails if `first` is beyond the budget
+    /// and no period is proved.
+    pub fn nimbers(
+        &mut self,
+        first: u64,
+        count: usize,
+        nimbers: &mut Vec<u32>,
+        fuel: &mut Fuel,
+    ) -> Poll<Result<()>> {
+        let Some(first) = ready!(self.nimbers.stand_in(&first.into(), self.max_heaps, fuel)) else {
+            return Poll::Ready(Err(self.out_of_reach(first)));
+        };
+        self.nimbers.read(first, count, nimbers, fuel).map(Ok)
+    }
+
+    /// The options of a heap and their mex. It fails as [`nimbers`](Self::nimbers) does.
+    pub fn step(&mut self, heap: u64, fuel: &mut Fuel) -> Poll<Result<Step>> {
+        let Some((nimber, reached)) =
+            ready!(self.values_around(Depth::Nimbers, &heap.into(), fuel))
+        else {
+            return Poll::Ready(Err(self.out_of_reach(heap)));
+        };
+        let (legal, too_large) = self.set.moves().split_at(reached.len());
+        let option = |(&take, nimber)| StepOption { take, leaves: heap - u64::from(take), nimber };
+        let options = legal.iter().zip(reached).map(option).collect();
+        Poll::Ready(Ok(Step { heap, nimber, options, too_large: too_large.to_vec() }))
+    }
+
+    /// Who wins a heap of any size, and all the winning moves.
+    pub fn verdict(&mut self, heap: &Heap, fuel: &mut Fuel) -> Poll<Verdict> {
+        let nimbers = ready!(self.values_around(Depth::Nimbers, heap, fuel));
+        let nimber = nimbers.as_ref().map(|(nimber, _)| *nimber);
+        let values = match nimbers {
+            None => ready!(self.values_around(Depth::Outcomes, heap, fuel)),
+            known => known,
+        };
+        let (outcome, reached) = match values {
+            Some((0, reached)) => (Outcome::P, reached),
+            Some((_, reached)) => (Outcome::N, reached),
+            None => (Outcome::Unknown, Vec::new()),
+        };
+        let winning = self.set.moves().iter().zip(reached).filter(|&(_, value)| value == 0);
+        let moves =
+            winning.map(|(&take, _)| WinningMove { take, leaves: Heap(&heap.0 - take) }).collect();
+        Poll::Ready(Verdict { heap: heap.clone(), outcome, nimber, moves })
+    }
+
+    /// The heaps that the player to move loses, if the period of the outcomes is proved.
+    pub fn p_positions(&mut self, fuel: &mut Fuel) -> Poll<Option<Pattern>> {
+        ready!(self.periodicity(fuel));
+        let Some(cycle) = self.outcomes.search.cycle() else { return Poll::Ready(None) };
+        let builder = self
+            .p_positions
+            .get_or_insert_with(|| PatternBuilder::new(cycle.preperiod(), cycle.period(), LISTED));
+        while let Some(heap) = builder.candidate() {
+            ready!(fuel.check());
+            let stream = ready!(self.outcomes.holding(heap..heap + 1024, fuel));
+            fuel.charge(16 * 1024);
+            while let Some(next) = builder.candidate().filter(|&next| next < heap + 1024) {
+                builder.answer(stream.value(next) == 0);
+            }
+        }
+        Poll::Ready(Some(builder.pattern()))
+    }
+
+    /// Every move that could be added without changing a nimber, the set's own included.
+    ///
+    /// It is `None` if the period is unknown, or if with the preperiod it is past 2^24 heaps.
+    pub fn expansion(&mut self, fuel: &mut Fuel) -> Poll<Option<Pattern>> {
+        let Some(cycle) = ready!(self.nimbers.search.advance(self.max_heaps, fuel)) else {
+            return Poll::Ready(None);
+        };
+        self.expansion
+            .get_or_insert_with(|| Expansion::new(cycle, LISTED))
+            .advance(&mut self.nimbers, fuel)
+    }
+
+    /// The value of a heap and of each of its options, if they are within reach.
+    fn values_around(
+        &mut self,
+        depth: Depth,
+        heap: &Heap,
+        fuel: &mut Fuel,
+    ) -> Poll<Option<(u32, Vec<u32>)>> {
+        let sequence = if depth == Depth::Nimbers { &mut self.nimbers } else { &mut self.outcomes };
+        let Some(heap) = ready!(sequence.stand_in(heap, self.max_heaps, fuel)) else {
+            return Poll::Ready(None);
+        };
+        let lowest = heap.saturating_sub(self.set.largest().into());
+        let stream = ready!(sequence.holding(lowest..heap + 1, fuel));
+        let options = self.set.moves().iter().filter_map(|&take| heap.checked_sub(take.into()));
+        Poll::Ready(Some((
+            stream.value(heap),
+            options.map(|option| stream.value(option)).collect(),
+        )))
+    }
+
+    fn out_of_reach(&self, heap: u64) -> Error {
+        let (heap, searched) = (grouped(heap), grouped(self.searched()));
+        Error::limit(format!(
+            "Heap {heap} is out of reach: the period is unknown after {searched} heaps."
+        ))
+    }
+}

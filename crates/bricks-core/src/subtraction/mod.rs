@@ -1,0 +1,17 @@
+//! Subtraction games: a move takes `s` bricks from the heap, for some `s` in a [`Set`].
+
+mod batch;
+mod cycle;
+mod expansion;
+mod game;
+mod pattern;
+pub mod reference;
+mod sequence;
+pub(crate) mod set;
+mod solver;
+
+pub use batch::{Answer, Batch, BatchSolver, Budget, Detail, Solution};
+pub use cycle::{Cycle, Periodicity};
+pub use game::{Game, Step, StepOption, Verdict, WinningMove};
+pub use pattern::Pattern;
+pub use set::Set;

@@ -1,0 +1,23 @@
+//! The word-parallel machinery under [`Game`](super::Game) and sweeps.
+//!
+//! A kernel ([`planes`] or [`counts`]) writes a sequence onto a [`tape`] of bits, a [`stream`]
+//! keeps that tape to a fixed size, and a [`search`] looks along it for a repeated [`window`].
+//! [`lanes`] does all of that for many small sets at once.
+
+mod counts;
+pub(crate) mod lanes;
+mod planes;
+pub(crate) mod search;
+pub(crate) mod stream;
+mod tape;
+mod window;
+
+/// Which sequence of a game to compute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Depth {
+    /// The nimbers.
+    #[default]
+    Nimbers,
+    /// 0 for a P-position and 1 for any other, which takes much less work.
+    Outcomes,
+}

@@ -1,0 +1,142 @@
+//! Finds a window of a sequence elsewhere on a tape, testing 512 starting heaps at a time.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch, prelude::*, u64x8};
+
+use super::tape::{Tape, bit_is_set, funnel};
+
+/// The words of candidate starts that are tested together.
+const BLOCK: usize = 8;
+/// How many probes carry over from one block to the next.
+const REMEMBERED: usize = 16;
+
+/// `len` heaps from `start`, on the first `tracks` tracks of a tape.
+#[derive(Clone, Copy)]
+pub(super) struct Window<'a> {
+    pub tape: &'a Tape,
+    pub tracks: usize,
+    pub start: u64,
+    pub len: usize,
+}
+
+/// One bit of the window, which every occurrence must share.
+#[derive(Clone, Copy, Default)]
+struct Probe {
+    track: usize,
+    offset: usize,
+    /// All ones if the bit is clear, so that XOR turns agreement into ones.
+    flip: u64,
+}
+
+impl Window<'_> {
+    /// The greatest of `starts` at which the window occurs on `text`.
+    pub fn rfind(&self, text: &Tape, starts: Range<u64>) -> Option<u64> {
+        let bits = text.bit_of(starts.start)..text.bit_of(starts.end);
+        dispatch!(Level::new(), simd => self.rfind_bit(simd, text, bits))
+            .map(|bit| text.heap_at(bit))
+    }
+
+    /// Where a candidate fails, that bit of the window becomes a probe that strikes out others.
+    /// These sequences are mostly regular, and so the probes settle on their rare defects.
+    #[inline(always)]
+    fn rfind_bit<S: Simd>(&self, simd: S, text: &Tape, mut starts: Range<usize>) -> Option<usize> {
+        let mut probes = [Probe::default(); REMEMBERED];
+        let mut learned = 0;
+        while !starts.is_empty() {
+            let word = starts.end.div_ceil(64).saturating_sub(BLOCK);
+            let mut candidates = bits_below(simd, starts.end - 64 * word)
+                & !bits_below(simd, starts.start.saturating_sub(64 * word));
+            for probe in &probes[..learned.min(REMEMBERED)] {
+                candidates &= probe.passed(simd, text, word);
+            }
+            while let Some(bit) = highest_bit(candidates) {
+                let start = 64 * word + bit;
+                let Some(probe) = self.failing_probe(text, start) else { return Some(start) };
+                candidates &= probe.passed(simd, text, word);
+                probes[learned % REMEMBERED] = probe;
+                learned += 1;
+            }
+            starts.end = 64 * word;
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn failing_probe(&self, text: &Tape, start: usize) -> Option<Probe> {
+        let own_start = self.tape.bit_of(self.start);
+        for (track, own) in self.tape.tracks()[..self.tracks].iter().enumerate() {
+            if let Some(offset) =
+                last_difference(own, own_start, &text.tracks()[track], start, self.len)
+            {
+                let flip = u64::from(bit_is_set(own, own_start + offset)).wrapping_sub(1);
+                return Some(Probe { track, offset, flip });
+            }
+        }
+        None
+    }
+
+    /// The least offset from which the window equals the heaps from `start` of `text`, to its end.
+    pub fn agrees_from(&self, text: &Tape, start: u64) -> usize {
+        let (own_start, start) = (self.tape.bit_of(self.start), text.bit_of(start));
+        let mut from = 0;
+        for (own, other) in self.tape.tracks()[..self.tracks].iter().zip(text.tracks()) {
+            let difference =
+                last_difference(own, own_start + from, other, start + from, self.len - from);
+            from += difference.map_or(0, |offset| offset + 1);
+        }
+        from
+    }
+}
+
+impl Probe {
+    /// Which of the starts in the block from `word` agree with the probe.
+    #[inline(always)]
+    fn passed<S: Simd>(&self, simd: S, text: &Tape, word: usize) -> u64x8<S> {
+        let words = &text.tracks()[self.track][word + self.offset / 64..][..=BLOCK];
+        let low = u64x8::from_slice(simd, &words[..BLOCK]);
+        let high = u64x8::from_slice(simd, &words[1..]);
+        let shift = (self.offset % 64) as u32;
+        ((low >> shift) | ((high << 1) << (63 - shift))) ^ self.flip
+    }
+}
+
+/// A block with its lowest `count` bits set.
+#[inline(always)]
+fn bits_below<S: Simd>(simd: S, count: usize) -> u64x8<S> {
+    let index = u64x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
+    let whole = (count / 64) as u64;
+    let partial = u64x8::splat(simd, !(u64::MAX << (count % 64)));
+    let rest = index.simd_eq(whole).select(partial, u64x8::splat(simd, 0));
+    index.simd_lt(whole).select(u64x8::splat(simd, u64::MAX), rest)
+}
+
+#[inline(always)]
+fn highest_bit<S: Simd>(block: u64x8<S>) -> Option<usize> {
+    let word = block.simd_ne(0).to_bitmask().checked_ilog2()? as usize;
+    Some(64 * word + block[word % BLOCK].ilog2() as usize)
+}
+
+/// The greatest offset below `len` at which the bits from `a_start` and from `b_start` differ.
+#[inline(always)]
+fn last_difference(
+    a: &[u64],
+    a_start: usize,
+    b: &[u64],
+    b_start: usize,
+    len: usize,
+) -> Option<usize> {
+    let words = len.div_ceil(64);
+    let (a, b) = (&a[a_start / 64..][..=words], &b[b_start / 64..][..=words]);
+    let (a_shift, b_shift) = ((a_start % 64) as u32, (b_start % 64) as u32);
+    let mut mask = u64::MAX >> (len.wrapping_neg() % 64);
+    for word in (0..words).rev() {
+        let differences =
+            mask & (funnel(a[word], a[word + 1], a_shift) ^ funnel(b[word], b[word + 1], b_shift));
+        if differences != 0 {
+            return Some(64 * word + differences.ilog2() as usize);
+        }
+        mask = u64::MAX;
+    }
+    None
+}

@@ -1,0 +1,169 @@
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::family::Members;
+use crate::subtraction::{Answer, Set};
+
+/// How many sets [`Summary::leaders`] holds.
+const LEADERS: usize = 10;
+
+/// The totals of a sweep. They come out the same in whatever order its parts are merged.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many sets there are, the unknown ones included.
+    pub sets: u64,
+    /// How many of them outlasted the budget.
+    pub unknown: u64,
+    /// How many candidates were not sets.
+    pub skipped: u64,
+    /// The proved preperiods, added up.
+    pub sum_preperiod: u64,
+    /// The proved periods, added up.
+    pub sum_period: u64,
+    /// The longest proved period.
+    pub longest: Option<Holder>,
+    /// The longest proved period for each largest move, with [`Extras::records`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub records: Vec<Holder>,
+    /// The same for the periods of the outcomes, where the answers also have details.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outcome_records: Vec<Holder>,
+    /// The ten longest proved periods, with [`Extras::histogram`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub leaders: Vec<Holder>,
+    /// Each proved period with its number of sets, with [`Extras::histogram`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub histogram: Vec<(u64, u64)>,
+}
+
+/// A set with a long period. Among equal periods the smallest [`Set`] holds the record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Holder {
+    /// The set.
+    #[cfg_attr(feature = "typescript", tsify(type = "number[]"))]
+    pub set: Set,
+    /// Its period.
+    pub period: u64,
+}
+
+/// The optional parts of a [`Summary`].
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Extras {
+    /// The record for each largest move.
+    pub records: bool,
+    /// The histogram of periods, and the leaders.
+    pub histogram: bool,
+}
+
+impl Holder {
+    /// Sorts the better record first.
+    fn rank(&self) -> (Reverse<u64>, &Set) {
+        (Reverse(self.period), &self.set)
+    }
+}
+
+impl Summary {
+    /// Counts solved members.
+    pub fn add(&mut self, members: &Members, answers: &[Answer], extras: Extras) {
+        self.sets += answers.len() as u64;
+        self.skipped += members.skipped;
+        for (index, answer) in answers.iter().enumerate() {
+            let Answer::Solved(solution) = answer else {
+                self.unknown += 1;
+                continue;
+            };
+            let period = solution.nimbers.period();
+            self.sum_preperiod += solution.nimbers.preperiod();
+            self.sum_period += period;
+            // Writing out a set allocates, so it waits until the period is known to contend.
+            let record = |period| Holder { set: members.batch.set(index), period };
+            if self.longest.as_ref().is_none_or(|longest| period >= longest.period) {
+                self.offer_longest(record(period));
+            }
+            if extras.records {
+                let largest = members.batch.largest(index);
+                offer_record(&mut self.records, largest, period, record);
+                if let Some(detail) = solution.detail {
+                    offer_record(
+                        &mut self.outcome_records,
+                        largest,
+                        detail.outcome.period(),
+                        record,
+                    );
+                }
+            }
+            if extras.histogram {
+                self.count_period(period, 1);
+                if self.leaders.get(LEADERS - 1).is_none_or(|last| period >= last.period) {
+                    self.offer_leader(record(period));
+                }
+            }
+        }
+    }
+
+    /// Adds the totals of other sets.
+    pub fn merge(&mut self, other: Self) {
+        self.sets += other.sets;
+        self.unknown += other.unknown;
+        self.skipped += other.skipped;
+        self.sum_preperiod += other.sum_preperiod;
+        self.sum_period += other.sum_period;
+        other.longest.into_iter().for_each(|record| self.offer_longest(record));
+        for (own, others) in
+            [(&mut self.records, other.records), (&mut self.outcome_records, other.outcome_records)]
+        {
+            for record in others {
+                offer_record(own, record.set.largest(), record.period, |_| record);
+            }
+        }
+        other.leaders.into_iter().for_each(|record| self.offer_leader(record));
+        other.histogram.into_iter().for_each(|(period, sets)| self.count_period(period, sets));
+    }
+
+    fn offer_longest(&mut self, record: Holder) {
+        if self.longest.as_ref().is_none_or(|longest| record.rank() < longest.rank()) {
+            self.longest = Some(record);
+        }
+    }
+
+    fn offer_leader(&mut self, record: Holder) {
+        if let Err(place) =
+            self.leaders.binary_search_by(|leader| leader.rank().cmp(&record.rank()))
+        {
+            self.leaders.insert(place, record);
+            self.leaders.truncate(LEADERS);
+        }
+    }
+
+    fn count_period(&mut self, period: u64, sets: u64) {
+        match self.histogram.binary_search_by_key(&period, |&(period, _)| period) {
+            Ok(place) => self.histogram[place].1 += sets,
+            Err(place) => self.histogram.insert(place, (period, sets)),
+        }
+    }
+}
+
+#[inline]
+fn offer_record(
+    records: &mut Vec<Holder>,
+    largest: u32,
+    period: u64,
+    record: impl FnOnce(u64) -> Holder,
+) {
+    match records.binary_search_by_key(&largest, |record| record.set.largest()) {
+        Ok(place) if period < records[place].period => {}
+        Ok(place) => {
+            let record = record(period);
+            if record.rank() < records[place].rank() {
+                records[place] = record;
+            }
+        }
+        Err(place) => records.insert(place, record(period)),
+    }
+}

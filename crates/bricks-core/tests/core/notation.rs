@@ -1,0 +1,155 @@
+use bricks_core::family::Family;
+use bricks_core::subtraction::Set;
+use bricks_core::{ErrorKind, Heap, notation};
+use fastrand::Rng;
+
+use crate::support::{refusal, set, test};
+
+#[test]
+fn the_ways_to_type_a_set() {
+    #[rustfmt::skip]
+    let same = [
+        "2,4,7", "{2, 4, 7}", "2 4 7", "7;4;2", "[2, 4, 7]", "(2,4,7)", "S = {2,4,7}", "s={2,4,7}",
+        "S(2, 4, 7)", r"$S=\{2,4,7\}$", "2, 4, 7,", "2,4,4,7", "2, 4 and 7", "２，４，７",
+        "2\u{a0}4\u{a0}7", "2, 4, and 7", r"\left\{2,\,4,\,7\right\}", "2\t4\n7", "{2,4,7}.", "2.0, 4.0, 7.0",
+    ];
+    for text in same {
+        assert_eq!(set(text).moves(), [2, 4, 7], "{text}");
+    }
+    let others: [(&str, &[u32]); 9] = [
+        ("3..6", &[3, 4, 5, 6]),
+        ("{3, 4, ..., 7}", &[3, 4, 5, 6, 7]),
+        ("{1, 3, …, 9}", &[1, 3, 5, 7, 9]),
+        (r"9, 7, \ldots, 3", &[3, 5, 7, 9]),
+        ("{3, ..., 5}", &[3, 4, 5]),
+        ("1, 4...7", &[1, 4, 5, 6, 7]),
+        ("1, 4..6, 10", &[1, 4, 5, 6, 10]),
+        ("4", &[4]),
+        ("1,500", &[1, 500]),
+    ];
+    for (text, moves) in others {
+        assert_eq!(set(text).moves(), moves, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_set_is_refused_with_its_cause_and_place() {
+    let rows = [
+        ("0,2,3", "at least one brick", "0"),
+        ("-2,3", "negative", "-2"),
+        ("2, -3", "negative", "-3"),
+        ("3-7", "3..7", "3-7"),
+        ("1,000", "the number 1000, or the moves 1 and 0", "1,000"),
+        ("2,4.5", "not a whole number", "4.5"),
+        ("2, 1.000", "not a whole number", "1.000"),
+        ("{}", "no moves", "{}"),
+        ("", "no moves", ""),
+        ("{2,4", "brace is unclosed", "{"),
+        ("{2,4]", "Expected “}”", "]"),
+        ("7..3", "is empty", "7..3"),
+        ("{1, 3, ..., 8}", "never reaches 8", "..., 8"),
+        ("1, 3, ...", "must end", "..."),
+        ("0.8", "8 is not an octal digit", "8"),
+        ("99999999999999999999", "1,000,000", "99999999999999999999"),
+        ("1..999999999", "1,000,000", "999999999"),
+        ("1..10001", "10,000", "1..10001"),
+        ("２，é", "not part of the notation", "é"),
+        ("{a,b,256}", "variable", "a"),
+    ];
+    for (text, cause, place) in rows {
+        let (message, at) = refusal::<Set>(text);
+        assert!(message.contains(cause) && at == place, "{text}: {message} at {at}");
+    }
+}
+
+#[test]
+fn overlong_and_overdeep_text_is_refused() {
+    let long = "1,".repeat(70_000);
+    assert_eq!(long.parse::<Set>().unwrap_err().kind(), ErrorKind::Limit);
+    for deep in [
+        "(".repeat(65) + "a" + &")".repeat(65),
+        "-".repeat(50_000) + "a",
+        "a+".repeat(50_000) + "a",
+        "a^".repeat(50_000) + "a",
+    ] {
+        assert!(refusal::<Family>(&format!("{{{deep}}}")).0.contains("the limit is 64"));
+    }
+    assert!(format!("{{{}a{}}}", "(".repeat(64), ")".repeat(64)).parse::<Family>().is_ok());
+}
+
+#[test]
+fn heaps() {
+    for (text, size) in [
+        ("0", 0),
+        ("1,000,000", 1_000_000),
+        ("1 000", 1_000),
+        ("2^10 - 1", 1_023),
+        ("3*10^2 + 7", 307),
+    ] {
+        assert_eq!(text.parse::<Heap>().unwrap(), size.into());
+    }
+    assert_eq!("10^1000 - 1".parse::<Heap>().unwrap().to_string(), "9".repeat(1_000));
+    for (text, cause) in [
+        ("10^1000", "1,000 digits"),
+        ("9^999999999", "1,000 digits"),
+        ("-3", "negative"),
+        ("1 - 2", "negative"),
+        ("1,5", "whole number"),
+        ("2.5", "whole number"),
+    ] {
+        assert!(refusal::<Heap>(text).0.contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn numbers_for_a_mex_may_be_zero_or_none() {
+    assert_eq!(notation::numbers("3 0 1 1").unwrap(), [0, 1, 3]);
+    assert!(notation::numbers("{}").unwrap().is_empty());
+}
+
+#[test]
+fn random_text_never_panics_and_what_is_printed_reads_back() {
+    #[rustfmt::skip]
+    let pieces = [
+        "1", "2", "17", "0", "000", "1000000", ",", ",", ",", " ", "..", "...", ".", "{", "}", "(", ")", "a", "b", "+", "-", "*", "/", "^",
+        " for a=", ", b=", " where ", "=", "<", " and ", " not ", "gcd(", "size", "sets with max ", "é", "，", "\"", "$",
+    ];
+    let (mut rng, mut read) = (Rng::with_seed(1), 0);
+    for _ in 0..40_000 {
+        let text: String = (0..rng.usize(..9)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        let check = |error: bricks_core::Error| {
+            assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{text}")
+        };
+        match text.parse::<Set>() {
+            Ok(parsed) => assert_eq!(set(&parsed.to_string()), parsed),
+            Err(error) => check(error),
+        }
+        match text.parse::<Family>() {
+            Ok(family) => {
+                let again: Family = family
+                    .to_string()
+                    .parse()
+                    .unwrap_or_else(|error| panic!("{text} as {family}: {error}"));
+                assert_eq!(
+                    (again.to_string(), again.candidates()),
+                    (family.to_string(), family.candidates())
+                );
+                read += 1;
+            }
+            Err(error) => check(error),
+        }
+        text.parse::<Heap>().map(drop).unwrap_or_else(check);
+        notation::ListReader::default().line(&text);
+    }
+    assert!(read > 1_000);
+}
+
+#[test]
+fn a_printed_set_reads_back() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..500 {
+        let runs = (0..rng.usize(1..5)).flat_map(|_| (rng.u32(1..1_200)..).take(rng.usize(1..20)));
+        let original = Set::new(runs.collect()).unwrap();
+        assert_eq!(set(&original.to_string()), original);
+    }
+}

@@ -1,0 +1,68 @@
+//! Figures that others have published, or that a separate program gave.
+
+use bricks_core::family::Shard;
+
+use crate::support::{cycles, game, nimbers, summary, test};
+
+#[test]
+fn known_sequences() {
+    let rows = [
+        ("2,3", "0011200112", (0, 5)),
+        ("2,4,7", "00112203102102", (8, 3)),
+        ("2,5,6", "00110213021", (0, 11)),
+        ("2,3,6,8", "00112031220312", (0, 14)),
+        ("1,3,4", "0101232", (0, 7)),
+        ("3,5,9", "00011122033102", (14, 2)),
+        ("bricks", "012012", (0, 3)),
+        ("29,72,100", "", (4_239, 43)),
+        ("2,16,61,75,77", "", (131, 3_539_830)),
+    ];
+    for (set, start, cycle) in rows {
+        let digits: String =
+            nimbers(&mut game(set), 0, start.len()).iter().map(u32::to_string).collect();
+        assert_eq!((digits.as_str(), cycles(set)[0]), (start, cycle), "{set}");
+    }
+}
+
+#[test]
+fn outcomes_can_repeat_sooner() {
+    assert_eq!(cycles("2,4,7"), [(8, 3), (4, 3)]);
+    assert_eq!(cycles("4,6,11,14"), [(18, 34), (12, 17)]);
+    assert_eq!(cycles("2,3,6,7,9,10"), [(7, 58), (0, 29)]);
+}
+
+/// Althöfer and Bültermann (1995), as quoted in OEIS A389689.
+#[test]
+fn the_cubic_family() {
+    for s in [1, 2, 5, 26] {
+        let set = format!("{s},{},{},{}", 4 * s, 12 * s + 1, 16 * s + 1);
+        assert_eq!(cycles(&set)[1].1, 56 * s * s * s + 52 * s * s + 9 * s + 1);
+    }
+}
+
+/// OEIS A389690 and A389689.
+#[test]
+fn longest_periods_by_largest_move() {
+    let summary = summary("sets with max 1..19", Shard::WHOLE);
+    let periods = |records: &[bricks_core::sweep::Holder]| {
+        records.iter().map(|record| record.period).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        periods(&summary.records),
+        [2, 4, 6, 8, 10, 12, 22, 25, 28, 58, 54, 87, 114, 144, 189, 336, 306, 456, 728]
+    );
+    assert_eq!(
+        periods(&summary.outcome_records),
+        [2, 4, 6, 8, 10, 12, 22, 25, 28, 45, 54, 61, 76, 94, 168, 168, 204, 314, 309]
+    );
+}
+
+/// The sums come from a scalar solver in C that shares no code with this one.
+#[test]
+fn sums_over_a_slice() {
+    let summary = summary("{a,b,512}", Shard::WHOLE);
+    assert_eq!(
+        (summary.sets, summary.unknown, summary.sum_preperiod, summary.sum_period),
+        (130_305, 0, 321_205_880, 101_499_609)
+    );
+}

@@ -1,0 +1,18 @@
+//! The boundary between `bricks-core` and JavaScript. It is private to `www/engine`.
+//!
+//! Quick questions return their answer. Anything that may take long returns a [`Task`].
+
+mod convert;
+pub mod game;
+pub mod paint;
+pub mod survey;
+pub mod sweep;
+mod task;
+
+pub use task::Task;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

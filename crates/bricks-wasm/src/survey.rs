@@ -1,0 +1,262 @@
+//! Maps and lists: numbered cells that hold sets, and a column for each figure of those sets.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::{Poll, ready};
+
+use bricks_core::Fuel;
+use bricks_core::family::{Grid, Members};
+use bricks_core::notation::ListReader;
+use bricks_core::subtraction::{Answer, BatchSolver, Budget, Game};
+use bricks_core::sweep::{Pair, PairSum, csv};
+use js_sys::{Object, Reflect, Uint32Array};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::Task;
+use crate::convert::{Js, from_js, parse, put, refuse, to_js};
+
+/// What is known of a cell.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Status {
+    /// It has not been looked at.
+    Pending,
+    /// Its set's period is proved.
+    Solved,
+    /// It holds no member of the family.
+    Absent,
+    /// Its set outlasted the budget.
+    Unknown,
+}
+
+/// The columns after [`csv::FIGURES`]. `share` is for display, in ten-thousandths.
+const OTHER_COLUMNS: [&str; 4] = ["status", "searched", "share", "sum"];
+
+/// Where the sets of a survey come from.
+#[derive(Deserialize, PartialEq, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Source {
+    Map(MapSource),
+    /// The set of each cell that is asked about, in turn.
+    Sets(Vec<String>),
+}
+
+/// A family, its axes, and the values of its sliders.
+#[derive(Deserialize, PartialEq, Tsify)]
+struct MapSource {
+    family: String,
+    #[tsify(optional)]
+    x: Option<String>,
+    #[tsify(optional)]
+    y: Option<String>,
+    held: Vec<(String, i64)>,
+}
+
+thread_local! {
+    /// The tiles of a map come one after another, and laying it out again for each would be waste.
+    static LAST_GRID: RefCell<Option<(MapSource, Rc<Grid>)>> = const { RefCell::new(None) };
+    /// Tiles take turns with one solver, whose buffers are large.
+    static SPARE_SOLVER: RefCell<Option<(Budget, BatchSolver)>> = const { RefCell::new(None) };
+}
+
+fn grid(source: MapSource) -> Js<Rc<Grid>> {
+    let grid = match LAST_GRID.take() {
+        Some((last, grid)) if last == source => grid,
+        _ => Rc::new(
+            Grid::new(
+                parse(&source.family)?,
+                source.x.as_deref(),
+                source.y.as_deref(),
+                &source.held,
+            )
+            .map_err(refuse)?,
+        ),
+    };
+    LAST_GRID.set(Some((source, grid.clone())));
+    Ok(grid)
+}
+
+/// The sets in some cells.
+struct Tile {
+    members: Members,
+    /// For each set, its place among the cells.
+    places: Vec<usize>,
+    variables: Vec<char>,
+}
+
+impl Tile {
+    fn new(source: JsValue, cells: &[u32]) -> Js<Self> {
+        let mut members = Members::default();
+        let (places, variables) = match from_js(source)? {
+            Source::Map(source) => {
+                let grid = grid(source)?;
+                (grid.members(cells, &mut members).map_err(refuse)?, grid.family().variables())
+            }
+            Source::Sets(sets) => {
+                sets.iter().try_for_each(|set| parse(set).map(|set| members.batch.push(&set)))?;
+                ((0..sets.len()).collect(), Vec::new())
+            }
+        };
+        Ok(Self { members, places, variables })
+    }
+}
+
+/// The axes and sliders of a map.
+#[wasm_bindgen(unchecked_return_type = "Layout")]
+pub fn layout(
+    #[wasm_bindgen(unchecked_param_type = "MapSource")] source: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(grid(from_js(source)?)?.layout())
+}
+
+/// Solves the sets in `cells`, each within `max_heaps` or else a game's budget `halved` that often.
+/// The result has a column for each figure. Its numbers have 32 bits, so the budget stays below that.
+#[wasm_bindgen]
+pub fn survey(
+    #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
+    cells: &[u32],
+    halved: u32,
+    max_heaps: Option<u32>,
+) -> Result<Task, JsValue> {
+    let (tile, len) = (Tile::new(source, cells)?, cells.len());
+    let budget =
+        max_heaps.map_or(Budget::Halved(halved), |heaps| Budget::Heaps(heaps.min(1 << 31).into()));
+    let mut solver = SPARE_SOLVER.take().filter(|(spare, _)| *spare == budget);
+    let mut answers = Vec::new();
+    Task::start(move |fuel, _| {
+        let (_, working) = solver.get_or_insert_with(|| (budget, BatchSolver::new(budget, true)));
+        ready!(working.solve(&tile.members.batch, &mut answers, fuel));
+        SPARE_SOLVER.set(solver.take());
+        Poll::Ready(columns(&tile, &answers, len))
+    })
+}
+
+fn columns(tile: &Tile, answers: &[Answer], len: usize) -> Js {
+    let mut figures = csv::FIGURES.map(|_| vec![0; len]);
+    let mut others = OTHER_COLUMNS.map(|_| vec![0; len]);
+    let [status, searched, share, sum] = &mut others;
+    status.fill(Status::Absent as u32);
+    for (index, (answer, &place)) in answers.iter().zip(&tile.places).enumerate() {
+        match csv::cells(answer) {
+            Ok(cells @ [_, period, .., p_positions]) => {
+                figures
+                    .iter_mut()
+                    .zip(cells)
+                    .for_each(|(column, value)| column[place] = value as u32);
+                status[place] = Status::Solved as u32;
+                share[place] = ((10_000 * p_positions + period / 2) / period) as u32;
+                sum[place] = sum_code(PairSum::of(&tile.members.batch, index, period));
+            }
+            Err(heaps) => (status[place], searched[place]) = (Status::Unknown as u32, heaps as u32),
+        }
+    }
+    let result = Object::new();
+    for (name, column) in csv::FIGURES.iter().zip(&figures).chain(OTHER_COLUMNS.iter().zip(&others))
+    {
+        put(&result, name, Uint32Array::from(&column[..]))?;
+    }
+    Ok(result.into())
+}
+
+/// The place of a class in the page's legend.
+fn sum_code(sum: PairSum) -> u32 {
+    let place = |pair| match pair {
+        Pair::Lower => 0,
+        Pair::Outer => 1,
+        Pair::Upper => 2,
+        Pair::Inner => 3,
+    };
+    match sum {
+        PairSum::Equals(pair) => place(pair),
+        PairSum::Divides(pair) => 4 + place(pair),
+        PairSum::DividesSeveral => 8,
+        PairSum::Neither => 9,
+    }
+}
+
+/// The CSV lines of `cells`, from the columns that [`survey`] gave for them.
+#[wasm_bindgen(js_name = csvLines)]
+pub fn csv_lines(
+    #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
+    cells: &[u32],
+    columns: &Object,
+    with_header: bool,
+) -> Result<String, JsValue> {
+    let tile = Tile::new(source, cells)?;
+    let column = |name: &str| {
+        Reflect::get(columns, &name.into())
+            .map(|column| column.unchecked_into::<Uint32Array>().to_vec())
+    };
+    let figures = csv::FIGURES.iter().map(|name| column(name)).collect::<Js<Vec<_>>>()?;
+    let (status, searched) = (column("status")?, column("searched")?);
+    let cells = tile.places.iter().map(|&place| {
+        let is_solved = status[place] == Status::Solved as u32;
+        if is_solved {
+            Ok(std::array::from_fn(|figure| figures[figure][place].into()))
+        } else {
+            Err(searched[place].into())
+        }
+    });
+    let mut text = if with_header { csv::header(&tile.variables) } else { String::new() };
+    csv::write_rows(&mut text, &tile.members, cells);
+    Ok(text)
+}
+
+/// The set in a cell, and the start of its sequence.
+#[derive(Clone, Serialize, Tsify)]
+struct Glimpse {
+    name: String,
+    nimbers: Vec<u32>,
+}
+
+/// For each of `cells`, its set and first `count` nimbers, or `null` if it holds no set.
+#[wasm_bindgen]
+pub fn glimpses(
+    #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
+    cells: &[u32],
+    count: usize,
+) -> Result<Task, JsValue> {
+    let tile = Tile::new(source, cells)?;
+    let (mut glimpses, mut done) = (vec![None; cells.len()], 0);
+    Task::start(move |_, _| {
+        let Some(&place) = tile.places.get(done) else { return Poll::Ready(to_js(&glimpses)) };
+        let (mut game, mut nimbers) = (Game::new(tile.members.batch.set(done)), Vec::new());
+        Fuel::finish(|fuel| game.nimbers(0, count, &mut nimbers, fuel)).map_err(refuse)?;
+        glimpses[place] = Some(Glimpse { name: game.set().to_string(), nimbers });
+        done += 1;
+        Poll::Pending
+    })
+}
+
+/// The sets of a list with their line numbers, and its bad rows.
+#[derive(Default, Serialize, Tsify)]
+struct List {
+    sets: Vec<String>,
+    lines: Vec<u32>,
+    /// The line and the cause.
+    bad: Vec<(u32, String)>,
+}
+
+/// Reads a list of sets, whose lines end in LF.
+#[wasm_bindgen(js_name = readList)]
+pub fn read_list(text: String) -> Result<Task, JsValue> {
+    const LINES_AT_A_GO: usize = 256;
+    let (mut reader, mut list, mut read, mut number) =
+        (ListReader::default(), List::default(), 0, 0);
+    Task::start(move |_, _| {
+        for line in text[read..].split_inclusive('\n').take(LINES_AT_A_GO) {
+            (read, number) = (read + line.len(), number + 1);
+            match reader.line(line) {
+                Some(Ok(set)) => {
+                    list.sets.push(set.to_string());
+                    list.lines.push(number);
+                }
+                Some(Err(error)) => list.bad.push((number, error.to_string())),
+                None => {}
+            }
+        }
+        if read == text.len() { Poll::Ready(to_js(&list)) } else { Poll::Pending }
+    })
+}
