@@ -76,6 +76,12 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
     to_js(&Description { name: set.to_string(), moves: set.moves().to_vec() })
 }
 
+/// Reads a heap, and gives its digits.
+#[wasm_bindgen]
+pub fn heap(text: &str) -> Result<String, JsValue> {
+    parse::<Heap>(text).map(|heap| heap.to_string())
+}
+
 /// A list of numbers and its mex.
 #[derive(Serialize, Tsify)]
 struct Mex {

@@ -1,0 +1,18 @@
+// Modules that tools/build.js supplies.
+
+declare module "bricks:wasm" {
+  /** The wasm module, gzipped and in base64. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "bricks:worker" {
+  /** The source of engine/worker.js as one classic script. */
+  const source: string;
+  export default source;
+}
+
+declare module "*.css" {
+  const styles: import("lit").CSSResult;
+  export default styles;
+}

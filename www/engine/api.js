@@ -1,0 +1,139 @@
+// The public JavaScript API. Each method returns the JSON of the command with its name.
+
+import { BricksError } from "./error.js";
+import { call, cores, onWorkers, start } from "./pool.js";
+
+/** @import { Periodicity, Row, Summary } from "./operations.js" */
+
+export { BricksError };
+
+const MOST_HEAPS = 2 ** 50;
+const MOST_VALUES = 10 ** 8;
+const MOST_ROWS = 2 ** 22;
+const MOST_THREADS = 64;
+
+/**
+ * @typedef {object} Options
+ * @property {number} [maxHeaps] the budget for each game
+ * @property {AbortSignal} [signal]
+ * @property {(progress: { done: number, total: number | null }) => void} [onProgress]
+ *   counts heaps for `period`, and sets for `sweep`
+ */
+
+/**
+ * @typedef {object} SweepOptions
+ * @property {boolean} [summary] give the totals in place of the rows
+ * @property {boolean} [outcomes] add `outcome_records` to the summary
+ * @property {boolean} [histogram] add `histogram` and `leaders` to the summary
+ * @property {number} [threads] how many workers; one for each core by default
+ */
+
+/**
+ * Notation as text. An array of moves, or a lone move, reads as its text does.
+ * @param {unknown} input
+ */
+function notation(input) {
+  if (typeof input === "string" || typeof input === "number") return String(input);
+  if (Array.isArray(input)) return input.join(", ");
+  throw new BricksError("invalid", 'Expected notation as a string, such as "2,4,7".');
+}
+
+/**
+ * @template {number | undefined} Value
+ * @param {string} name @param {Value} value @param {number} least @param {number} most
+ */
+function whole(name, value, least, most) {
+  if (value === undefined) return value;
+  if (!Number.isInteger(value) || value < least) {
+    throw new BricksError("invalid", `${name} must be a whole number, ${least} or more.`);
+  }
+  if (value > most) throw new BricksError("limit", `${name} is too large: the limit is ${most}.`);
+  return value;
+}
+
+/**
+ * The least period and preperiod of a game, or how far the search went.
+ * @param {string | number[]} game
+ * @param {Options} [options]
+ * @returns {Promise<Periodicity>}
+ */
+async function period(game, { maxHeaps, signal, onProgress } = {}) {
+  return call("period", [notation(game), whole("maxHeaps", maxHeaps, 0, MOST_HEAPS)], {
+    signal,
+    onProgress: (done) => onProgress?.({ done, total: maxHeaps ?? null }),
+  });
+}
+
+/**
+ * The nimbers of a game from heap 0.
+ * @param {string | number[]} game
+ * @param {number | { count?: number, signal?: AbortSignal }} [options] the count alone will do
+ * @returns {Promise<number[]>}
+ */
+async function values(game, options = {}) {
+  const { count = 40, signal } = typeof options === "number" ? { count: options } : options;
+  const stretch = [0, whole("count", count, 0, MOST_VALUES)];
+  return Array.from(await call("nimbers", [notation(game), undefined, stretch], { signal }));
+}
+
+/**
+ * The totals of a family.
+ * @overload
+ * @param {string} family
+ * @param {Options & SweepOptions & { summary: true }} options
+ * @returns {Promise<Summary & { family: string }>}
+ */
+/**
+ * A row for each set of a family, in its order.
+ * @overload
+ * @param {string} family
+ * @param {Options & SweepOptions} [options]
+ * @returns {Promise<Row[]>}
+ */
+/**
+ * @param {string} family
+ * @param {Options & SweepOptions} [options]
+ * @returns {Promise<Row[] | (Summary & { family: string })>}
+ */
+async function sweep(family, options = {}) {
+  const { summary, signal, onProgress } = options;
+  const threads = whole("threads", options.threads, 1, MOST_THREADS) ?? cores;
+  const request = {
+    family: notation(family),
+    maxHeaps: whole("maxHeaps", options.maxHeaps, 0, MOST_HEAPS),
+    rows: !summary,
+    outcomes: Boolean(options.outcomes),
+    histogram: Boolean(options.histogram),
+  };
+  const { name, candidates: total } = await call("describeFamily", [request.family], { signal });
+  if (!summary && (total ?? Infinity) > MOST_ROWS) {
+    const message = `Too many rows to hold: the limit is ${MOST_ROWS}. Ask for the summary.`;
+    throw new BricksError("limit", message);
+  }
+  const doneBy = new Array(threads).fill(0);
+  const shards = await onWorkers(threads, signal, (worker, signal) =>
+    call("sweep", [{ ...request, shard: [worker + 1, threads] }], {
+      signal,
+      worker,
+      onProgress(done) {
+        doneBy[worker] = done;
+        onProgress?.({ done: doneBy.reduce((sum, part) => sum + part), total });
+      },
+    }),
+  );
+  if (total !== null) onProgress?.({ done: total, total });
+  if (summary) {
+    return {
+      ...(await call("merge", [shards.map((shard) => shard.summary)], { signal })),
+      family: name,
+    };
+  }
+  const chunks = shards.flatMap((shard) => shard.chunks).sort(([a], [b]) => a - b);
+  return chunks.flatMap(([, rows]) => rows);
+}
+
+/** Starts the engine. It rejects with a `BricksError` where WebAssembly cannot run. */
+export async function load() {
+  await start();
+  return { period, values, sweep };
+}

@@ -1,0 +1,56 @@
+// What the wasm module can be asked, and the messages between a pool and its hosts.
+
+import type * as wasm from "../generated/bindings.js";
+import type { Refusal } from "./error.js";
+
+export type * from "../generated/bindings.js";
+
+export type Row = wasm.Periodicity & { set: number[]; variables?: Record<string, number> };
+
+export type Column =
+  | "preperiod"
+  | "period"
+  | "outcome_preperiod"
+  | "outcome_period"
+  | "max_nimber"
+  | "p_positions"
+  | "searched"
+  | "share"
+  | "sum";
+
+/** The result of each operation, once any task that it returns has run to its end. */
+export interface Results {
+  describe: wasm.Description;
+  heap: string;
+  mex: wasm.Mex;
+  period: wasm.Periodicity;
+  pPositions: wasm.Pattern | null;
+  expansion: wasm.Pattern | null;
+  step: wasm.Step;
+  verdict: wasm.Verdict;
+  nimbers: Uint32Array;
+  describeFamily: wasm.FamilyDescription;
+  sweep: { summary: wasm.Summary; chunks: [number, Row[]][] };
+  merge: wasm.Summary;
+  layout: wasm.Layout;
+  survey: Record<Column | "status", Uint32Array>;
+  csvLines: string;
+  glimpses: (wasm.Glimpse | null)[];
+  readList: wasm.List;
+  paint: { image: ImageData; legend: wasm.Legend };
+}
+
+export type Operation = keyof Results;
+export type Arguments<Name extends Operation> = Parameters<(typeof wasm)[Name]>;
+
+export type Request =
+  | { type: "start"; module: WebAssembly.Module }
+  | { type: "call"; id: number; name: Operation; args: unknown[] }
+  | { type: "cancel"; id: number };
+
+export type Reply =
+  | { type: "ready" }
+  | { type: "progress"; id: number; done: number }
+  | { type: "result"; id: number; value: unknown }
+  | { type: "refusal"; id: number; refusal: Refusal }
+  | { type: "crash"; id: number; message: string };

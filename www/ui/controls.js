@@ -1,0 +1,89 @@
+// Buttons and menus that look and act the same in every view.
+
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { textIn } from "./field.js";
+
+const ICONS = {
+  first: "M5 5h2v14H5zM19 5v14L8 12z",
+  back: "M15.5 4.5 8 12l7.5 7.5 1.6-1.6L11.2 12l5.9-5.9z",
+  play: "M8 4.5v15L20 12z",
+  pause: "M6.5 5h4v14h-4zM13.5 5h4v14h-4z",
+  forward: "M8.5 4.5 16 12l-7.5 7.5-1.6-1.6 5.9-5.9-5.9-5.9z",
+  last: "M17 5h2v14h-2zM5 5v14l11-7z",
+  plus: "M11 5h2v6h6v2h-6v6h-2v-6H5v-2h6z",
+  minus: "M5 11h14v2H5z",
+  whole: "M4 4h6v2H6v4H4zM14 4h6v6h-2V6h-4zM4 14h2v4h4v2H4zM18 14h2v6h-6v-2h4z",
+  close:
+    "m6.4 5 5.6 5.6L17.6 5 19 6.4 13.4 12l5.6 5.6-1.4 1.4-5.6-5.6L6.4 19 5 17.6l5.6-5.6L5 6.4z",
+};
+
+/**
+ * A button that is off keeps the focus, so the keys still work at either end of a sequence.
+ * @param {keyof typeof ICONS} icon @param {string} label @param {() => void} action
+ * @param {{ isOff?: boolean, key?: string }} [options]
+ */
+export function iconButton(icon, label, action, { isOff = false, key } = {}) {
+  return html`<button
+    type="button"
+    class="icon ${icon}"
+    aria-label=${label}
+    title=${key ? `${label} (${key})` : label}
+    aria-disabled=${isOff ? "true" : "false"}
+    @click=${() => isOff || action()}
+  ><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg></button>`;
+}
+
+/**
+ * @param {string} label @param {[string, string][]} options each value with its name
+ * @param {string} chosen @param {(value: string) => void} choose
+ */
+export function menu(label, options, chosen, choose) {
+  return html`<label class="control"><span>${label}</span>
+    <select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(textIn(event))}>
+      ${options.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+/**
+ * The limits are set before the value, which would otherwise be cut to fit the old ones.
+ * @param {string} label @param {number} value @param {number} least @param {number} most
+ * @param {(value: number) => void} set
+ */
+export function slider(label, value, least, most, set) {
+  return html`<input type="range" aria-label=${label} min=${least} max=${most} .value=${live(String(value))}
+    @input=${(/** @type {Event} */ event) => set(Number(textIn(event)))} />`;
+}
+
+/**
+ * A box for a whole number. One out of range gets the browser's own message and changes nothing.
+ * @param {string} label @param {number} value @param {number} least @param {number} most
+ * @param {(value: number) => void} set
+ */
+export function numberBox(label, value, least, most, set) {
+  /** @param {Event} event */
+  const commit = (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    if (input.reportValidity()) set(input.valueAsNumber);
+  };
+  return html`<input type="number" required aria-label=${label} min=${least} max=${most}
+    .style=${`width: ${Math.max(String(value).length, 2) + 5.5}ch`} .value=${String(value)} @change=${commit} />`;
+}
+
+/**
+ * Runs the action for a key, and keeps that key from the host page. Typing stays with its box.
+ * @param {KeyboardEvent} event @param {Record<string, () => void>} actions
+ */
+export function handleKey(event, actions) {
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  const isOwnKey =
+    target.matches("textarea, select, input:not([type=range])") ||
+    (target.matches("input") && event.key !== " ") ||
+    (target.matches("button, summary, a") && [" ", "Enter"].includes(event.key));
+  if (isOwnKey) return event.stopPropagation();
+  if (event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(actions, event.key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  actions[event.key]();
+}

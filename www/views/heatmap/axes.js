@@ -1,0 +1,91 @@
+// Ticks and titles around a plot.
+
+/** @import { Box } from "./viewport.js" */
+
+/**
+ * @typedef {object} Pen The theme, for drawing on a canvas.
+ * @property {number} em
+ * @property {string} font
+ * @property {string} paper
+ * @property {string} wash
+ * @property {string} absent
+ * @property {string} ink
+ * @property {string} muted
+ * @property {string} accent
+ */
+
+/** @typedef {{ title: string, ticks: [pixel: number, label: string][] }} Scale */
+
+/** @param {import("../../ui/view.js").View} view @returns {Pen} */
+export function penOf(view) {
+  const [font, paper, wash, absent, ink, muted, accent] = [
+    "font",
+    "paper",
+    "wash",
+    "absent",
+    "ink",
+    "muted",
+    "accent",
+  ].map((name) => view.themeValue(name));
+  return { em: view.size.em, font, paper, wash, absent, ink, muted, accent };
+}
+
+/**
+ * Whole numbers from `least` to `most` at a round step, no more than about `count` of them.
+ * @param {number} least @param {number} most @param {number} count
+ * @param {boolean} [isBinary] step by a power of two
+ */
+export function roundNumbers(least, most, count, isBinary = false) {
+  const rough = Math.max((most - least) / Math.max(count, 2), 1);
+  const decade = 10 ** Math.floor(Math.log10(rough));
+  const step = isBinary
+    ? 2 ** Math.ceil(Math.log2(rough))
+    : ([1, 2, 5].find((digit) => digit * decade >= rough) ?? 10) * decade;
+  const numbers = [];
+  for (let number = Math.ceil(least / step) * step; number <= most; number += step)
+    numbers.push(number);
+  return numbers;
+}
+
+/** The room that axes need to the left of a plot and below it. @param {number} em @param {number} digits of the longest label on the left */
+export function margins(em, digits) {
+  return { left: Math.round(em * (1.7 + 0.42 * digits)), bottom: Math.round(em * 2.5) };
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {Box} box @param {Scale} across @param {Scale} up */
+export function drawAxes(
+  context,
+  { em, font, ink, muted },
+  { left, top, width, height },
+  across,
+  up,
+) {
+  const bottom = top + height;
+  context.fillStyle = muted;
+  context.font = `${em * 0.75}px ${font}`;
+  context.textBaseline = "middle";
+  context.textAlign = "center";
+  for (const [x, label] of across.ticks) {
+    context.fillRect(x - 0.5, bottom, 1, 4);
+    context.fillText(
+      label,
+      Math.min(x, left + width + 4 - context.measureText(label).width / 2),
+      bottom + em * 0.8,
+    );
+  }
+  context.textAlign = "right";
+  for (const [y, label] of up.ticks) {
+    context.fillRect(left - 4, y - 0.5, 4, 1);
+    context.fillText(label, left - 6, Math.max(y, em * 0.4));
+  }
+  context.fillStyle = ink;
+  context.font = `600 ${em * 0.9}px ${font}`;
+  context.textAlign = "center";
+  context.fillText(across.title, left + width / 2, bottom + em * 1.85);
+  context.save();
+  context.translate(em * 0.55, top + height / 2);
+  // A single letter reads better upright.
+  if (up.title.length > 1) context.rotate(-Math.PI / 2);
+  context.fillText(up.title, 0, 0);
+  context.restore();
+}

@@ -1,0 +1,122 @@
+// Draws the cells of a map with their axes, on the page or for export.
+
+import { Status } from "../../engine/survey.js";
+import { drawAxes, roundNumbers } from "./axes.js";
+
+/** @import { Axis } from "../../engine/operations.js" */
+/** @import { Pen } from "./axes.js" */
+/** @import { Picture } from "./painter.js" */
+/** @import { Viewport } from "./viewport.js" */
+
+/**
+ * @param {CanvasRenderingContext2D} context @param {Pen} pen @param {Viewport} viewport
+ * @param {{ x: Axis, y: Axis, isCensus: boolean }} axes
+ * @param {Picture | undefined} picture
+ * @param {{ pointed?: number, pinned?: number }} marks
+ */
+export function drawMap(context, pen, viewport, { x, y, isCensus }, picture, { pointed, pinned }) {
+  const { box } = viewport;
+  context.save();
+  context.beginPath();
+  context.rect(box.left, box.top, box.width, box.height);
+  context.clip();
+  context.fillStyle = pen.absent;
+  context.fill();
+  if (picture?.image.width === x.len && picture.image.height === y.len) {
+    drawCells(context, viewport, picture);
+    drawNumbers(context, pen, viewport, picture);
+  }
+  if (pinned !== undefined) drawMark(context, viewport, pinned, 6);
+  if (pointed !== undefined) drawMark(context, viewport, pointed, 3);
+  context.restore();
+
+  /** @param {"x" | "y"} side @param {Axis} axis @param {number} count */
+  const scale = (side, axis, count) => {
+    const least = axis.first + Math.ceil(viewport.corner[side] - 0.5);
+    const most = axis.first + Math.floor(viewport.corner[side] + viewport.span[side] - 0.5);
+    const middle = (/** @type {number} */ value) =>
+      viewport.toPixels({ x: 0, y: 0, [side]: value - axis.first + 0.5 })[side];
+    const ticks = roundNumbers(least, most, count, isCensus).map(
+      (value) => /** @type {[number, string]} */ ([middle(value), String(value)]),
+    );
+    return { title: isCensus && axis.name ? `${axis.name}, as binary digits` : axis.name, ticks };
+  };
+  drawAxes(
+    context,
+    pen,
+    box,
+    scale("x", x, box.width / (pen.em * 3.5)),
+    scale("y", y, box.height / (pen.em * 3.5)),
+  );
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Viewport} viewport @param {Picture} picture */
+function drawCells(context, viewport, { canvas }) {
+  const [[left, right], [bottom, top]] = [viewport.visible("x"), viewport.visible("y")];
+  const corner = viewport.toPixels({ x: left, y: top });
+  const [across, up] = [right - left, top - bottom];
+  // Cells are crisp, unless several share a pixel and some would be dropped.
+  context.imageSmoothingEnabled = viewport.cell.x * context.getTransform().a < 1;
+  context.drawImage(
+    canvas,
+    left,
+    canvas.height - top,
+    across,
+    up,
+    corner.x,
+    corner.y,
+    across * viewport.cell.x,
+    up * viewport.cell.y,
+  );
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {Viewport} viewport @param {Picture} picture */
+function drawNumbers(context, pen, viewport, { image, survey, measure }) {
+  const size = Math.min(viewport.cell.y * 0.6, viewport.cell.x * 0.36, pen.em);
+  if (size < 9) return;
+  context.font = `600 ${size}px ${pen.font}`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  const [[left, right], [bottom, top]] = [viewport.visible("x"), viewport.visible("y")];
+  const column = survey.columns[measure.column === "sum" ? "period" : measure.column];
+  for (let y = bottom; y < top; y++) {
+    for (let x = left; x < right; x++) {
+      const cell = y * image.width + x;
+      const status = survey.status[cell];
+      if (status !== Status.Solved && status !== Status.Unknown) continue;
+      const [red, green, blue] = image.data.subarray(
+        4 * ((image.height - 1 - y) * image.width + x),
+      );
+      context.fillStyle = 0.3 * red + 0.59 * green + 0.11 * blue > 128 ? "#000" : "#fff";
+      const number =
+        measure.column === "share" ? measure.format(column[cell]) : String(column[cell]);
+      const middle = viewport.toPixels({ x: x + 0.5, y: y + 0.5 });
+      context.fillText(
+        status === Status.Unknown ? "?" : number,
+        middle.x,
+        middle.y,
+        viewport.cell.x - 3,
+      );
+    }
+  }
+}
+
+/**
+ * A black and white frame, which shows on any colour.
+ * @param {CanvasRenderingContext2D} context @param {Viewport} viewport @param {number} cell @param {number} weight
+ */
+function drawMark(context, viewport, cell, weight) {
+  const place = viewport.placeOf(cell);
+  const middle = viewport.toPixels({ x: place.x + 0.5, y: place.y + 0.5 });
+  const [width, height] = [
+    Math.max(viewport.cell.x, 2 * weight + 2),
+    Math.max(viewport.cell.y, 2 * weight + 2),
+  ];
+  for (const [color, lineWidth] of /** @type {const} */ ([
+    ["#000", weight],
+    ["#fff", weight / 2],
+  ])) {
+    Object.assign(context, { strokeStyle: color, lineWidth });
+    context.strokeRect(middle.x - width / 2, middle.y - height / 2, width, height);
+  }
+}

@@ -1,0 +1,89 @@
+// The variables that are not axes: a slider for each, which can be played like a film.
+
+import { html, nothing } from "lit";
+import { iconButton, menu, numberBox, slider } from "../../ui/controls.js";
+
+/** @import { Layout, Slider } from "../../engine/operations.js" */
+
+const FRAME_MS = 90;
+
+export class Film {
+  /** @type {string | undefined} The variable that is playing. */
+  #playing;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #view;
+
+  /** @param {import("../../ui/view.js").View} view */
+  constructor(view) {
+    this.#view = view;
+    view.addController(this);
+  }
+
+  /** The values in the `at` attribute. @returns {[string, number][]} */
+  get held() {
+    const read = (/** @type {string} */ text) => {
+      const pairs = text.split(",").map((pair) => /^\s*([a-z])\s*=\s*(-?\d{1,15})\s*$/i.exec(pair));
+      return pairs.every((pair) => pair !== null)
+        ? pairs.map(([, name, value]) => /** @type {[string, number]} */ ([name, Number(value)]))
+        : undefined;
+    };
+    return this.#view.attribute("at", "values such as c=40,d=50", read) ?? [];
+  }
+
+  /** @param {Slider[]} sliders @param {string} name @param {number} value */
+  #set(sliders, name, value) {
+    this.#view.change({
+      at: sliders
+        .map((slider) => `${slider.name}=${slider.name === name ? value : slider.value}`)
+        .join(","),
+    });
+  }
+
+  /** @param {Slider[]} sliders @param {boolean} isFrameShown */
+  update(sliders, isFrameShown) {
+    const playing = sliders.find(({ name }) => name === this.#playing);
+    if (isFrameShown && playing?.value === playing?.last) this.#playing = undefined;
+    if (!playing || !this.#playing || !isFrameShown) return this.hostDisconnected();
+    this.#timer ??= setTimeout(() => this.#set(sliders, playing.name, playing.value + 1), FRAME_MS);
+  }
+
+  hostDisconnected() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  /** @param {Layout} layout */
+  render({ sliders }) {
+    const wanted = new Map(this.held);
+    return sliders.map(({ name, first, last, value }) => {
+      const isPlaying = this.#playing === name;
+      const set = (/** @type {number} */ to) => {
+        this.#playing = undefined;
+        this.#set(sliders, name, to);
+      };
+      const toggle = () => {
+        this.#playing = isPlaying ? undefined : name;
+        if (!isPlaying && value === last) this.#set(sliders, name, first);
+        this.#view.requestUpdate();
+      };
+      return html`<div class="row">
+        ${iconButton(isPlaying ? "pause" : "play", `${isPlaying ? "Pause" : "Play"} ${name}`, toggle)}
+        <label class="control"><b>${name} =</b>${numberBox(`Value of ${name}`, value, first, last, set)}</label>
+        ${slider(`Slide ${name}`, wanted.get(name) ?? value, first, last, set)}
+      </div>`;
+    });
+  }
+
+  /** Menus for which variables are the axes. Choosing the other axis swaps the two. @param {Layout} layout */
+  renderAxisMenus({ x, y, sliders }) {
+    if (!y) return nothing;
+    const names = [x.name, y.name, ...sliders.map(({ name }) => name)].sort();
+    /** @type {[string, string][]} */
+    const options = names.map((name) => [name, name]);
+    const choose = (/** @type {string} */ across, /** @type {string} */ up) =>
+      this.#view.change({ x: across, y: up, zoom: null, center: null, cell: null });
+    return html`${menu("Across", options, x.name, (name) => choose(name, name === y.name ? x.name : y.name))}
+      ${menu("Up", options, y.name, (name) => choose(name === x.name ? y.name : x.name, name))}`;
+  }
+}

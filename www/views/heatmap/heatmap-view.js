@@ -1,0 +1,336 @@
+// <bricks-heatmap>: many games at once, from a family or a list.
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { BricksError } from "../../engine/error.js";
+import { call } from "../../engine/pool.js";
+import base from "../../ui/base.css";
+import { handleKey, iconButton, menu } from "../../ui/controls.js";
+import { download } from "../../ui/download.js";
+import { Field, renderError } from "../../ui/field.js";
+import { Query } from "../../ui/query.js";
+import theme from "../../ui/theme.css";
+import { View } from "../../ui/view.js";
+import { penOf } from "./axes.js";
+import { Census } from "./census.js";
+import { Film } from "./film.js";
+import styles from "./heatmap.css";
+import { renderLegend, toPng } from "./legend.js";
+import { LineFigure } from "./line.js";
+import { ListTable } from "./list.js";
+import { MapFigure } from "./map.js";
+import { MEASURE_KEYS, MEASURES, SCALES } from "./measures.js";
+import { Painter } from "./painter.js";
+import { Readout } from "./readout.js";
+import { Runner } from "./runner.js";
+import { FIRST_FAMILY, renderShapes } from "./shapes.js";
+
+/** @import { FamilyDescription, Layout, MapSource } from "../../engine/operations.js" */
+/** @import { Measure } from "./measures.js" */
+
+/** From this width, in ems, the side panel stands beside the figure. heatmap.css has the same. */
+const WIDE = 50;
+/** What belongs to one family's layout, and is dropped with it. */
+const PLACE = {
+  x: null,
+  y: null,
+  at: null,
+  zoom: null,
+  center: null,
+  cell: null,
+  row: null,
+  "max-heaps": null,
+};
+
+export class HeatmapView extends View {
+  static keys = ["family", "color", "scale", ...Object.keys(PLACE), "pin", "heap", "sets", "sort"];
+  static styles = [theme, base, styles];
+
+  /** @internal @type {number | undefined} The cell under the pointer or the keyboard's cursor. */
+  pointed;
+  /** @internal @type {((state: Record<string, string>) => string) | undefined} Set by a host that has a full MEX view to link to. */
+  linkToMex;
+
+  #field = new Field(this, {
+    key: "family",
+    fallback: FIRST_FAMILY,
+    read: (text, signal) => readFamily(text, signal),
+    commit: (family, text) =>
+      this.change({ ...PLACE, family: family.usesDefault ? family.name : text.trim() }),
+  });
+  #layout = new Query(this, async ({ signal }, /** @type {MapSource} */ source) => {
+    const layout = await call("layout", [source], { signal });
+    return { source, layout, key: JSON.stringify(source) };
+  });
+  #runner = new Runner(this);
+  #painter = new Painter(this, this.#runner);
+  #film = new Film(this);
+  #map = new MapFigure(this);
+  #line = new LineFigure(this);
+  #census = new Census(this);
+  #list = new ListTable(this, this.#runner);
+  #readout = new Readout(this, this.#runner);
+  #pinning = new AbortController();
+  #hasNewPin = false;
+
+  /** @returns {Record<string, string>} */
+  get state() {
+    if (this.#isList) return super.state;
+    const family = this.#field.value;
+    const spelled =
+      family?.usesDefault && family.text === this.getAttribute("family")
+        ? { family: family.name }
+        : undefined;
+    return {
+      family: FIRST_FAMILY,
+      color: this.#color,
+      scale: this.#scale,
+      ...super.state,
+      ...spelled,
+    };
+  }
+
+  /** @internal */
+  get figureWidth() {
+    const { width, em } = this.size;
+    return Math.floor(width >= WIDE * em ? width * 0.57 : width || 320);
+  }
+
+  /** @internal The cell that is marked as pinned. */
+  get pinned() {
+    const cell = this.whole("cell", 0, 2 ** 22);
+    return cell !== undefined && cell < (this.#runner.survey?.size ?? 0) ? cell : undefined;
+  }
+
+  get #isList() {
+    return this.hasAttribute("sets");
+  }
+
+  get #color() {
+    return this.choice("color", MEASURE_KEYS) ?? "period";
+  }
+
+  get #scale() {
+    return (
+      this.choice("scale", SCALES) ??
+      /** @type {Measure} */ (MEASURES[this.#color]).scale ??
+      "linear"
+    );
+  }
+
+  get #figure() {
+    return this.#layout.value?.layout.y ? this.#map : this.#line;
+  }
+
+  /** @internal @param {number | undefined} cell */
+  point(cell) {
+    if (cell !== this.pointed) this.requestUpdate();
+    this.pointed = cell;
+  }
+
+  /** @internal @param {number | undefined} cell */
+  pin(cell) {
+    if (cell === undefined) return;
+    this.#pinning.abort();
+    this.#pinning = new AbortController();
+    this.#runner.survey?.glimpses([cell], 0, this.#pinning.signal).then(
+      ([set]) => set && this.pinSet(set.name, cell),
+      // A cell that cannot be worked out has already stopped the map, with its message.
+      () => {},
+    );
+  }
+
+  /** @internal @param {string} name @param {number} [cell] */
+  pinSet(name, cell) {
+    this.#hasNewPin = true;
+    this.change({ pin: name.slice(1, -1), heap: "last", cell });
+  }
+
+  willUpdate() {
+    this.#census.update(
+      this.#isList ? undefined : this.#field.value,
+      this.whole("max-heaps", 1, 2 ** 31),
+    );
+    if (this.#isList) return this.#list.update();
+    this.#field.update();
+    const family = this.#field.value;
+    const [x, y] = ["x", "y"].map((name) =>
+      this.attribute(name, "a variable of the family", (text) =>
+        (family?.axes.includes(text) ?? true) ? text : undefined,
+      ),
+    );
+    if (family?.hasMap)
+      this.#layout.ask({
+        family: family.name,
+        x,
+        y: y === x ? undefined : y,
+        held: this.#film.held,
+      });
+    else this.#layout.clear();
+    if (!family || !this.#layout.value) return this.#runner.clear();
+
+    const { source, layout, key } = this.#layout.value;
+    this.#runner.update(source, layout.x.len * (layout.y?.len ?? 1));
+    this.#painter.update(layout.x.len, this.#color, this.#scale);
+    const { picture, isPending } = this.#painter;
+    if (layout.y)
+      this.#map.update({ x: layout.x, y: layout.y, isCensus: family.isCensus }, picture);
+    else this.#line.update(key, layout.x, this.#runner.survey, picture);
+    this.#readout.update(key, this.pointed ?? this.pinned);
+    const isFrameShown =
+      !this.#layout.isPending &&
+      !isPending &&
+      picture !== undefined &&
+      picture.survey === this.#runner.survey &&
+      picture.survey.isSketched;
+    this.#film.update(layout.sliders, isFrameShown);
+  }
+
+  updated() {
+    super.updated();
+    if (this.#hasNewPin)
+      this.renderRoot.querySelector(".pinned")?.scrollIntoView({ block: "nearest" });
+    this.#hasNewPin = false;
+  }
+
+  /** @param {string | undefined} family none for a list */
+  #choose(family) {
+    this.change(
+      family === undefined
+        ? { sets: "", cell: null, "max-heaps": null }
+        : { ...PLACE, family, sets: null, sort: null },
+    );
+  }
+
+  /** @param {DragEvent} event */
+  #onDrag(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") this.#list.open(event.dataTransfer.files[0]);
+  }
+
+  /** Several lines pasted into the family's box are a list. @param {ClipboardEvent} event */
+  #onPaste(event) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/\d.*[\r\n]\s*\S/.test(text) || /\b(for|where)\b/.test(text)) return;
+    event.preventDefault();
+    this.#list.setText(text);
+  }
+
+  async #savePng() {
+    const [picture, layout] = [this.#painter.picture, this.#layout.value?.layout];
+    const title = [
+      this.#field.value?.name,
+      ...(layout?.sliders ?? []).map(({ name, value }) => `at ${name}=${value}`),
+    ].join(" ");
+    const png = picture && (await toPng(penOf(this), picture, title, this.#figure.forExport()));
+    if (png) download(png, "bricks-heatmap.png");
+  }
+
+  async #saveCsv() {
+    const csv = await this.#runner.survey?.csv();
+    if (csv) download(csv, "bricks-sweep.csv");
+  }
+
+  render() {
+    const family = this.#field.value;
+    const layout = this.#isList ? undefined : this.#layout.value?.layout;
+    const pinned = this.#renderPinned();
+    const main = this.#isList ? this.#list.render() : layout && this.#renderFigure(layout);
+    return html`<div class="view" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, {})} @dragover=${this.#onDrag} @drop=${this.#onDrag}>
+      ${
+        this.#isList
+          ? nothing
+          : html`<div @paste=${this.#onPaste}>
+        <div class="prompt row"><label for="family">The sets</label>${this.#field.renderInput("{a,b,256}")}</div>
+        ${family && family.name.replaceAll(" ", "") !== family.text.replaceAll(" ", "") ? html`<p class="note">Read as ${family.name}</p>` : nothing}
+        ${this.#field.renderError()}${renderError(this.#layout.error)}
+      </div>`
+      }
+      <div class="row options">
+        ${renderShapes(this.#isList ? undefined : (this.getAttribute("family") ?? FIRST_FAMILY), (family) => this.#choose(family))}
+        ${layout ? this.#renderColorMenus() : nothing}
+      </div>
+      ${this.renderProblems()}
+      ${family?.refusal && !this.#isList ? html`<p class="note">${family.refusal} The periods are still counted below.</p>` : nothing}
+      <div class="panes ${main ? "" : "lone"}">
+        ${main ? html`<div class="stack">${main}</div>` : nothing}
+        <div class="stack side">
+          ${layout ? this.#readout.render() : nothing}${this.#runner.render()}
+          ${
+            main
+              ? html`<div class="row">
+            ${layout ? html`<button type="button" ?disabled=${!this.#painter.picture} @click=${this.#savePng}>Save PNG</button>` : nothing}
+            <button type="button" ?disabled=${!this.#runner.isComplete} @click=${this.#saveCsv}>Save CSV</button>
+          </div>`
+              : nothing
+          }
+          ${pinned}
+        </div>
+      </div>
+      ${family?.isCensus && !this.#isList ? this.#census.render() : nothing}
+    </div>`;
+  }
+
+  #renderColorMenus() {
+    const hasScale = !("classes" in MEASURES[this.#color]);
+    return html`${menu(
+      "Colour",
+      MEASURE_KEYS.map((key) => [key, MEASURES[key].name]),
+      this.#color,
+      (color) => this.change({ color, scale: null }),
+    )}
+      ${
+        hasScale
+          ? menu(
+              "Scale",
+              SCALES.map((scale) => [scale, scale]),
+              this.#scale,
+              (scale) => this.change({ scale }),
+            )
+          : nothing
+      }`;
+  }
+
+  /** @param {Layout} layout */
+  #renderFigure(layout) {
+    return html`${this.#film.render(layout)}${this.#figure.render()}${renderLegend(this.#painter.picture)}
+      <div class="row tools">${this.#figure.renderTools()}${this.#field.value?.isCensus ? nothing : this.#film.renderAxisMenus(layout)}</div>`;
+  }
+
+  #renderPinned() {
+    const game = this.getAttribute("pin");
+    if (game === null) return nothing;
+    const heap = this.getAttribute("heap") ?? "0";
+    /** @param {CustomEvent} event */
+    const onChange = (event) => {
+      event.stopPropagation();
+      this.change({ heap: event.detail.state.heap });
+    };
+    return html`<section class="pinned stack" aria-label="The pinned set">
+      <div class="row">
+        ${this.linkToMex ? html`<a href=${this.linkToMex({ game, heap })}>Open in the MEX view</a>` : html`<span></span>`}
+        ${iconButton("close", "Unpin", () => this.change({ pin: null, heap: null, cell: null }))}
+      </div>
+      ${keyed(game, html`<bricks-mex show="result table" game=${game} heap=${heap} theme=${this.getAttribute("theme") ?? nothing} @bricks-change=${onChange}></bricks-mex>`)}
+    </section>`;
+  }
+}
+
+/**
+ * Reads a family, and refuses one that has no map, so that the last good map stays on show. A census
+ * that is too large to map is still worth counting.
+ * @param {string} text @param {AbortSignal} signal
+ * @returns {Promise<FamilyDescription & { text: string, axes: string[], hasMap: boolean, refusal?: string }>}
+ */
+async function readFamily(text, signal) {
+  const family = await call("describeFamily", [text], { signal });
+  try {
+    const { x, y, sliders } = await call("layout", [{ family: text, held: [] }], { signal });
+    const axes = family.isCensus ? [] : [x, y ?? x, ...sliders].map(({ name }) => name);
+    return { ...family, text, axes, hasMap: true };
+  } catch (error) {
+    if (!family.isCensus || !(error instanceof BricksError)) throw error;
+    return { ...family, text, axes: [], hasMap: false, refusal: error.message };
+  }
+}

@@ -1,0 +1,235 @@
+// A family of one variable: a figure plotted against it, and its sequences stacked as rows.
+
+import { html, nothing } from "lit";
+import { Status } from "../../engine/survey.js";
+import { Inputs, pointOf, prepare } from "../../ui/canvas.js";
+import { handleKey, slider } from "../../ui/controls.js";
+import { clamp, range } from "../../ui/format.js";
+import { drawNimberRows } from "../../ui/nimber.js";
+import { Query } from "../../ui/query.js";
+import { drawAxes, margins, penOf, roundNumbers } from "./axes.js";
+import { css } from "./measures.js";
+
+/** @import { Axis } from "../../engine/operations.js" */
+/** @import { Survey } from "../../engine/survey.js" */
+/** @import { HeatmapView } from "./heatmap-view.js" */
+/** @import { Picture } from "./painter.js" */
+
+const MOST_ROWS = 64;
+const EXPORT_WIDTH = 1100;
+
+export class LineFigure {
+  /** @type {Axis} */
+  #axis = { name: "", first: 0, len: 1 };
+  /** @type {Picture | undefined} */
+  #picture;
+  /** @type {Survey | undefined} */
+  #survey;
+  #inputs = new Inputs();
+  #view;
+  #sequences;
+
+  /** @param {HeatmapView} view */
+  constructor(view) {
+    this.#view = view;
+    this.#sequences = new Query(
+      view,
+      async (
+        { signal },
+        /** @type {string} */ _map,
+        /** @type {number[]} */ cells,
+        /** @type {number} */ count,
+      ) => this.#survey?.glimpses(cells, count, signal),
+    );
+    view.addController(this);
+  }
+
+  /** Which sequences are stacked, and the size of their cells. */
+  get #rows() {
+    const { figureWidth, size } = this.#view;
+    const count = Math.min(this.#axis.len, MOST_ROWS);
+    const first = clamp(this.#view.whole("row", 0, 2 ** 22) ?? 0, 0, this.#axis.len - count);
+    const { left } = margins(size.em, String(this.#axis.first + this.#axis.len).length);
+    const height = clamp(Math.floor((20 * size.em) / count), 5, size.em);
+    const width = count > 16 ? 5 : height;
+    return {
+      first,
+      count,
+      left,
+      height,
+      width,
+      heaps: Math.floor((figureWidth - left - 4) / width),
+    };
+  }
+
+  /** @param {string} map what is being solved @param {Axis} axis @param {Survey | undefined} survey @param {Picture | undefined} picture */
+  update(map, axis, survey, picture) {
+    this.#axis = axis;
+    this.#survey = survey;
+    this.#picture =
+      picture?.image.width === axis.len && picture.image.height === 1 ? picture : undefined;
+    const { first, count, heaps } = this.#rows;
+    this.#sequences.ask(map, range(first, count), heaps);
+  }
+
+  /** @param {number} width */
+  #plot(width) {
+    const [picture, axis, pen] = [this.#picture, this.#axis, penOf(this.#view)];
+    // Classes have no size, so the dots stand at the period and the class colours them.
+    const isPeriod = !picture || picture.measure.classes;
+    const values = picture?.survey.columns[isPeriod ? "period" : picture.measure.column] ?? [];
+    const format = isPeriod ? String : picture.measure.format;
+    const isSolved = (/** @type {number} */ cell) => picture?.survey.status[cell] === Status.Solved;
+    let most = 1;
+    for (let cell = 0; cell < values.length; cell++)
+      if (isSolved(cell)) most = Math.max(most, values[cell]);
+    const { left, bottom } = margins(pen.em, format(most).length);
+    const box = { left, top: 0, width: width - left - 4, height: Math.round(width * 0.45) };
+    const stretch = picture?.scale === "log" && !isPeriod ? Math.log1p : Number;
+    const xOf = (/** @type {number} */ cell) => left + ((cell + 0.5) * box.width) / axis.len;
+    const yOf = (/** @type {number} */ value) =>
+      box.height - 6 - (stretch(value) / stretch(most)) * (box.height - 18);
+    const levels =
+      stretch === Number
+        ? roundNumbers(0, most, 6)
+        : range(0, String(most).length).map((power) => 10 ** power);
+    /** @param {CanvasRenderingContext2D} context */
+    const draw = (context) => {
+      context.fillStyle = pen.wash;
+      context.fillRect(box.left, box.top, box.width, box.height);
+      context.fillStyle = pen.paper;
+      for (const level of levels) context.fillRect(box.left, Math.round(yOf(level)), box.width, 1);
+      const radius = clamp(box.width / axis.len / 2, 1, 4);
+      // Of very many members, a sample already fills every pixel.
+      const stride = Math.ceil(axis.len / 20_000) | 1;
+      Object.assign(context, { strokeStyle: pen.muted, lineWidth: 0.6 });
+      for (let cell = 0; picture && cell < axis.len; cell += stride) {
+        if (!isSolved(cell) && picture.survey.status[cell] !== Status.Unknown) continue;
+        context.fillStyle = css(picture.image.data.subarray(4 * cell));
+        context.beginPath();
+        context.arc(xOf(cell), isSolved(cell) ? yOf(values[cell]) : 5, radius, 0, 2 * Math.PI);
+        context.fill();
+        if (radius > 2) context.stroke();
+      }
+      const across = roundNumbers(axis.first, axis.first + axis.len - 1, box.width / (pen.em * 4));
+      drawAxes(
+        context,
+        pen,
+        box,
+        {
+          title: axis.name,
+          ticks: across.map((value) => [xOf(value - axis.first), String(value)]),
+        },
+        {
+          title: isPeriod ? "Period" : picture.measure.name,
+          ticks: levels.map((value) => [yOf(value), format(value)]),
+        },
+      );
+    };
+    return { width, height: box.height + bottom, draw, box, xOf };
+  }
+
+  forExport() {
+    return this.#plot(EXPORT_WIDTH);
+  }
+
+  hostUpdated() {
+    const view = this.#view;
+    const [plotCanvas, rowsCanvas] = /** @type {NodeListOf<HTMLCanvasElement>} */ (
+      view.renderRoot.querySelectorAll("canvas.line")
+    );
+    const [marked, sequences] = [view.pointed ?? view.pinned, this.#sequences.value];
+    if (
+      !plotCanvas ||
+      !this.#inputs.changed(
+        plotCanvas,
+        this.#picture,
+        sequences,
+        marked,
+        view.figureWidth,
+        view.themeValue("ink"),
+      )
+    )
+      return;
+    const pen = penOf(view);
+    const plot = this.#plot(view.figureWidth);
+    const context = prepare(plotCanvas, plot.width, plot.height);
+    plot.draw(context);
+    context.fillStyle = pen.accent;
+    if (marked !== undefined) context.fillRect(plot.xOf(marked) - 0.5, 0, 1, plot.box.height);
+
+    const { first, count, left, width, height, heaps } = this.#rows;
+    const box = { left, top: 0, width: heaps * width, height: count * height };
+    const stack = prepare(rowsCanvas, view.figureWidth, box.height + margins(pen.em, 0).bottom);
+    drawNimberRows(view, stack, sequences?.map((glimpse) => glimpse?.nimbers ?? []) ?? [], {
+      left,
+      width,
+      height,
+    });
+    const least = this.#axis.first + first;
+    drawAxes(
+      stack,
+      pen,
+      box,
+      {
+        title: "heap",
+        ticks: roundNumbers(0, heaps - 1, box.width / (pen.em * 4)).map((heap) => [
+          left + (heap + 0.5) * width,
+          String(heap),
+        ]),
+      },
+      {
+        title: this.#axis.name,
+        ticks: roundNumbers(least, least + count - 1, 8).map((value) => [
+          (value - least + 0.5) * height,
+          String(value),
+        ]),
+      },
+    );
+    Object.assign(stack, { strokeStyle: pen.accent, lineWidth: 2 });
+    if (marked !== undefined && marked >= first && marked < first + count)
+      stack.strokeRect(left, (marked - first) * height, box.width, height);
+  }
+
+  /** @param {string} label @param {(event: MouseEvent) => number} cellAt */
+  #renderCanvas(label, cellAt) {
+    const view = this.#view;
+    const within = (/** @type {number} */ cell) => clamp(Math.floor(cell), 0, this.#axis.len - 1);
+    const walk = (/** @type {number} */ by) => () =>
+      view.point(within((view.pointed ?? view.pinned ?? -by) + by));
+    const keys = {
+      ArrowLeft: walk(-1),
+      ArrowUp: walk(-1),
+      ArrowRight: walk(1),
+      ArrowDown: walk(1),
+      Enter: () => view.pin(view.pointed),
+    };
+    return html`<canvas class="line" tabindex="0" role="application"
+      aria-label="${label}. The arrow keys move between sets, and Enter pins one."
+      @pointermove=${(/** @type {MouseEvent} */ event) => view.point(within(cellAt(event)))}
+      @click=${(/** @type {MouseEvent} */ event) => view.pin(within(cellAt(event)))}
+      @pointerleave=${() => view.point(undefined)} @blur=${() => view.point(undefined)}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)}></canvas>`;
+  }
+
+  render() {
+    const { first, count, height } = this.#rows;
+    const { name, len } = this.#axis;
+    return html`${this.#renderCanvas(`A plot against ${name}`, (event) => {
+      const { box } = this.#plot(this.#view.figureWidth);
+      return ((pointOf(event).x - box.left) * len) / box.width;
+    })}
+      <h3>The sequences, one to a row</h3>
+      ${this.#renderCanvas("The sequences as rows", (event) => first + Math.min(pointOf(event).y / height, count - 1))}
+      ${
+        len > count
+          ? html`<label class="control"><span>Rows from ${name} = ${this.#axis.first + first}</span>
+        ${slider("First row", first, 0, len - count, (row) => this.#view.change({ row: row || null }))}</label>`
+          : nothing
+      }`;
+  }
+
+  renderTools() {
+    return nothing;
+  }
+}

@@ -1,0 +1,197 @@
+// A pasted or dropped list of sets, as a sortable table.
+
+import { html, nothing } from "lit";
+import { call } from "../../engine/pool.js";
+import { Status } from "../../engine/survey.js";
+import { iconButton } from "../../ui/controls.js";
+import { renderError, textIn } from "../../ui/field.js";
+import { counted, grouped, spaced } from "../../ui/format.js";
+import { Query } from "../../ui/query.js";
+
+/** @import { Runner } from "./runner.js" */
+
+/** A longer list stays out of the link, which chat and e-mail would cut. */
+const LONGEST_IN_LINK = 8_000;
+/** A longer one stays out of the text box, which would be slow to lay out. */
+const LONGEST_IN_BOX = 200_000;
+const LARGEST_FILE = 32 * 2 ** 20;
+const PAGE = 50;
+const BAD_ROWS_SHOWN = 100;
+
+const HEADINGS = /** @type {const} */ ([
+  ["line", "Line"],
+  ["preperiod", "Preperiod"],
+  ["period", "Period"],
+  ["outcome_period", "Outcome period"],
+  ["max_nimber", "Largest nimber"],
+]);
+const SORTS = HEADINGS.flatMap(([key]) => [key, /** @type {const} */ (`-${key}`)]);
+
+/** Reads a file as an editor or a spreadsheet saves it. @param {File} file */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const utf16 = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  try {
+    return new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export class ListTable {
+  /** A list that is too long for the attribute, which is then empty. */
+  #longText = "";
+  #edits = 0;
+  #page = 0;
+  /** @type {Error | undefined} */
+  #fileError;
+  /** @type {{ key: string, cells: Uint32Array } | undefined} */
+  #sorted;
+  #view;
+  #runner;
+  #list;
+
+  /** @param {import("./heatmap-view.js").HeatmapView} view @param {Runner} runner */
+  constructor(view, runner) {
+    this.#view = view;
+    this.#runner = runner;
+    this.#list = new Query(
+      view,
+      ({ signal }, /** @type {string | null} */ _attribute, /** @type {number} */ _edits) =>
+        call("readList", [this.#text.replace(/\r\n?/g, "\n")], { signal }),
+    );
+  }
+
+  get #text() {
+    return this.#view.getAttribute("sets") || this.#longText;
+  }
+
+  /** @param {string} text */
+  setText(text) {
+    const isLong = text.length > LONGEST_IN_LINK;
+    this.#longText = isLong ? text : "";
+    this.#fileError = undefined;
+    this.#edits++;
+    this.#page = 0;
+    this.#view.change({ sets: isLong ? "" : text });
+    this.#view.requestUpdate();
+  }
+
+  /** @param {File | undefined} file */
+  async open(file) {
+    if (!file) return;
+    const text = file.size > LARGEST_FILE ? undefined : await textOf(file);
+    if (text !== undefined && !text.includes("\0")) return this.setText(text);
+    const cause =
+      text === undefined
+        ? "is too large: the limit in the page is 32 MB. “bricks sweep --sets” takes any size."
+        : "is not text. Save it as CSV first.";
+    this.#view.change({ sets: this.#view.getAttribute("sets") ?? "" });
+    this.#fileError = new Error(`“${file.name}” ${cause}`);
+    this.#view.requestUpdate();
+  }
+
+  update() {
+    this.#list.ask(this.#view.getAttribute("sets"), this.#edits);
+    const sets = this.#list.value?.sets;
+    if (sets?.length) this.#runner.update(sets, sets.length);
+    else this.#runner.clear();
+  }
+
+  /** The rows in the chosen order. Those with no proved period count as the greatest. @param {(typeof SORTS)[number]} sort */
+  #order(sort) {
+    const { survey, revision, isComplete } = this.#runner;
+    const key = `${sort} ${this.#edits} ${survey?.size} ${isComplete || (survey?.size ?? 0) < 20_000 ? revision : ""}`;
+    if (!survey || this.#sorted?.key === key) return this.#sorted?.cells ?? new Uint32Array();
+    const name = /** @type {(typeof HEADINGS)[number][0]} */ (sort.replace("-", ""));
+    const cells = new Uint32Array(survey.size).map((_, cell) => cell);
+    if (name !== "line") {
+      const values = survey.columns[name].map((value, cell) =>
+        survey.status[cell] === Status.Solved ? value : 2 ** 32 - 1,
+      );
+      cells.sort((a, b) => values[a] - values[b] || a - b);
+    }
+    this.#sorted = { key, cells: sort.startsWith("-") ? cells.reverse() : cells };
+    return cells;
+  }
+
+  render() {
+    const [text, bad] = [this.#text, this.#list.value?.bad ?? []];
+    const isBoxed = text.length <= LONGEST_IN_BOX;
+    const onFile = (/** @type {Event} */ event) =>
+      this.open(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
+    return html`<label class="stack"><span class="note">One set a line. Paste from an editor or a spreadsheet, or drop a file here.</span>
+        <textarea rows="5" spellcheck="false" aria-label="List of sets" .value=${isBoxed ? text : ""}
+          placeholder=${isBoxed ? "2, 4, 7\n3, 5, 9" : "This list is too long to edit here."}
+          @input=${(/** @type {Event} */ event) => this.setText(textIn(event))}></textarea>
+      </label>
+      <input type="file" aria-label="Open a list of sets" @change=${onFile} />
+      ${this.#longText ? html`<p class="note">This list is too long for a link. Save it as CSV to share it.</p>` : nothing}
+      ${renderError(this.#fileError ?? this.#list.error)}
+      ${
+        bad.length === 0
+          ? nothing
+          : html`<div class="alert bad-rows" role="alert" tabindex="0"><b>${counted(bad.length, "row")} left out.</b>
+        ${bad.slice(0, BAD_ROWS_SHOWN).map(([line, cause]) => html`<p>Line ${line}: ${cause}</p>`)}
+        ${bad.length > BAD_ROWS_SHOWN ? "…" : nothing}</div>`
+      }
+      ${this.#renderTable()}`;
+  }
+
+  #renderTable() {
+    const [list, survey] = [this.#list.value, this.#runner.survey];
+    const sort = this.#view.choice("sort", SORTS) ?? "line";
+    if (!list || !survey) return nothing;
+    const first = Math.min(this.#page, Math.floor((survey.size - 1) / PAGE)) * PAGE;
+    const turn = (/** @type {number} */ page) => {
+      this.#page = page;
+      this.#view.requestUpdate();
+    };
+    const [line, ...figures] = HEADINGS.map(([key, name]) => {
+      const direction = sort === key ? "ascending" : sort === `-${key}` ? "descending" : "none";
+      const choose = () => {
+        turn(0);
+        this.#view.change({
+          sort:
+            direction === "descending" || (direction === "none" && key === "line")
+              ? key
+              : `-${key}`,
+        });
+      };
+      return html`<th class="number" aria-sort=${direction}><button type="button" class="link" @click=${choose}>${name}</button></th>`;
+    });
+    const cellsOf = (/** @type {number} */ cell) => {
+      if (survey.status[cell] === Status.Solved) {
+        return HEADINGS.map(([key]) =>
+          key === "line"
+            ? nothing
+            : html`<td class="number">${grouped(survey.columns[key][cell])}</td>`,
+        );
+      }
+      const text =
+        survey.status[cell] === Status.Unknown
+          ? `unknown after ${counted(survey.columns.searched[cell], "heap")}`
+          : "…";
+      return html`<td colspan="4" class="number note">${text}</td>`;
+    };
+    return html`<div class="sheet"><table>
+        <thead><tr>${line}<th>Set</th>${figures}</tr></thead>
+        <tbody>${[...this.#order(sort).subarray(first, first + PAGE)].map(
+          (cell) => html`<tr>
+          <td class="number note">${list.lines[cell]}</td>
+          <td><button type="button" class="link" @click=${() => this.#view.pinSet(list.sets[cell])}>${spaced(list.sets[cell])}</button></td>
+          ${cellsOf(cell)}
+        </tr>`,
+        )}</tbody>
+      </table></div>
+      ${
+        survey.size <= PAGE
+          ? nothing
+          : html`<div class="row">
+        ${iconButton("back", "Earlier rows", () => turn(first / PAGE - 1), { isOff: first === 0 })}
+        ${iconButton("forward", "Later rows", () => turn(first / PAGE + 1), { isOff: first + PAGE >= survey.size })}
+        <span class="note">${grouped(first + 1)} to ${grouped(Math.min(first + PAGE, survey.size))} of ${grouped(survey.size)}</span>
+      </div>`
+      }`;
+  }
+}

@@ -1,0 +1,69 @@
+// Keeps a picture of a survey up to date. The colouring is done by a worker, and solves nothing.
+
+import { call } from "../../engine/pool.js";
+import { Query } from "../../ui/query.js";
+import { MEASURES, PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
+
+/** @import { Legend } from "../../engine/operations.js" */
+/** @import { Survey } from "../../engine/survey.js" */
+/** @import { Measure, SCALES } from "./measures.js" */
+/** @import { Runner } from "./runner.js" */
+
+/**
+ * @typedef {object} Picture
+ * @property {ImageData} image a pixel for each cell
+ * @property {HTMLCanvasElement} canvas the same, ready to draw
+ * @property {Legend} legend
+ * @property {Survey} survey
+ * @property {Measure} measure
+ * @property {(typeof SCALES)[number]} scale
+ */
+
+export class Painter {
+  #canvas = document.createElement("canvas");
+  #runner;
+  /** @type {Query<[number, number, keyof typeof MEASURES, Picture["scale"]], Picture>} */
+  #query;
+
+  /** @param {import("../../ui/view.js").View} view @param {Runner} runner */
+  constructor(view, runner) {
+    this.#runner = runner;
+    this.#query = new Query(view, async ({ signal }, _revision, width, key, scale) => {
+      const survey = /** @type {Survey} */ (runner.survey);
+      /** @type {Measure} */
+      const measure = MEASURES[key];
+      const brush = {
+        scale: measure.classes ? /** @type {const} */ ("classes") : scale,
+        warm: measure.isWarm ?? false,
+        classes: measure.classes?.map(([, color]) => color) ?? [],
+        unknown: UNKNOWN_COLOR,
+        pending: PENDING_COLOR,
+      };
+      const { image, legend } = await call(
+        "paint",
+        [survey.status, survey.columns[measure.column], width, brush],
+        { signal },
+      );
+      signal.throwIfAborted();
+      const canvas = Object.assign(this.#canvas, { width: image.width, height: image.height });
+      canvas.getContext("2d")?.putImageData(image, 0, 0);
+      return { image, canvas, legend, survey, measure, scale };
+    });
+  }
+
+  /** The latest picture, which may be of an earlier survey while the next is still being drawn. */
+  get picture() {
+    return this.#query.value;
+  }
+
+  get isPending() {
+    return this.#query.isPending;
+  }
+
+  /** @param {number} width @param {keyof typeof MEASURES} key @param {Picture["scale"]} scale */
+  update(width, key, scale) {
+    // One picture at a time: cancelling each for the next could leave none on show.
+    if (this.#runner.hasNews && !this.#query.isPending)
+      this.#query.ask(this.#runner.revision, width, key, scale);
+  }
+}

@@ -1,0 +1,77 @@
+// The set in one cell: its figures, and the start of its sequence.
+
+import { html, nothing } from "lit";
+import { Status } from "../../engine/survey.js";
+import { counted, grouped, spaced } from "../../ui/format.js";
+import { nimberClass } from "../../ui/nimber.js";
+import { Query } from "../../ui/query.js";
+import { MEASURES } from "./measures.js";
+
+/** The start of a sequence is shown as far as this many heaps, or this many changes of nimber. */
+const NIMBERS = 1000;
+const RUNS = 22;
+
+export class Readout {
+  #runner;
+  #glimpse;
+
+  /** @param {import("../../ui/view.js").View} view @param {import("./runner.js").Runner} runner */
+  constructor(view, runner) {
+    this.#runner = runner;
+    this.#glimpse = new Query(
+      view,
+      async ({ signal }, /** @type {string} */ _map, /** @type {number} */ cell) => {
+        const [set] = (await runner.survey?.glimpses([cell], NIMBERS, signal)) ?? [];
+        return { cell, set };
+      },
+    );
+  }
+
+  /** @param {string} map what is being solved @param {number | undefined} cell */
+  update(map, cell) {
+    if (cell === undefined) this.#glimpse.clear();
+    else this.#glimpse.ask(map, cell);
+  }
+
+  render() {
+    return html`<div class="readout card" aria-live="polite">${this.#renderContent()}</div>`;
+  }
+
+  #renderContent() {
+    const [glimpse, survey] = [this.#glimpse.value, this.#runner.survey];
+    if (!glimpse || !survey) {
+      return html`<p class="note">Each cell is one game. Point at it to read its figures; click or tap it to pin its MEX table.</p>`;
+    }
+    const { cell, set } = glimpse;
+    if (!set) return html`<p class="note">This cell is not a member of the family.</p>`;
+    const value = (/** @type {keyof typeof survey.columns} */ column) =>
+      survey.columns[column][cell];
+    const status = survey.status[cell];
+    const isSolved = status === Status.Solved;
+    const unsolved =
+      status === Status.Unknown
+        ? `unknown after ${counted(value("searched"), "heap")}`
+        : "not solved yet";
+    return html`<h2><span class="set">${spaced(set.name)}</span></h2>
+      <p><b>${isSolved ? `period ${grouped(value("period"))}, preperiod ${grouped(value("preperiod"))}` : unsolved}</b></p>
+      ${
+        isSolved
+          ? html`<p class="note">Outcome period ${grouped(value("outcome_period"))}, largest nimber ${value("max_nimber")},
+        ${MEASURES.p_share.format(value("share"))} P-positions. The period ${MEASURES.sum.format(value("sum"))}.</p>`
+          : nothing
+      }
+      ${renderStart(set.nimbers)}`;
+  }
+}
+
+/** Large moves give long runs of one nimber, so each run is a bar as wide as it is long. @param {number[]} nimbers */
+function renderStart(nimbers) {
+  const starts = [...nimbers.keys()].filter((heap) => nimbers[heap] !== nimbers[heap - 1]);
+  const end = starts[RUNS] ?? nimbers.length;
+  const bar = (/** @type {number} */ start, /** @type {number} */ index) => {
+    const length = (starts[index + 1] ?? end) - start;
+    return html`<span class=${nimberClass(nimbers[start])} .style=${`flex-grow: ${length}`}>${length / end > 0.025 ? nimbers[start] : ""}</span>`;
+  };
+  return html`<div class="runs">${starts.slice(0, RUNS).map(bar)}</div>
+    <p class="note">The nimbers of heaps 0 to ${end - 1}</p>`;
+}

@@ -1,0 +1,110 @@
+// Runs one survey at a time for a view, and shows its progress, with ways to stop and go on.
+
+import { html, nothing } from "lit";
+import { Survey } from "../../engine/survey.js";
+import { renderError } from "../../ui/field.js";
+import { counted, grouped } from "../../ui/format.js";
+import { Query } from "../../ui/query.js";
+
+/** @import { MapSource } from "../../engine/operations.js" */
+
+/** The figures of a survey have 32 bits. */
+const MOST_HEAPS = 2 ** 31;
+/** The default budget for a set of few moves, which a further search must exceed. */
+const DEFAULT_HEAPS = 2 ** 26;
+/** How often progress is shown. A survey that takes less appears whole, with no flash of grey. */
+const NEWS_MS = 200;
+
+export class Runner {
+  /** @type {Survey | undefined} */
+  survey;
+  /** Changes whenever there is more to show. */
+  revision = 0;
+  /** Whether the current survey has anything to show yet. */
+  hasNews = false;
+  /** @type {unknown} */
+  #subject;
+  #isStopped = false;
+  #surveys = 0;
+  #view;
+  #query;
+
+  /** @param {import("../../ui/view.js").View} view */
+  constructor(view) {
+    this.#view = view;
+    this.#query = new Query(
+      view,
+      async (
+        { signal },
+        /** @type {number} */ _survey,
+        /** @type {number | undefined} */ maxHeaps,
+      ) => {
+        let shownAt = performance.now();
+        await this.survey?.run(maxHeaps, signal, () => {
+          if (performance.now() - shownAt < NEWS_MS) return;
+          shownAt = performance.now();
+          this.#announce();
+        });
+        this.#announce();
+      },
+    );
+  }
+
+  #announce() {
+    this.revision++;
+    this.hasNews = true;
+    this.#view.requestUpdate();
+  }
+
+  get #maxHeaps() {
+    return this.#view.whole("max-heaps", 1, MOST_HEAPS);
+  }
+
+  get isComplete() {
+    return this.survey !== undefined && this.survey.counts.done === this.survey.size;
+  }
+
+  /** Starts afresh, and drops the work under way, if `sets` is not what is being solved. @param {MapSource | string[]} sets @param {number} size */
+  update(sets, size) {
+    const subject = Array.isArray(sets) ? sets : JSON.stringify(sets);
+    if (subject !== this.#subject) {
+      this.#subject = subject;
+      this.survey = new Survey(sets, size, this.survey);
+      this.#surveys++;
+      this.hasNews = this.#isStopped = false;
+    }
+    if (!this.#isStopped) this.#query.ask(this.#surveys, this.#maxHeaps);
+  }
+
+  clear() {
+    this.#query.clear();
+    this.survey = this.#subject = undefined;
+    this.hasNews = false;
+  }
+
+  #toggle() {
+    this.#isStopped = !this.#isStopped;
+    this.#query.cancel();
+    this.#announce();
+  }
+
+  render() {
+    if (!this.survey) return nothing;
+    if (this.#query.error) return renderError(this.#query.error);
+    const { size, counts } = this.survey;
+    if (!this.isComplete) {
+      return html`<div class="progress row">
+        <progress aria-label="Cells done" max=${size} .value=${counts.done}></progress>
+        <span class="note">${this.#isStopped ? "Stopped at " : ""}${counted(counts.solved, "set")}</span>
+        <button type="button" @click=${() => this.#toggle()}>${this.#isStopped ? "Go on" : "Cancel"}</button>
+      </div>`;
+    }
+    const further = Math.min(4 * (this.#maxHeaps ?? DEFAULT_HEAPS), MOST_HEAPS);
+    const canGoOn = counts.unknown > 0 && this.#maxHeaps !== MOST_HEAPS;
+    return html`<div class="progress row">
+      <span class="note" role="status">${counted(counts.solved + counts.unknown, "set")},
+        ${counts.unknown > 0 ? `${grouped(counts.unknown)} unknown within budget` : "every period proved"}</span>
+      ${canGoOn ? html`<button type="button" @click=${() => this.#view.change({ "max-heaps": further })}>Search further</button>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,95 @@
+// Families for people who do not know the notation: a shape and a size write it for them.
+
+import { html, nothing } from "lit";
+import { menu, numberBox } from "../../ui/controls.js";
+
+/** @type {{ name: string, size: number, least: number, most: number, write: (size: number) => string }[]} */
+const SHAPES = [
+  {
+    name: "Three moves, the largest fixed",
+    size: 360,
+    least: 3,
+    most: 2048,
+    write: (n) => `{a,b,${n}} for a=1..${n - 1}, b=1..${n - 1}`,
+  },
+  {
+    name: "Three moves, as a film",
+    size: 200,
+    least: 4,
+    most: 2048,
+    write: (n) => `{a,b,c} for c=3..${n}, a=1..c-1, b=1..c-1`,
+  },
+  {
+    name: "Two moves",
+    size: 100,
+    least: 2,
+    most: 2048,
+    write: (n) => `{a,b} for a=1..${n}, b=1..${n}`,
+  },
+  {
+    name: "Two moves and their sum",
+    size: 150,
+    least: 2,
+    most: 2048,
+    write: (n) => `{a,b,a+b} for a=1..${n}, b=1..${n}`,
+  },
+  {
+    name: "Every move in a range",
+    size: 40,
+    least: 2,
+    most: 2048,
+    write: (n) => `{a..b} for a=1..${n}, b=a..${n}`,
+  },
+  {
+    name: "The move 1 and one other",
+    size: 40,
+    least: 3,
+    most: 100_000,
+    write: (n) => `{1,b} for b=2..${n}`,
+  },
+  {
+    name: "All sets with one largest move",
+    size: 17,
+    least: 1,
+    most: 40,
+    write: (n) => `sets with max ${n}`,
+  },
+  {
+    name: "All sets up to a largest move",
+    size: 16,
+    least: 2,
+    most: 40,
+    write: (n) => `sets with max 1..${n}`,
+  },
+];
+
+export const FIRST_FAMILY = SHAPES[0].write(SHAPES[0].size);
+
+/**
+ * The shape and size that write exactly this text, if any do.
+ * @param {string} family
+ */
+function recognise(family) {
+  const sizes = (family.match(/\d+/g) ?? []).map(Number);
+  return SHAPES.flatMap((shape) => sizes.map((size) => ({ shape, size }))).find(
+    ({ shape, size }) => shape.write(size) === family,
+  );
+}
+
+/**
+ * @param {string | undefined} family the one on show, or none for a list
+ * @param {(family: string | undefined) => void} choose
+ */
+export function renderShapes(family, choose) {
+  const known = family === undefined ? undefined : recognise(family);
+  /** @type {[string, string][]} */
+  const options = [...SHAPES.map(({ name }) => name), "A list of sets"].map((name) => [name, name]);
+  if (family !== undefined && !known) options.unshift(["", "Your own family"]);
+  const chosen = family === undefined ? "A list of sets" : (known?.shape.name ?? "");
+  const pick = (/** @type {string} */ name) => {
+    const shape = SHAPES.find((shape) => shape.name === name);
+    choose(shape?.write(shape.size));
+  };
+  return html`${menu("Show", options, chosen, pick)}
+    ${known ? html`<label class="control"><span>Size</span>${numberBox("Size", known.size, known.shape.least, known.shape.most, (size) => choose(known.shape.write(size)))}</label>` : nothing}`;
+}

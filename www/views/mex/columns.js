@@ -1,0 +1,40 @@
+// Chooses which heaps the table shows. Where the options lie far apart, it leaves out the heaps between.
+
+import { range, runsOf } from "../../ui/format.js";
+
+/** The width of a gap, in columns. */
+export const GAP = 0.55;
+/** More options than this are not all given a column. */
+const MOST_OPTIONS = 48;
+
+/** The width of some heaps and the gaps between them, in columns. @param {number[]} heaps */
+export function widthOf(heaps) {
+  return heaps.length + GAP * (runsOf(heaps).length - 1);
+}
+
+/**
+ * The heaps to show, in increasing order. They overflow `room` only if the options alone do.
+ * @param {number} heap the one being filled in
+ * @param {number[]} options the heaps that it can move to, nearest first
+ * @param {number} room how many columns fit
+ */
+export function chooseHeaps(heap, options, room) {
+  if (heap < room) return range(0, room);
+  const span = heap - (options.at(-1) ?? heap) + 1;
+  if (span <= room) return range(heap + Math.min(room - span, 1) - room + 1, room);
+
+  const half = MOST_OPTIONS / 2;
+  const kept =
+    options.length > MOST_OPTIONS ? [...options.slice(0, half), ...options.slice(-half)] : options;
+  const anchors = [heap, ...kept];
+  let shown = [...anchors].reverse();
+  for (let reach = 1; reach < room; reach++) {
+    for (const neighbour of anchors.flatMap((anchor) => [anchor - reach, anchor + reach])) {
+      if (neighbour < 0 || neighbour > heap + 1 || shown.includes(neighbour)) continue;
+      const wider = [...shown, neighbour].sort((a, b) => a - b);
+      const touches = shown.includes(neighbour - 1) || shown.includes(neighbour + 1);
+      if (touches && widthOf(wider) <= room) shown = wider;
+    }
+  }
+  return shown;
+}

@@ -1,0 +1,125 @@
+// <bricks-mex>: one game, from its first heap to its period.
+
+import { html, nothing } from "lit";
+import { call } from "../../engine/pool.js";
+import base from "../../ui/base.css";
+import { handleKey } from "../../ui/controls.js";
+import { Field } from "../../ui/field.js";
+import theme from "../../ui/theme.css";
+import { View } from "../../ui/view.js";
+import { Carpet } from "./carpet.js";
+import styles from "./mex.css";
+import { MOST_HEAPS, Proof } from "./proof.js";
+import { Questions } from "./questions.js";
+import tableStyles from "./table.css";
+import { Table } from "./table.js";
+
+/** @typedef {[game: string, maxHeaps: number | undefined]} Game What every question to the engine starts with. */
+
+const PARTS = ["game", "table", "result", "proof", "carpet", "questions"];
+const FALLBACK = "2,4,7";
+
+export class MexView extends View {
+  static keys = ["game", "heap", "speed", "max-heaps", "columns", "from", "ask", "numbers"];
+  static settings = ["theme", "show", "autoplay"];
+  static styles = [theme, base, tableStyles, styles];
+
+  #field = new Field(this, {
+    key: "game",
+    fallback: FALLBACK,
+    display: (text) => (/^\d+(,[1-9]\d*)+$/.test(text) ? text.replaceAll(",", ", ") : text),
+    read: (text, signal) => call("describe", [text], { signal }),
+    commit: ({ name }) => {
+      this.change({ game: name.slice(1, -1), heap: 0, "max-heaps": null, from: null });
+      this.#table.isPlaying = true;
+    },
+  });
+  #table = new Table(this);
+  #proof = new Proof(this);
+  #carpet = new Carpet(this);
+  #questions = new Questions(this);
+
+  /** @internal */
+  get gameName() {
+    return this.#field.value?.name ?? "";
+  }
+
+  /** @internal */
+  get largestMove() {
+    return this.#field.value?.moves.at(-1) ?? 0;
+  }
+
+  /** @returns {Record<string, string>} */
+  get state() {
+    return { game: FALLBACK, heap: "0", ...super.state };
+  }
+
+  get #parts() {
+    const parts = this.attribute("show", `some of ${PARTS.join(", ")}`, (text) => {
+      const names = text.split(/[\s,]+/);
+      return names.every((name) => PARTS.includes(name)) ? names : undefined;
+    });
+    return new Set(parts ?? PARTS.filter((part) => part !== "result"));
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} now */
+  attributeChangedCallback(name, before, now) {
+    super.attributeChangedCallback(name, before, now);
+    if (name === "autoplay") this.#table.isPlaying = now !== null;
+  }
+
+  /** @internal @param {number} heap */
+  showInTable(heap) {
+    this.#table.go(heap);
+    const figure = /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(".scroller"));
+    figure?.focus({ preventScroll: true });
+    figure?.scrollIntoView({ block: "nearest" });
+  }
+
+  willUpdate() {
+    this.#field.update();
+    const parts = this.#parts;
+    if (!this.#field.value) return;
+    /** @type {Game} */
+    const game = [this.gameName, this.whole("max-heaps", 1, MOST_HEAPS)];
+    this.#proof.update(game, parts.has("proof"));
+    if (parts.has("table")) this.#table.update(game, this.#proof.cycle);
+    if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
+    if (parts.has("questions")) this.#questions.update(game);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { first, back, toggle, forward, last, slower, faster } = this.#table.actions;
+    const keys = {
+      Home: first,
+      ArrowLeft: back,
+      PageUp: back,
+      " ": toggle,
+      ArrowRight: forward,
+      PageDown: forward,
+      End: last,
+      "-": slower,
+      "+": faster,
+    };
+    handleKey(event, this.#parts.has("table") ? keys : {});
+  }
+
+  render() {
+    const parts = this.#parts;
+    const part = (/** @type {string} */ name, /** @type {() => unknown} */ render) =>
+      parts.has(name) && this.#field.value ? render() : nothing;
+    const body = [
+      part("result", () => html`<div class="stack">${this.#proof.renderHeadline()}</div>`),
+      part("table", () => this.#table.render()),
+      part("proof", () => this.#proof.render()),
+      part("carpet", () => this.#carpet.render()),
+      part("questions", () => this.#questions.render()),
+    ];
+    const prompt = html`<div class="prompt row"><label for="game">Each move takes</label>${this.#field.renderInput("2, 4, 7")}<span>bricks</span></div>`;
+    return html`<div class="view" tabindex="-1" @keydown=${this.#onKey}>
+      <div class="head">${parts.has("game") ? prompt : nothing}${this.#field.renderError()}${this.renderProblems()}</div>
+      ${body}
+    </div>`;
+  }
+}

@@ -1,0 +1,166 @@
+// Why the sequence repeats, and the figures that describe it.
+
+import { html, nothing } from "lit";
+import { call } from "../../engine/pool.js";
+import { renderError } from "../../ui/field.js";
+import { counted, grouped, spaced, withRanges } from "../../ui/format.js";
+import { chip } from "../../ui/nimber.js";
+import { Query } from "../../ui/query.js";
+
+/** @import { Cycle, Pattern } from "../../engine/operations.js" */
+/** @import { Game, MexView } from "./mex-view.js" */
+
+export const MOST_HEAPS = 2 ** 50;
+/** How many nimbers show at each end of a window that is too long to show whole. */
+const END = 5;
+
+export class Proof {
+  #view;
+  #period;
+  #windows;
+  #pPositions;
+  #expansion;
+
+  /** @param {MexView} view */
+  constructor(view) {
+    this.#view = view;
+    this.#period = new Query(view, (options, /** @type {Game} */ game) =>
+      call("period", game, options),
+    );
+    this.#pPositions = new Query(view, ({ signal }, /** @type {Game} */ game) =>
+      call("pPositions", game, { signal }),
+    );
+    this.#expansion = new Query(view, ({ signal }, /** @type {Game} */ game) =>
+      call("expansion", game, { signal }),
+    );
+    this.#windows = new Query(
+      view,
+      ({ signal }, /** @type {Game} */ game, /** @type {number[]} */ stretches) =>
+        call("nimbers", [...game, stretches], { signal }),
+    );
+  }
+
+  /** The proved cycle of the nimbers, with the length of the windows that prove it. */
+  get cycle() {
+    const found = this.#period.fresh;
+    if (found?.status !== "periodic") return undefined;
+    return { preperiod: found.preperiod, period: found.period, window: this.#view.largestMove };
+  }
+
+  /** @param {Game} game @param {boolean} inFull whether the windows and the lists are on show */
+  update(game, inFull) {
+    this.#period.ask(game);
+    for (const query of [this.#pPositions, this.#expansion]) {
+      if (inFull && this.#period.fresh) query.ask(game);
+      else query.clear();
+    }
+    const cycle = inFull && this.cycle;
+    if (!cycle) return this.#windows.clear();
+    const { preperiod, period, window } = cycle;
+    // Each window is read with the nimber that follows it.
+    const stretches = (/** @type {number} */ start) =>
+      window > 2 * END + 1 ? [start, END, start + window - END, END + 1] : [start, window + 1];
+    this.#windows.ask(game, [...stretches(preperiod), ...stretches(preperiod + period)]);
+  }
+
+  /** The result in one line. */
+  renderHeadline() {
+    const found = this.#period.fresh;
+    const name = html`<span class="set">${spaced(this.#view.gameName)}</span>`;
+    if (this.#period.error) return renderError(this.#period.error);
+    if (!found) {
+      const progress = this.#period.progress;
+      return html`<h2 class="searching">Looking for the period of ${name}…</h2>
+        ${progress ? html`<p class="note">${counted(progress, "heap")} so far</p>` : nothing}`;
+    }
+    if (found.status === "periodic") {
+      return html`<h2 role="status">${name} has <em>period ${grouped(found.period)}</em> and <em>preperiod ${grouped(found.preperiod)}</em></h2>`;
+    }
+    const further = Math.min(Math.max(found.searched * 4, 1024), MOST_HEAPS);
+    return html`<h2 role="status">The period of ${name} is <em>unknown after ${counted(found.searched, "heap")}</em></h2>
+      <p>There is one, since a window can be filled in only so many ways, but the search has not yet met the same window twice.</p>
+      <p><button type="button" @click=${() => this.#view.change({ "max-heaps": further })}>Search further, to ${grouped(further)}</button></p>`;
+  }
+
+  render() {
+    const cycle = this.cycle;
+    return html`<section class="proof">
+      <div class="stack">${this.renderHeadline()}${cycle ? this.#renderReason(cycle) : nothing}</div>
+      ${this.#renderFigures()}
+    </section>`;
+  }
+
+  /** @param {Cycle & { window: number }} cycle */
+  #renderReason({ preperiod, period, window }) {
+    const nimbers = [...(this.#windows.fresh ?? [])];
+    const line = (/** @type {number} */ index) => {
+      const start = preperiod + index * period;
+      const values = nimbers.slice(
+        (index * nimbers.length) / 2,
+        ((index + 1) * nimbers.length) / 2,
+      );
+      const next = values.pop();
+      const chips =
+        values.length < window
+          ? [values.slice(0, END).map(chip), "…", values.slice(END).map(chip)]
+          : values.map(chip);
+      const heaps =
+        window > 1
+          ? `heaps ${grouped(start)}–${grouped(start + window - 1)}`
+          : `heap ${grouped(start)}`;
+      return html`<div class="window window-${index + 1}">
+        <b>${heaps}</b><span class="chips"><span class="chips framed">${chips}</span>${next === undefined ? nothing : html`→ ${chip(next)}`}</span>
+      </div>`;
+    };
+    return html`<div class="windows">${line(0)}${line(1)}</div>
+      <p>No move takes more than ${grouped(window)}, so each nimber depends only on the <i>window</i> of
+        ${grouped(window)} before it. These two windows are equal, so the nimbers after them are equal too, and the next, and
+        so on for ever: from heap ${grouped(preperiod)} on, the sequence repeats every ${grouped(period)}.</p>
+      <p><button type="button" class="link" @click=${() => this.#view.showInTable(preperiod + period + window - 1)}>See the windows in the table</button></p>`;
+  }
+
+  #renderFigures() {
+    const found = this.#period.fresh;
+    if (!found?.outcome) return nothing;
+    const figure = (/** @type {string} */ name, /** @type {unknown} */ value, note = "") =>
+      html`<dt>${name}</dt><dd>${value} ${note ? html`<span class="note">${note}</span>` : nothing}</dd>`;
+    const strong = (/** @type {number} */ number) => html`<b>${grouped(number)}</b>`;
+    const outcome = figure(
+      "Outcome period",
+      strong(found.outcome.period),
+      `for wins and losses alone, from heap ${grouped(found.outcome.preperiod)}`,
+    );
+    const losses = figure(
+      "P-positions",
+      describe(this.#pPositions),
+      "where the player to move loses",
+    );
+    if (found.status !== "periodic") return html`<dl class="figures card">${outcome}${losses}</dl>`;
+    return html`<dl class="figures card">
+      ${figure("Period", strong(found.period), "heaps in the repeating block")}
+      ${figure("Preperiod", strong(found.preperiod), "heaps before it starts")}
+      ${figure("Immediately periodic", html`<b>${found.preperiod === 0 ? "yes" : "no"}</b>`)}
+      ${outcome}
+      ${figure("Largest nimber", chip(found.max_nimber))}
+      ${losses}
+      ${figure("Expansion", describe(this.#expansion), "moves that could be allowed without changing a nimber")}
+    </dl>`;
+  }
+}
+
+/** @param {{ fresh: Pattern | null | undefined }} query */
+function describe({ fresh: pattern }) {
+  if (!pattern)
+    return html`<span class="list">${pattern === null ? "not worked out: the period is too long" : "…"}</span>`;
+  const once = shortList(pattern.once, pattern.more_once);
+  const recurring = shortList(pattern.recurring, pattern.more_recurring);
+  const repeats = recurring && `${recurring} (+${grouped(pattern.every)}, again and again)`;
+  return html`<span class="list">${[once, repeats].filter(Boolean).join(", then ")}</span>`;
+}
+
+/** Increasing numbers, with runs as ranges and a long tail left out. @param {number[]} numbers @param {boolean} hasMore */
+function shortList(numbers, hasMore) {
+  const MOST = 10;
+  const parts = withRanges(numbers);
+  return [...parts.slice(0, MOST), ...(hasMore || parts.length > MOST ? ["…"] : [])].join(", ");
+}

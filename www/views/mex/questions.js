@@ -1,0 +1,79 @@
+// Two small boxes: who wins any heap, and the mex of any numbers.
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { call } from "../../engine/pool.js";
+import { Field } from "../../ui/field.js";
+import { abridged, listed } from "../../ui/format.js";
+import { chip } from "../../ui/nimber.js";
+import { Query } from "../../ui/query.js";
+import { renderCount } from "./working.js";
+
+/** @import { Verdict } from "../../engine/operations.js" */
+/** @import { Game, MexView } from "./mex-view.js" */
+
+export class Questions {
+  #heap;
+  #verdict;
+  #numbers;
+
+  /** @param {MexView} view */
+  constructor(view) {
+    this.#heap = new Field(view, {
+      key: "ask",
+      fallback: "10^100",
+      read: async (text, signal) => (text.trim() ? call("heap", [text], { signal }) : null),
+    });
+    this.#verdict = new Query(
+      view,
+      ({ signal }, /** @type {Game} */ game, /** @type {string} */ heap) =>
+        call("verdict", [...game, heap], { signal }),
+    );
+    this.#numbers = new Field(view, {
+      key: "numbers",
+      fallback: "0, 1, 2, 5, 7",
+      read: (text, signal) => call("mex", [text], { signal }),
+    });
+  }
+
+  /** @param {Game} game */
+  update(game) {
+    this.#heap.update();
+    this.#numbers.update();
+    if (this.#heap.value) this.#verdict.ask(game, this.#heap.value);
+    else this.#verdict.clear();
+  }
+
+  render() {
+    const [verdict, mex] = [this.#verdict.fresh, this.#numbers.value];
+    return html`<div class="questions">
+      <section class="card stack">
+        <h2><label for="ask">Who wins a heap of…</label></h2>
+        <div>${this.#heap.renderInput("up to 1,000 digits")}${this.#heap.renderError()}</div>
+        <p class="verdict" role="status">${verdict ? renderVerdict(verdict) : this.#verdict.isPending ? "Working it out…" : nothing}</p>
+      </section>
+      <section class="card stack">
+        <h2><label for="numbers">The mex of any numbers</label></h2>
+        <div>${this.#numbers.renderInput("none at all")}${this.#numbers.renderError()}</div>
+        ${mex ? keyed(mex, html`<div class="acted quick">${renderCount(mex.numbers, mex.mex)}</div>`) : nothing}
+        <p role="status">${mex ? html`Counting up from 0, the first one missing is ${chip(mex.mex)}: the <i>minimum excluded</i> number, or mex.` : nothing}</p>
+      </section>
+    </div>`;
+  }
+}
+
+/** @param {Verdict} verdict */
+function renderVerdict({ outcome, nimber, moves }) {
+  if (outcome === "unknown")
+    return "Unknown: this heap lies beyond the search, and no period is proved.";
+  const value = nimber === null ? "Its nimber is unknown." : html`Its nimber is ${chip(nimber)}.`;
+  if (outcome === "P") {
+    return html`<b>The second player wins</b>, whatever the first does: it is a P-position. ${value}`;
+  }
+  const leaving = moves.length === 1 ? `, leaving ${abridged(moves[0].leaves)}` : "";
+  return html`<b>The first player wins</b> by taking ${listed(
+    moves.map((move) => move.take),
+    "or",
+    40,
+  )}${leaving}. ${value}`;
+}

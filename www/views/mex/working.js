@@ -1,0 +1,109 @@
+// The working for one heap: its pile, its moves, the count up to the mex, and the sentence.
+
+import { html, nothing, svg } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { counted, grouped, listed, range, withRanges } from "../../ui/format.js";
+import { chip, nimberClass } from "../../ui/nimber.js";
+
+/** @import { Step } from "../../engine/operations.js" */
+
+/** Up to this many moves get a line each; more are packed together. */
+const MOST_LINES = 5;
+const MOST_PACKED = 60;
+const MOST_BRICKS = 1_000;
+
+/** @param {Step} step */
+function reachedBy(step) {
+  return [...new Set(step.options.map((option) => option.nimber))].sort((a, b) => a - b);
+}
+
+/** @param {Step} step @param {number | undefined} litMove @param {(take: number | undefined) => void} light */
+export function renderWorking(step, litMove, light) {
+  return keyed(
+    step.heap,
+    html`<div class="working">
+    <section class="pile"><h3>A pile of ${grouped(step.heap)}</h3>${renderPile(step.heap, litMove ?? 0)}</section>
+    <section><h3>Where the moves lead</h3>${renderMoves(step, litMove, light)}</section>
+    <section class="count"><h3>The first nimber not reached</h3>${renderCount(reachedBy(step), step.nimber)}</section>
+  </div>`,
+  );
+}
+
+/**
+ * A wall of bricks, of which the top `taken` are faded.
+ * @param {number} heap @param {number} taken
+ */
+function renderPile(heap, taken) {
+  const drawn = Math.min(heap, MOST_BRICKS);
+  const across = Math.max(4, Math.ceil(Math.sqrt(drawn * 0.62)));
+  const [width, height] = [128 / (across + 0.5), 57 / (across + 0.5)];
+  const mortar = width / 15;
+  /** @param {number} index */
+  const brick = (index) => {
+    const course = Math.floor(index / across);
+    const x = ((index % across) + (course % 2) / 2) * width;
+    return `M${x} ${92 - (course + 1) * height}h${width - mortar}v${height - mortar}h${mortar - width}z`;
+  };
+  const kept = drawn - (taken <= heap ? Math.min(taken, drawn) : 0);
+  return html`<svg viewBox="0 0 128 94" aria-hidden="true">
+      <path class="bricks" d=${range(0, kept).map(brick).join("")} />
+      <path class="bricks taken" d=${range(kept, drawn - kept)
+        .map(brick)
+        .join("")} />
+      ${svg`<path class="ground" d="M0 93h128" />`}
+    </svg>
+    ${heap > drawn ? html`<p class="note">the top ${grouped(drawn)}</p>` : nothing}`;
+}
+
+/** @param {Step} step @param {number | undefined} litMove @param {(take: number | undefined) => void} light */
+function renderMoves({ options, too_large }, litMove, light) {
+  const isPacked = options.length + too_large.length > MOST_LINES;
+  const shown = options.slice(0, MOST_PACKED);
+  const refused = isPacked
+    ? too_large.length > 0
+      ? html`<li class="refused">too large: ${listed(too_large, "and", 4)}</li>`
+      : nothing
+    : too_large.map(
+        (take) => html`<li class="refused"><s>take ${take}</s><span>too large</span></li>`,
+      );
+  return html`<ul class="moves ${isPacked ? "packed" : ""}" @pointerleave=${() => light(undefined)}>
+    ${shown.map(
+      ({
+        take,
+        leaves,
+        nimber,
+      }) => html`<li class=${take === litMove ? "lit" : ""} @pointerenter=${() => light(take)}>
+      ${isPacked ? html`<span>−${take}</span>` : html`<b>take ${take}</b><span>→ ${grouped(leaves)} left</span>`}${chip(nimber)}
+    </li>`,
+    )}
+    ${options.length > shown.length ? html`<li class="refused">and ${grouped(options.length - shown.length)} more</li>` : nothing}
+    ${refused}
+  </ul>`;
+}
+
+/**
+ * Counts up from 0, ticking off each number that is present, to the first that is not.
+ * @param {number[]} present in increasing order @param {number} mex
+ */
+export function renderCount(present, mex) {
+  const ticked = mex > 9 ? [0, 1, 2, undefined, mex - 2, mex - 1] : range(0, mex);
+  const beyond = present.filter((number) => number > mex);
+  const turn = (/** @type {number} */ index) => `--turn: ${index / (ticked.length + 1)}`;
+  return html`<ol class="ladder">
+      ${ticked.map((number, index) => html`<li .style=${turn(index)}>${number === undefined ? "…" : html`${chip(number)}<small>✓</small>`}</li>`)}
+      <li class="missing ${nimberClass(mex)}" .style=${turn(ticked.length)}><span class="chip">${mex}</span><small>mex</small></li>
+    </ol>
+    ${beyond.length > 0 ? html`<p class="note beyond">${listed(withRanges(beyond), "and", 5)} ${beyond.length > 1 ? "come" : "comes"} after the gap.</p>` : nothing}`;
+}
+
+/** @param {Step} step */
+export function renderSentence(step) {
+  const pile = counted(step.heap, "brick");
+  if (step.options.length === 0) {
+    return html`With ${pile} there is no move, so nothing is reached and the nimber is ${chip(0)}: whoever must move here loses.`;
+  }
+  const reached = reachedBy(step);
+  const nimbers = `${reached.length > 1 ? "nimbers" : "nimber"} ${listed(withRanges(reached))}`;
+  return html`From ${pile} the ${step.options.length > 1 ? "moves reach" : "only move reaches"} ${nimbers},
+    so the first one missing is ${chip(step.nimber)}${step.nimber === 0 ? ": whoever must move here loses." : "."}`;
+}
