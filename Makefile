@@ -51,7 +51,9 @@ format: $(WWW_PACKAGES)
 	$(NPM_BIN)/biome check --write --config-path=.biome.json www tests
 
 bench: build
-	node tests/bench/run.js
+	rustc --edition 2024 -C opt-level=3 -C target-cpu=native -o target/scalar_baseline \
+		crates/bricks-cli/examples/scalar_baseline.rs
+	node tests/bench/run.js target/scalar_baseline $(PEER)
 
 clean:
 	rm -rf target dist www/generated www/node_modules tests/node_modules tests/results

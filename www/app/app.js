@@ -57,7 +57,7 @@ function open() {
     ...page.examples.map((example) => exampleLink(name, ...example)),
   );
   for (const link of document.querySelectorAll("header nav a")) {
-    link.setAttribute("aria-current", link.getAttribute("href") === `#/${name}` ? "page" : "false");
+    link.setAttribute("aria-current", link.id === `to-${name}` ? "page" : "false");
   }
   byId("stage").replaceChildren(view);
   showTitle();
@@ -79,6 +79,12 @@ function showTitle() {
   document.title = [game ? `{${game}}` : family, PAGES[current.name].title, "Bricks"]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** A click may lead elsewhere. Back, and this view's tab, then return to the view as it is now. */
+function beforeLeaving() {
+  address.flush();
+  byId(`to-${current.name}`).setAttribute("href", currentLink());
 }
 
 async function copyLink() {
@@ -114,7 +120,7 @@ addEventListener("keydown", (event) => {
   if (current.view.shadowRoot?.querySelector(".view")?.dispatchEvent(copy) === false)
     event.preventDefault();
 });
-addEventListener("click", () => address.flush(), { capture: true });
+addEventListener("click", beforeLeaving, { capture: true });
 addEventListener("hashchange", open);
 byId("copy").addEventListener("click", copyLink);
 open();

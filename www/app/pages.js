@@ -15,7 +15,7 @@ export const PAGES = {
     tag: "bricks-mex",
     title: "MEX table",
     intro:
-      "Two players take turns removing bricks from a pile, and whoever cannot move loses. Each pile has a " +
+      "Two players take turns removing bricks from a heap, and whoever cannot move loses. Each heap has a " +
       "nimber, which is 0 just when the player to move must lose. The nimbers always end up repeating.",
     subjects: ["game"],
     examples: [

@@ -92,3 +92,9 @@ await Promise.all([
   ...["index.html", "logo.svg"].map((name) => copyFile(join(www, "app", name), join(site, name))),
   writeFile(join(site, "notices.txt"), await notices()),
 ]);
+
+// A host page may be in any encoding, and esbuild leaves the characters of tagged templates as they are.
+const script = join(site, "bricks.js");
+const escaped = (/** @type {string} */ unit) =>
+  `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+await writeFile(script, (await readFile(script, "utf8")).replace(/[\u0080-\uffff]/g, escaped));

@@ -54,6 +54,11 @@ export class Field {
     return this.#query.value;
   }
 
+  /** The same, but nothing while the box holds bad text. */
+  get current() {
+    return this.#query.error ? undefined : this.#query.value;
+  }
+
   /** Call before each render. */
   update() {
     const attribute = this.#view.getAttribute(this.#options.key);

@@ -47,9 +47,9 @@ export function drawNimberRows(view, context, rows, { left, width, height }) {
       const [start, stop] = [snap(left + column * width), snap(left + end * width)];
       context.fillStyle = fills[colorIndex(nimber)];
       context.fillRect(start, top, stop - start - gap, bottom - top - gap);
-      if (size < 12 || width < 7 * String(nimber).length) continue;
+      if (size < 12 || width < 6 * String(nimber).length) continue;
       context.fillStyle = inks[Math.min(nimber, 1)];
-      context.fillText(String(nimber), (start + stop - gap) / 2, (top + bottom) / 2);
+      context.fillText(String(nimber), (start + stop - gap) / 2, (top + bottom) / 2, width - 4);
     }
   });
 }

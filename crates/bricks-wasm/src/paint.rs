@@ -13,6 +13,8 @@ use crate::survey::Status;
 const SHADES: usize = 256;
 /// How many values a legend names, evenly spaced along the colours.
 const TICKS: usize = 5;
+/// A legend lists up to this many values one by one.
+const FEW: usize = 8;
 /// Values below this are looked up in a table.
 const SMALL: usize = 1 << 16;
 
@@ -47,6 +49,8 @@ struct Legend {
     ticks: Vec<u32>,
     /// Colours at even steps along the scale.
     ramp: Vec<(u8, u8, u8)>,
+    /// Each value with its colour, where there are so few that a scale would mislead.
+    few: Vec<(u32, (u8, u8, u8))>,
 }
 
 /// The values that occur, in order, and how many cells have each one or a smaller.
@@ -158,13 +162,21 @@ pub fn paint(
             steps(TICKS).filter_map(|place| distribution.value_at(place, scale, &places)).collect()
         }
     };
-    if scale == Scale::Classes || distribution.values.len() == 1 {
+    if scale == Scale::Classes {
         ticks.dedup();
     }
+    let is_few = scale != Scale::Classes && places.len() <= FEW;
+    let few = distribution
+        .values
+        .iter()
+        .zip(&places)
+        .filter(|_| is_few)
+        .map(|(&value, &place)| (value, shade(place)))
+        .collect();
     // The bytes are copied out of wasm memory, so that a worker can hand them over.
     let bytes = Uint8ClampedArray::from(pixels.as_flattened());
     let result = Object::new();
     put(&result, "image", ImageData::new_with_js_u8_clamped_array(&bytes, width as u32)?)?;
-    put(&result, "legend", to_js(&Legend { ticks, ramp: steps(17).map(shade).collect() })?)?;
+    put(&result, "legend", to_js(&Legend { ticks, few, ramp: steps(17).map(shade).collect() })?)?;
     Ok(result)
 }

@@ -7,6 +7,11 @@ import { iconButton, menu, numberBox, slider } from "../../ui/controls.js";
 
 const FRAME_MS = 90;
 
+/** The `at` attribute for some sliders. @param {Slider[]} sliders */
+export function writeHeld(sliders) {
+  return sliders.map(({ name, value }) => `${name}=${value}`).join(",");
+}
+
 export class Film {
   /** @type {string | undefined} The variable that is playing. */
   #playing;
@@ -33,11 +38,8 @@ export class Film {
 
   /** @param {Slider[]} sliders @param {string} name @param {number} value */
   #set(sliders, name, value) {
-    this.#view.change({
-      at: sliders
-        .map((slider) => `${slider.name}=${slider.name === name ? value : slider.value}`)
-        .join(","),
-    });
+    const moved = sliders.map((slider) => (slider.name === name ? { ...slider, value } : slider));
+    this.#view.change({ at: writeHeld(moved) });
   }
 
   /** @param {Slider[]} sliders @param {boolean} isFrameShown */
@@ -82,8 +84,8 @@ export class Film {
     /** @type {[string, string][]} */
     const options = names.map((name) => [name, name]);
     const choose = (/** @type {string} */ across, /** @type {string} */ up) =>
-      this.#view.change({ x: across, y: up, zoom: null, center: null, cell: null });
-    return html`${menu("Across", options, x.name, (name) => choose(name, name === y.name ? x.name : y.name))}
-      ${menu("Up", options, y.name, (name) => choose(name === x.name ? y.name : x.name, name))}`;
+      this.#view.change({ x: across, y: up, at: null, zoom: null, center: null, cell: null });
+    return html`<span class="control">${menu("Across", options, x.name, (name) => choose(name, name === y.name ? x.name : y.name))}
+      ${menu("Up", options, y.name, (name) => choose(name === x.name ? y.name : x.name, name))}</span>`;
   }
 }

@@ -13,7 +13,7 @@ import theme from "../../ui/theme.css";
 import { View } from "../../ui/view.js";
 import { penOf } from "./axes.js";
 import { Census } from "./census.js";
-import { Film } from "./film.js";
+import { Film, writeHeld } from "./film.js";
 import styles from "./heatmap.css";
 import { renderLegend, toPng } from "./legend.js";
 import { LineFigure } from "./line.js";
@@ -81,10 +81,13 @@ export class HeatmapView extends View {
       family?.usesDefault && family.text === this.getAttribute("family")
         ? { family: family.name }
         : undefined;
+    const sliders = this.#layout.fresh?.layout.sliders ?? [];
+    const at = sliders.length > 0 && !this.isUpdatePending ? { at: writeHeld(sliders) } : undefined;
     return {
       family: FIRST_FAMILY,
       color: this.#color,
       scale: this.#scale,
+      ...at,
       ...super.state,
       ...spelled,
     };
@@ -252,7 +255,7 @@ export class HeatmapView extends View {
         ${layout ? this.#renderColorMenus() : nothing}
       </div>
       ${this.renderProblems()}
-      ${family?.refusal && !this.#isList ? html`<p class="note">${family.refusal} The periods are still counted below.</p>` : nothing}
+      ${family?.refusal && !this.#isList ? html`<p class="note">${family.refusal} Its periods can still be counted.</p>` : nothing}
       <div class="panes ${main ? "" : "lone"}">
         ${main ? html`<div class="stack">${main}</div>` : nothing}
         <div class="stack side">
@@ -294,7 +297,7 @@ export class HeatmapView extends View {
 
   /** @param {Layout} layout */
   #renderFigure(layout) {
-    return html`${this.#film.render(layout)}${this.#figure.render()}${renderLegend(this.#painter.picture)}
+    return html`${this.#film.render(layout)}${this.#figure.render(renderLegend(this.#painter.picture))}
       <div class="row tools">${this.#figure.renderTools()}${this.#field.value?.isCensus ? nothing : this.#film.renderAxisMenus(layout)}</div>`;
   }
 

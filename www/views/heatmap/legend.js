@@ -17,6 +17,7 @@ function swatchesOf({ measure, legend, survey }, absentColor) {
   const classes = measure.classes?.filter((_, value) => legend.ticks.includes(value)) ?? [];
   /** @type {[string, string][]} */
   const swatches = classes.map(([name, color]) => [name, css(color)]);
+  for (const [value, color] of legend.few) swatches.push([measure.format(value), css(color)]);
   if (unknown > 0) swatches.push(["unknown within budget", css(UNKNOWN_COLOR)]);
   if (done > solved + unknown) swatches.push(["not a member", absentColor]);
   if (done < survey.size) swatches.push(["not solved yet", css(PENDING_COLOR)]);
@@ -25,8 +26,8 @@ function swatchesOf({ measure, legend, survey }, absentColor) {
 
 /** The colours of the scale, if there is one. @param {Picture} picture */
 function rampOf({ measure, legend }) {
-  if (measure.classes || legend.ticks.length === 0) return [];
-  return (legend.ticks.length === 1 ? [legend.ramp[0], legend.ramp[0]] : legend.ramp).map(css);
+  const hasScale = !measure.classes && legend.few.length === 0 && legend.ticks.length > 0;
+  return hasScale ? legend.ramp.map(css) : [];
 }
 
 /** @param {Picture | undefined} picture */
@@ -34,7 +35,8 @@ export function renderLegend(picture) {
   if (!picture) return html`<div class="legend"></div>`;
   const { measure, legend } = picture;
   const ramp = rampOf(picture);
-  return html`<div class="legend" role="group" aria-label="Legend: ${measure.name}">
+  return html`<div class="legend" role="group" aria-label="Legend">
+    <b class="note">${measure.name}</b>
     ${
       ramp.length === 0
         ? nothing
@@ -76,7 +78,11 @@ export function toPng(pen, picture, title, { width, height, draw }) {
     context.fillText(text, x, y, width);
   };
   write(title, 0, 0.7 * em, "left", `600 ${1.2 * em}px`);
-  write(picture.measure.name + (ramp.length > 0 ? `, ${picture.scale} scale` : ""), 0, 2.2 * em);
+  write(
+    picture.measure.name + (ramp.length > 0 ? `, coloured on a ${picture.scale} scale` : ""),
+    0,
+    2.2 * em,
+  );
   context.translate(0, header);
   draw(context);
   context.translate(0, height + 0.5 * em);

@@ -212,14 +212,16 @@ export class LineFigure {
       @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)}></canvas>`;
   }
 
-  render() {
+  /** @param {unknown} legend */
+  render(legend) {
     const { first, count, height } = this.#rows;
     const { name, len } = this.#axis;
     return html`${this.#renderCanvas(`A plot against ${name}`, (event) => {
       const { box } = this.#plot(this.#view.figureWidth);
       return ((pointOf(event).x - box.left) * len) / box.width;
     })}
-      <h3>The sequences, one to a row</h3>
+      ${legend}
+      <p class="label">The sequences, one to a row, in the colours of their nimbers</p>
       ${this.#renderCanvas("The sequences as rows", (event) => first + Math.min(pointOf(event).y / height, count - 1))}
       ${
         len > count

@@ -163,7 +163,8 @@ export class MapFigure {
     draw(prepare(canvas, width, height));
   }
 
-  render() {
+  /** @param {unknown} legend */
+  render(legend) {
     const [gestures, isZoomed] = [this.#gestures, this.#viewport().zoom > 1];
     const onFocus = (/** @type {FocusEvent} */ event) =>
       /** @type {Element} */ (event.target).matches(":focus-visible") && this.#walk(0, 0);
@@ -171,7 +172,7 @@ export class MapFigure {
       aria-label="Heatmap. The arrow keys move between sets, plus and minus zoom, and Enter pins a set."
       @pointerdown=${gestures} @pointermove=${gestures} @pointerup=${gestures} @pointercancel=${gestures}
       @pointerleave=${gestures} @wheel=${gestures}
-      @keydown=${(/** @type {KeyboardEvent} */ event) => this.#onKey(event)} @focus=${onFocus} @blur=${() => this.#view.point(undefined)}></canvas>`;
+      @keydown=${(/** @type {KeyboardEvent} */ event) => this.#onKey(event)} @focus=${onFocus} @blur=${() => this.#view.point(undefined)}></canvas>${legend}`;
   }
 
   renderTools() {

@@ -40,7 +40,7 @@ export class Readout {
   #renderContent() {
     const [glimpse, survey] = [this.#glimpse.value, this.#runner.survey];
     if (!glimpse || !survey) {
-      return html`<p class="note">Each cell is one game. Point at it to read its figures; click or tap it to pin its MEX table.</p>`;
+      return html`<p class="note">Point at any game in the figure to read about it here. Click or tap to pin its MEX table.</p>`;
     }
     const { cell, set } = glimpse;
     if (!set) return html`<p class="note">This cell is not a member of the family.</p>`;

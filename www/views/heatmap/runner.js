@@ -39,12 +39,16 @@ export class Runner {
         /** @type {number} */ _survey,
         /** @type {number | undefined} */ maxHeaps,
       ) => {
-        let shownAt = performance.now();
-        await this.survey?.run(maxHeaps, signal, () => {
-          if (performance.now() - shownAt < NEWS_MS) return;
-          shownAt = performance.now();
-          this.#announce();
-        });
+        /** @type {ReturnType<typeof setTimeout> | undefined} */
+        let timer;
+        const announceSoon = () => {
+          timer ??= setTimeout(() => {
+            timer = undefined;
+            if (!signal.aborted) this.#announce();
+          }, NEWS_MS);
+        };
+        await this.survey?.run(maxHeaps, signal, announceSoon);
+        clearTimeout(timer);
         this.#announce();
       },
     );

@@ -4,6 +4,8 @@ import { range, runsOf } from "../../ui/format.js";
 
 /** The width of a gap, in columns. */
 export const GAP = 0.55;
+/** Columns narrow by this much before any heap is left out. */
+const SQUEEZE = 1.45;
 /** More options than this are not all given a column. */
 const MOST_OPTIONS = 48;
 
@@ -13,21 +15,24 @@ export function widthOf(heaps) {
 }
 
 /**
- * The heaps to show, in increasing order. They overflow `room` only if the options alone do.
+ * The heaps to show, in increasing order. They overflow `room` only to keep what matters.
  * @param {number} heap the one being filled in
  * @param {number[]} options the heaps that it can move to, nearest first
  * @param {number} room how many columns fit
+ * @param {number[]} landmarks earlier heaps that must be on show too
  */
-export function chooseHeaps(heap, options, room) {
+export function chooseHeaps(heap, options, room, landmarks) {
   if (heap < room) return range(0, room);
-  const span = heap - (options.at(-1) ?? heap) + 1;
+  const span = heap - Math.min(options.at(-1) ?? heap, ...landmarks) + 1;
   if (span <= room) return range(heap + Math.min(room - span, 1) - room + 1, room);
+
+  if (span <= room * SQUEEZE) return range(heap - span + 1, span);
 
   const half = MOST_OPTIONS / 2;
   const kept =
     options.length > MOST_OPTIONS ? [...options.slice(0, half), ...options.slice(-half)] : options;
-  const anchors = [heap, ...kept];
-  let shown = [...anchors].reverse();
+  const anchors = [...new Set([heap, ...kept, ...landmarks])];
+  let shown = [...anchors].sort((a, b) => a - b);
   for (let reach = 1; reach < room; reach++) {
     for (const neighbour of anchors.flatMap((anchor) => [anchor - reach, anchor + reach])) {
       if (neighbour < 0 || neighbour > heap + 1 || shown.includes(neighbour)) continue;

@@ -110,7 +110,7 @@ export class MexView extends View {
     const part = (/** @type {string} */ name, /** @type {() => unknown} */ render) =>
       parts.has(name) && this.#field.value ? render() : nothing;
     const body = [
-      part("result", () => html`<div class="stack">${this.#proof.renderHeadline()}</div>`),
+      part("result", () => this.#proof.renderHeadline()),
       part("table", () => this.#table.render()),
       part("proof", () => this.#proof.render()),
       part("carpet", () => this.#carpet.render()),

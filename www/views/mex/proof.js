@@ -12,7 +12,7 @@ import { Query } from "../../ui/query.js";
 
 export const MOST_HEAPS = 2 ** 50;
 /** How many nimbers show at each end of a window that is too long to show whole. */
-const END = 5;
+const END = 4;
 
 export class Proof {
   #view;
@@ -65,19 +65,23 @@ export class Proof {
 
   /** The result in one line. */
   renderHeadline() {
+    return html`<div class="stack" role="status">${this.#renderResult()}</div>`;
+  }
+
+  #renderResult() {
     const found = this.#period.fresh;
     const name = html`<span class="set">${spaced(this.#view.gameName)}</span>`;
     if (this.#period.error) return renderError(this.#period.error);
     if (!found) {
       const progress = this.#period.progress;
       return html`<h2 class="searching">Looking for the period of ${name}…</h2>
-        ${progress ? html`<p class="note">${counted(progress, "heap")} so far</p>` : nothing}`;
+        ${progress ? html`<p class="note" aria-hidden="true">${counted(progress, "heap")} so far</p>` : nothing}`;
     }
     if (found.status === "periodic") {
-      return html`<h2 role="status">${name} has <em>period ${grouped(found.period)}</em> and <em>preperiod ${grouped(found.preperiod)}</em></h2>`;
+      return html`<h2>${name} has <em>period ${grouped(found.period)}</em> and <em>preperiod ${grouped(found.preperiod)}</em></h2>`;
     }
     const further = Math.min(Math.max(found.searched * 4, 1024), MOST_HEAPS);
-    return html`<h2 role="status">The period of ${name} is <em>unknown after ${counted(found.searched, "heap")}</em></h2>
+    return html`<h2>The period of ${name} is <em>unknown after ${counted(found.searched, "heap")}</em></h2>
       <p>There is one, since a window can be filled in only so many ways, but the search has not yet met the same window twice.</p>
       <p><button type="button" @click=${() => this.#view.change({ "max-heaps": further })}>Search further, to ${grouped(further)}</button></p>`;
   }
@@ -152,10 +156,15 @@ export class Proof {
 function describe({ fresh: pattern }) {
   if (!pattern)
     return html`<span class="list">${pattern === null ? "not worked out: the period is too long" : "…"}</span>`;
-  const once = shortList(pattern.once, pattern.more_once);
-  const recurring = shortList(pattern.recurring, pattern.more_recurring);
-  const repeats = recurring && `${recurring} (+${grouped(pattern.every)}, again and again)`;
-  return html`<span class="list">${[once, repeats].filter(Boolean).join(", then ")}</span>`;
+  const { once, more_once, recurring, more_recurring, every } = pattern;
+  // A short block is written out three times, so that the reader sees it recur.
+  const isShort = recurring.length < 4;
+  const rounds = isShort
+    ? [0, 1, 2].flatMap((round) => recurring.map((first) => first + round * every))
+    : recurring;
+  const lists = [shortList(once, more_once), shortList(rounds, more_recurring || isShort)];
+  return html`<span class="list">${lists.filter(Boolean).join(", ")}
+    <span class="note">(from ${grouped(recurring[0])} on, it repeats every ${grouped(every)})</span></span>`;
 }
 
 /** Increasing numbers, with runs as ranges and a long tail left out. @param {number[]} numbers @param {boolean} hasMore */

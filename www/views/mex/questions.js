@@ -40,12 +40,12 @@ export class Questions {
   update(game) {
     this.#heap.update();
     this.#numbers.update();
-    if (this.#heap.value) this.#verdict.ask(game, this.#heap.value);
+    if (this.#heap.current) this.#verdict.ask(game, this.#heap.current);
     else this.#verdict.clear();
   }
 
   render() {
-    const [verdict, mex] = [this.#verdict.fresh, this.#numbers.value];
+    const [verdict, mex] = [this.#verdict.fresh, this.#numbers.current];
     return html`<div class="questions">
       <section class="card stack">
         <h2><label for="ask">Who wins a heap of…</label></h2>

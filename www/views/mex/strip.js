@@ -114,7 +114,7 @@ export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
     aria-label="The table of bricks and nimbers. ${summary.join(", ")}."
     .style=${`width: ${places.width / 16}em; height: ${height / 16}em`}
     @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "touch" || point(undefined)}>
-    <text class="row-name" y=${cellTop - 7}>bricks</text>
+    <text class="row-name" y=${cellTop - 5}>bricks</text>
     <text class="row-name" y=${cellTop + CELL / 2 + 4}>nimber</text>
     ${places.gaps.map((x) => svg`<text class="gap" x=${x} y=${cellTop + CELL / 2 + 2}>…</text>`)}
     ${repeat(frame.heaps, (heap) => heap, cell)}
@@ -146,7 +146,7 @@ function renderArcs(step, heaps, { middle }, litMove) {
     const hasLabel = !isCrowded || take === litMove;
     return svg`<g class="arc ${isLegal ? "" : "too-large"} ${take === litMove ? "lit" : ""}">
       <path pathLength=${isLegal ? 1 : nothing} d="M${from} ${end}C${from - lean} ${control} ${to + lean} ${control} ${to} ${end - 2}" />
-      ${isLegal ? svg`<circle cx=${to} cy=${end} r="3" />` : svg`<path class="cross" d="M${to - 3} ${end - 3}l6 6m0 -6l-6 6" />`}
+      ${isLegal ? svg`<circle cx=${to} cy=${end} r="3" />` : svg`<path class="cross" d="M${to - 3} ${end - 5}l6 6m0 -6l-6 6" />`}
       ${hasLabel ? svg`<text x=${(from + to) / 2} y=${end - rise + 4}>−${take}</text>` : nothing}
     </g>`;
   });

@@ -34,19 +34,20 @@ export class Table {
   /** @type {(Cycle & { window: number }) | undefined} */
   #cycle;
   #view;
-  /** @type {Query<[Game, number, number], Frame>} */
+  /** @type {Query<[Game, number, number, number[]], Frame>} */
   #frame;
   #inspected;
 
   /** @param {MexView} view */
   constructor(view) {
     this.#view = view;
-    this.#frame = new Query(view, async ({ signal }, game, heap, room) => {
+    this.#frame = new Query(view, async ({ signal }, game, heap, room, landmarks) => {
       const step = await call("step", [...game, heap], { signal });
       const heaps = chooseHeaps(
         heap,
         step.options.map((option) => option.leaves),
         room,
+        landmarks,
       );
       const filled = runsOf(heaps.filter((shown) => shown <= heap));
       const nimbers = await call("nimbers", [...game, filled.flat()], { signal });
@@ -90,7 +91,13 @@ export class Table {
   /** @param {Game} game @param {(Cycle & { window: number }) | undefined} cycle */
   update(game, cycle) {
     this.#cycle = cycle;
-    this.#frame.ask(game, this.#heap, roomFor(this.#heap, this.#width));
+    // At the step that completes the proof, the ends of both windows are on show.
+    const { preperiod = 0, period = 0, window = 0 } = cycle ?? {};
+    const landmarks =
+      cycle && this.#heap === this.#lastHeap
+        ? [preperiod, preperiod + window - 1, preperiod + period]
+        : [];
+    this.#frame.ask(game, this.#heap, roomFor(this.#heap, this.#width), landmarks);
     if (this.#pointed === undefined || this.#pointed >= this.#heap) this.#inspected.clear();
     else this.#inspected.ask(game, this.#pointed);
     if (this.#frame.error) this.isPlaying = false;

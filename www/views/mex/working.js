@@ -22,9 +22,9 @@ export function renderWorking(step, litMove, light) {
   return keyed(
     step.heap,
     html`<div class="working">
-    <section class="pile"><h3>A pile of ${grouped(step.heap)}</h3>${renderPile(step.heap, litMove ?? 0)}</section>
-    <section><h3>Where the moves lead</h3>${renderMoves(step, litMove, light)}</section>
-    <section class="count"><h3>The first nimber not reached</h3>${renderCount(reachedBy(step), step.nimber)}</section>
+    <section class="pile"><p class="label">A heap of ${grouped(step.heap)}</p>${renderPile(step.heap, litMove ?? 0)}</section>
+    <section><p class="label">Where the moves lead</p>${renderMoves(step, litMove, light)}</section>
+    <section class="count"><p class="label">The first nimber not reached</p>${renderCount(reachedBy(step), step.nimber)}</section>
   </div>`,
   );
 }
@@ -73,7 +73,7 @@ function renderMoves({ options, too_large }, litMove, light) {
         leaves,
         nimber,
       }) => html`<li class=${take === litMove ? "lit" : ""} @pointerenter=${() => light(take)}>
-      ${isPacked ? html`<span>−${take}</span>` : html`<b>take ${take}</b><span>→ ${grouped(leaves)} left</span>`}${chip(nimber)}
+      ${isPacked ? html`<span>−${take}</span>` : html`<b>take ${take}</b><span>→&nbsp;${grouped(leaves)}&nbsp;left</span>`}${chip(nimber)}
     </li>`,
     )}
     ${options.length > shown.length ? html`<li class="refused">and ${grouped(options.length - shown.length)} more</li>` : nothing}

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::census::Census;
 use super::expression::{Scope, Slot};
-use super::template::Template;
+use super::template::{Template, Variable};
 use super::{Admission, Family, Members, Shape};
 use crate::text::quoted;
 use crate::{Error, Result, grouped, limits};
@@ -68,7 +68,7 @@ pub struct Grid {
 
 impl Grid {
     /// Lays out a family. An axis left out is the next variable written, and a variable that
-    /// `held` does not name stands at its greatest value. A value out of range is moved into it.
+    /// `held` does not name stands where the map is well filled. A value out of range is moved into it.
     pub fn new(
         family: Family,
         x: Option<&str>,
@@ -175,13 +175,8 @@ fn template_layout(
     let extent = |slot: Slot| {
         &extents[template.loops.iter().position(|variable| variable.slot == slot).unwrap_or(0)]
     };
-    let mut free: Vec<Slot> = Vec::new();
-    for &slot in &template.written {
-        let (first, last) = extent(slot).clone().into_inner();
-        let value = held.iter().find(|(name, _)| Slot::of_letter(name) == Some(slot));
-        scope[slot] = value.map_or(last, |&(_, value)| value.clamp(first, last));
-        free.extend((first < last).then_some(slot));
-    }
+    let varies = |slot: &Slot| extent(*slot).start() < extent(*slot).end();
+    let mut free: Vec<Slot> = template.written.iter().copied().filter(varies).collect();
     let mut slots = [None; 2];
     for (slot, name) in slots.iter_mut().zip(chosen) {
         let Some(name) = name else { continue };
@@ -204,6 +199,15 @@ fn template_layout(
         ));
     };
     *axes = [x, y.unwrap_or(Slot::UNUSED)];
+    for Variable { slot, first: low, last: high } in &template.loops {
+        let (first, last) = extent(*slot).clone().into_inner();
+        // At its greatest, a variable that an axis bounds would leave almost no member on the map.
+        let caps_others = template.loops.iter().any(|other| other.last.reads(*slot));
+        let follows_axis = axes.iter().any(|&axis| low.reads(axis) || high.reads(axis));
+        let default = if caps_others && !follows_axis { last } else { first.midpoint(last) };
+        let value = held.iter().find(|(name, _)| Slot::of_letter(name) == Some(*slot));
+        scope[*slot] = value.map_or(default, |&(_, value)| value.clamp(first, last));
+    }
     let len = |slot: Slot| (extent(slot).end() - extent(slot).start() + 1) as u64;
     match y {
         Some(y) if len(x).max(len(y)) > limits::MAP_SIDE.into() => {

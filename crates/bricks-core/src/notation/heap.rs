@@ -1,4 +1,4 @@
-//! Heap sizes: digits, which may be grouped, and sums of powers such as `10^100 + 7`.
+//! Heap sizes: digits, which may be grouped, and sums of powers such as `10^100 + 7` or `1e9`.
 
 use std::str::FromStr;
 
@@ -13,14 +13,13 @@ impl FromStr for Heap {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut cursor = Cursor::new(text)?;
-        let heap = read_heap(&mut cursor, true)?;
+        let heap = read_heap(&mut cursor)?;
         cursor.expect_end("a whole number, such as 1000 or 10^100 + 7")?;
         Ok(heap)
     }
 }
 
-/// Reads a heap. `is_alone` says that no comma can start another, so commas may group digits.
-pub(super) fn read_heap(cursor: &mut Cursor, is_alone: bool) -> Result<Heap> {
+fn read_heap(cursor: &mut Cursor) -> Result<Heap> {
     let start = cursor.span().start;
     let negative =
         |cursor: &Cursor| Error::invalid("A heap cannot be negative.").at(cursor.span_from(start));
@@ -28,12 +27,12 @@ pub(super) fn read_heap(cursor: &mut Cursor, is_alone: bool) -> Result<Heap> {
         cursor.advance();
         return Err(negative(cursor));
     }
-    let (mut added, mut removed) = (product(cursor, is_alone)?, BigUint::ZERO);
+    let (mut added, mut removed) = (product(cursor)?, BigUint::ZERO);
     loop {
         if cursor.eat("+") {
-            added += product(cursor, is_alone)?;
+            added += product(cursor)?;
         } else if cursor.eat("-") {
-            removed += product(cursor, is_alone)?;
+            removed += product(cursor)?;
         } else if removed > added {
             return Err(negative(cursor));
         } else {
@@ -47,13 +46,17 @@ pub(super) fn read_heap(cursor: &mut Cursor, is_alone: bool) -> Result<Heap> {
 /// A little over the limit, so that `10^1000 - 1` can be written.
 const MOST_BITS: u64 = 4 * limits::HEAP_DIGITS as u64;
 
-fn product(cursor: &mut Cursor, is_alone: bool) -> Result<BigUint> {
+fn product(cursor: &mut Cursor) -> Result<BigUint> {
     let start = cursor.span().start;
     let mut product = BigUint::from(1u8);
     loop {
-        let mut factor = digits(cursor, is_alone)?;
-        if cursor.eat("^") {
-            let exponent = u32::try_from(digits(cursor, is_alone)?).ok();
+        let mut factor = digits(cursor)?;
+        let is_scientific = cursor.is_joined() && cursor.eat("e");
+        if is_scientific {
+            product *= std::mem::replace(&mut factor, 10u8.into());
+        }
+        if is_scientific || cursor.eat("^") {
+            let exponent = u32::try_from(digits(cursor)?).ok();
             let fits = |&exponent: &u32| {
                 factor.bits().saturating_sub(1) * u64::from(exponent) <= MOST_BITS
             };
@@ -69,13 +72,13 @@ fn product(cursor: &mut Cursor, is_alone: bool) -> Result<BigUint> {
     }
 }
 
-fn digits(cursor: &mut Cursor, is_alone: bool) -> Result<BigUint> {
+fn digits(cursor: &mut Cursor) -> Result<BigUint> {
     let start = cursor.span().start;
     let Kind::Number(mut digits) = cursor.peek().clone() else {
         return Err(cursor.expected("a whole number"));
     };
     cursor.advance();
-    while is_alone {
+    loop {
         let comma = usize::from(cursor.sees(","));
         match &cursor.peek_at(comma).kind {
             Kind::Number(group) if group.len() == 3 => digits.push_str(group),

@@ -205,7 +205,9 @@ impl<'a> List<'a> {
 
     fn not_a_number(&self) -> Error {
         match self.cursor.peek() {
-            Kind::Word(word) if word.len() == 1 && self.items == Items::Moves => {
+            Kind::Word(word)
+                if word.len() == 1 && self.items == Items::Moves && self.numbers.is_empty() =>
+            {
                 let message = format!(
                     "{} is a variable, and one game needs numbers. A family such as {{a,b,256}} goes in a heatmap or a sweep.",
                     quoted(word)

@@ -184,6 +184,15 @@ fn other_variables_become_sliders() {
 }
 
 #[test]
+fn a_slider_starts_where_the_map_has_members() {
+    let start = |x| {
+        Grid::new("{a,b,c} for c=3..41".parse().unwrap(), x, None, &[]).unwrap().layout().sliders[0]
+            .value
+    };
+    assert_eq!((start(None), start(Some("c"))), (41, 21));
+}
+
+#[test]
 fn a_map_past_the_limit_is_refused() {
     for family in ["{a,b,2051}", "sets with max 24"] {
         assert!(

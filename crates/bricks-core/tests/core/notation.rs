@@ -81,6 +81,7 @@ fn overlong_and_overdeep_text_is_refused() {
 fn heaps() {
     for (text, size) in [
         ("0", 0),
+        ("2e3", 2_000),
         ("1,000,000", 1_000_000),
         ("1 000", 1_000),
         ("2^10 - 1", 1_023),

@@ -57,6 +57,27 @@ fn longest_periods_by_largest_move() {
     );
 }
 
+/// The terms of A389690 that docs/records.md adds, each by the plain solver.
+#[test]
+fn record_sets_past_the_published_table() {
+    let rows = [
+        ("2,3,5,7,9,10,13,14,16,18,20,21,22,23", 3_570),
+        ("2,3,5,6,9,15,18,19,21,22,24", 3_680),
+        ("2,5,7,8,11,12,13,15,17,18,20,23,25", 4_104),
+        ("2,5,7,8,9,11,13,15,17,20,21,24,26", 10_400),
+        ("2,5,7,8,9,11,13,15,17,20,21,24,26,27", 10_400),
+        ("4,5,6,7,9,11,13,15,17,21,22,27,28", 9_006),
+        ("2,5,7,9,11,15,17,22,23,24,25,27,29", 18_090),
+        ("2,3,5,7,9,10,13,15,16,19,20,23,25,28,30", 19_600),
+        ("2,3,5,7,13,19,23,26,28,29,31", 50_718),
+    ];
+    for (moves, period) in rows {
+        let cycle =
+            bricks_core::subtraction::reference::nimber_cycle(&moves.parse().unwrap(), 100_000);
+        assert_eq!(cycle.map(|cycle| cycle.period()), Some(period), "{moves}");
+    }
+}
+
 /// The sums come from a scalar solver in C that shares no code with this one.
 #[test]
 fn sums_over_a_slice() {

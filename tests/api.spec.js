@@ -1,0 +1,89 @@
+// The JavaScript API in Node, held equal to the command line.
+
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import { load } from "../dist/lib/api.mjs";
+import { BRICKS, bricks, expect, inProject, test } from "./site/fixtures.js";
+
+const json = (...args) => JSON.parse(bricks([...args, "--json"]));
+
+test("each method returns the JSON of its command", async () => {
+  const api = await load();
+  for (const game of ["2,4,7", "2,16,61,75,77", "1..300"])
+    expect(await api.period(game)).toEqual(json("period", game));
+  expect(await api.period("29,72,100", { maxHeaps: 999 })).toEqual(
+    json("period", "29,72,100", "--max-heaps=999"),
+  );
+  expect(await api.values("2,4,7", { count: 11 })).toEqual(json("values", "2,4,7", "--count=11"));
+  for (const threads of [1, 3]) {
+    expect(
+      await api.sweep("sets with max 1..16", { summary: true, outcomes: true, threads }),
+    ).toEqual(json("sweep", "sets with max 1..16", "--summary", "--outcomes"));
+    const lines = bricks(["sweep", "{a,b,70}", "--json"]).trim().split("\n");
+    expect(await api.sweep("{a,b,70}", { threads })).toEqual(lines.map((line) => JSON.parse(line)));
+  }
+});
+
+test("native and wasm agree past 2^32 heaps", async () => {
+  const game = "4000,32000,122000,150000,154000";
+  const found = await (await load()).period(game, { maxHeaps: 2 ** 45 });
+  expect(found).toEqual(json("period", game, "--max-heaps=2^45"));
+  expect(found.period).toBe(2000 * 3_539_830);
+});
+
+test("bad input rejects with a kind, a message and a span", async () => {
+  const api = await load();
+  await expect(api.period("2,0")).rejects.toMatchObject({
+    kind: "invalid",
+    message: expect.stringContaining("brick"),
+    span: { start: 2, end: 3 },
+  });
+  await expect(api.sweep("{a,b")).rejects.toMatchObject({
+    kind: "syntax",
+    span: { start: 0, end: 1 },
+  });
+  await expect(api.sweep("sets with max 30")).rejects.toMatchObject({ kind: "limit" });
+  await expect(api.values("2,3", { count: -1 })).rejects.toMatchObject({ kind: "invalid" });
+  await expect(api.period(undefined)).rejects.toMatchObject({ kind: "invalid" });
+});
+
+test("a sweep reports progress, and a signal stops it", async () => {
+  const [api, controller, reports] = [await load(), new AbortController(), []];
+  const onProgress = (progress) => reports.push(progress) && controller.abort();
+  await expect(
+    api.sweep("sets with max 40", { summary: true, signal: controller.signal, onProgress }),
+  ).rejects.toMatchObject({ name: "AbortError" });
+  expect(reports[0].total).toBe(2 ** 39);
+  expect(await api.period("2,3")).toMatchObject({ period: 5 });
+});
+
+test("a Node program ends once it has its answer", () => {
+  const program = `import { load } from "${pathToFileURL(inProject("dist/lib/api.mjs"))}";
+    console.log(String((await (await load()).period("2,3")).period));`;
+  expect(
+    execFileSync(process.execPath, ["--input-type=module", "-e", program], {
+      encoding: "utf8",
+      timeout: 60_000,
+    }),
+  ).toBe("5\n");
+});
+
+test("GNU parallel spreads a sweep, and merge gathers it", () => {
+  const sweep = ["sweep", "{a,b,150}", "--summary"];
+  const args = [
+    "--will-cite",
+    "-q",
+    BRICKS,
+    ...sweep,
+    "--threads=1",
+    "--shard={}/5",
+    ":::",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+  ];
+  const shards = execFileSync(process.env.GNU_PARALLEL, args, { encoding: "utf8" });
+  expect(JSON.parse(bricks(["merge", "-", "--json"], shards))).toEqual(json(...sweep));
+});
