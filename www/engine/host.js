@@ -25,7 +25,7 @@ function soon(run) {
 
 /**
  * @param {(reply: Reply) => void} reply
- * @returns {(request: Request) => void}
+ * @returns {(request: Request) => Promise<void>}
  */
 export function createHost(reply) {
   /** @type {Map<number, { task: wasm.Task, reportedAt: number }>} in the order of their turns */

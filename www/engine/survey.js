@@ -1,24 +1,28 @@
 // Solves the numbered cells of a map or a list on every worker, into a column for each figure.
 
 import { Status } from "../generated/bindings.js";
+import { release } from "./buffers.js";
 import { call, cores, onWorkers } from "./pool.js";
 
 /** @import { Column, MapSource, Results, Source } from "./operations.js" */
 
 export { Status };
 
-/** @type {Column[]} */
-const COLUMNS = [
-  "preperiod",
-  "period",
-  "outcome_preperiod",
-  "outcome_period",
-  "max_nimber",
-  "p_positions",
-  "searched",
-  "share",
-  "sum",
-];
+/** The narrowest array for each column, since a map may have four million cells. */
+const ARRAYS = {
+  preperiod: Uint32Array,
+  period: Uint32Array,
+  outcome_preperiod: Uint32Array,
+  outcome_period: Uint32Array,
+  max_nimber: Uint16Array,
+  p_positions: Uint32Array,
+  searched: Uint32Array,
+  share: Uint16Array,
+  sum: Uint8Array,
+};
+const COLUMNS = /** @type {Column[]} */ (Object.keys(ARRAYS));
+
+/** @typedef {Uint8Array | Uint16Array | Uint32Array} Figures */
 
 /** The first pass has a small budget, so that one slow set never holds up its neighbours. */
 const QUICK = { halved: 11, heaps: 2 ** 19 };
@@ -46,8 +50,8 @@ export class Survey {
     const reused = spare?.size === size ? spare : undefined;
     /** @type {Uint8Array} */
     this.status = reused?.status.fill(Status.Pending) ?? new Uint8Array(size);
-    /** @type {Record<Column, Uint32Array>} */
-    this.columns = reused?.columns ?? eachColumn(() => new Uint32Array(size));
+    /** @type {Record<Column, Figures>} */
+    this.columns = reused?.columns ?? eachColumn((name) => new ARRAYS[name](size));
   }
 
   /** @param {ArrayLike<number>} cells @returns {Source} */
@@ -100,6 +104,7 @@ export class Survey {
         });
         signal.throwIfAborted();
         this.#store(cells, tile);
+        release(Object.values(tile));
         onChange();
         const growth = Math.min(TILE_MS / (performance.now() - started), this.isSketched ? 1.5 : 4);
         tileSize = Math.min(Math.ceil(tileSize * growth), LARGEST_TILE);
@@ -110,7 +115,9 @@ export class Survey {
   /** @param {Uint32Array} cells @param {Results["survey"]} tile */
   #store(cells, tile) {
     const isOneStretch = cells[cells.length - 1] - cells[0] === cells.length - 1;
+    // A column that is never written to takes no memory, and most maps have no unknown set.
     for (const name of COLUMNS) {
+      if (name === "searched" && !tile.status.includes(Status.Unknown)) continue;
       const [column, values] = [this.columns[name], tile[name]];
       if (isOneStretch) column.set(values, cells[0]);
       else for (let place = 0; place < cells.length; place++) column[cells[place]] = values[place];
@@ -140,7 +147,10 @@ export class Survey {
       const end = Math.min(first + LARGEST_TILE, this.size);
       const cells = new Uint32Array(end - first).map((_, place) => first + place);
       const status = new Uint32Array(this.status.subarray(first, end));
-      const columns = { status, ...eachColumn((name) => this.columns[name].slice(first, end)) };
+      const columns = {
+        status,
+        ...eachColumn((name) => new Uint32Array(this.columns[name].subarray(first, end))),
+      };
       parts.push(
         new Blob([await call("csvLines", [this.#source(cells), cells, columns, first === 0])]),
       );
@@ -149,8 +159,8 @@ export class Survey {
   }
 }
 
-/** @param {(name: Column) => Uint32Array} make */
+/** @param {(name: Column) => Figures} make */
 function eachColumn(make) {
   const entries = COLUMNS.map((name) => [name, make(name)]);
-  return /** @type {Record<Column, Uint32Array>} */ (Object.fromEntries(entries));
+  return /** @type {Record<Column, Figures>} */ (Object.fromEntries(entries));
 }

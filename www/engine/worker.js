@@ -1,28 +1,26 @@
 // The entry of a worker, in a browser or in Node.
 
+import { buffersIn, release } from "./buffers.js";
 import { createHost } from "./host.js";
 
-/** @import { Reply } from "./operations.js" */
-
-/**
- * The buffers of a result, which are handed over rather than copied.
- * @param {Reply} reply
- * @returns {ArrayBuffer[]}
- */
-function buffersOf(reply) {
-  const value = reply.type === "result" ? reply.value : null;
-  if (!value || Object.getPrototypeOf(value) !== Object.prototype) return [];
-  const views = Object.values(value).map((field) => field?.data ?? field);
-  return views.filter(ArrayBuffer.isView).map((view) => /** @type {ArrayBuffer} */ (view.buffer));
-}
+/** @import { Request } from "./operations.js" */
 
 const nodePort = globalThis.process?.getBuiltinModule("node:worker_threads").parentPort;
-if (nodePort) {
-  nodePort.on(
-    "message",
-    createHost((reply) => nodePort.postMessage(reply, buffersOf(reply))),
-  );
-} else {
-  const receive = createHost((reply) => postMessage(reply, { transfer: buffersOf(reply) }));
-  addEventListener("message", (event) => receive(event.data));
+
+const receive = createHost((reply) => {
+  // The arrays in a result's fields are handed over rather than copied.
+  const value = reply.type === "result" ? reply.value : null;
+  const transfer = value?.constructor === Object ? buffersIn(Object.values(value)) : [];
+  if (nodePort) nodePort.postMessage(reply, transfer);
+  else postMessage(reply, { transfer });
+});
+
+/** @param {Request} request */
+async function onRequest(request) {
+  await receive(request);
+  // The module has its own copy of the arguments by now.
+  if (request.type === "call") release(request.args);
 }
+
+if (nodePort) nodePort.on("message", onRequest);
+else addEventListener("message", (event) => onRequest(event.data));

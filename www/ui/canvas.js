@@ -13,10 +13,13 @@ export function prepare(canvas, width, height, density) {
   canvas.style.height = `${height}px`;
   const wanted = density ?? devicePixelRatio * (canvas.getBoundingClientRect().width / width || 1);
   const scale = Math.min(wanted, LONGEST_SIDE / Math.max(width, height));
-  canvas.width = Math.round(width * scale);
-  canvas.height = Math.round(height * scale);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.scale(scale, scale);
+  const pixels = { width: Math.round(width * scale), height: Math.round(height * scale) };
+  // Setting the size makes a new bitmap, which is too costly for every move of the pointer.
+  if (canvas.width !== pixels.width || canvas.height !== pixels.height)
+    Object.assign(canvas, pixels);
+  context.setTransform(scale, 0, 0, scale, 0, 0);
+  context.clearRect(0, 0, width + 1, height + 1);
   return context;
 }
 

@@ -45,7 +45,7 @@ enum Command {
 
 /// Where a command writes, and in which form.
 struct Output<'a> {
-    out: &'a mut dyn Write,
+    out: &'a mut (dyn Write + Send),
     json: bool,
 }
 
@@ -66,7 +66,7 @@ impl Output<'_> {
 
 fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
-    let mut stdout = BufWriter::new(io::stdout().lock());
+    let mut stdout = BufWriter::new(io::stdout());
     let output = Output { out: &mut stdout, json };
     let result = match command {
         Command::Period(period) => period.run(output),

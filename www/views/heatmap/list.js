@@ -106,7 +106,7 @@ export class ListTable {
     const name = /** @type {(typeof HEADINGS)[number][0]} */ (sort.replace("-", ""));
     const cells = new Uint32Array(survey.size).map((_, cell) => cell);
     if (name !== "line") {
-      const values = survey.columns[name].map((value, cell) =>
+      const values = new Uint32Array(survey.columns[name]).map((value, cell) =>
         survey.status[cell] === Status.Solved ? value : 2 ** 32 - 1,
       );
       cells.sort((a, b) => values[a] - values[b] || a - b);

@@ -41,11 +41,14 @@ export class Painter {
       };
       const { image, legend } = await call(
         "paint",
-        [survey.status, survey.columns[measure.column], width, brush],
+        [survey.status, /** @type {Uint32Array} */ (survey.columns[measure.column]), width, brush],
         { signal },
       );
       signal.throwIfAborted();
-      const canvas = Object.assign(this.#canvas, { width: image.width, height: image.height });
+      const canvas = this.#canvas;
+
+      if (canvas.width !== image.width || canvas.height !== image.height)
+        Object.assign(canvas, { width: image.width, height: image.height });
       canvas.getContext("2d")?.putImageData(image, 0, 0);
       return { image, canvas, legend, survey, measure, scale };
     });

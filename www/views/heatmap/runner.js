@@ -14,6 +14,8 @@ const MOST_HEAPS = 2 ** 31;
 const DEFAULT_HEAPS = 2 ** 26;
 /** How often progress is shown. A survey that takes less appears whole, with no flash of grey. */
 const NEWS_MS = 200;
+/** A picture of a large map takes work and memory from solving it, and so comes less often. */
+const CELLS_PER_MS = 2000;
 
 export class Runner {
   /** @type {Survey | undefined} */
@@ -42,10 +44,13 @@ export class Runner {
         /** @type {ReturnType<typeof setTimeout> | undefined} */
         let timer;
         const announceSoon = () => {
-          timer ??= setTimeout(() => {
-            timer = undefined;
-            if (!signal.aborted) this.#announce();
-          }, NEWS_MS);
+          timer ??= setTimeout(
+            () => {
+              timer = undefined;
+              if (!signal.aborted) this.#announce();
+            },
+            Math.max(NEWS_MS, (this.survey?.size ?? 0) / CELLS_PER_MS),
+          );
         };
         await this.survey?.run(maxHeaps, signal, announceSoon);
         clearTimeout(timer);

@@ -6,6 +6,7 @@
 
 mod counts;
 pub(crate) mod lanes;
+mod near;
 mod planes;
 pub(crate) mod search;
 pub(crate) mod stream;

@@ -8,6 +8,7 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 
 use super::Depth;
+use super::near::{NearMoves, WordLoop};
 use super::tape::{Tape, bit_is_set, funnel};
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub(super) struct Planes {
     depth: Depth,
     /// For each new word, the heaps that no plane has claimed yet.
     unclaimed: Vec<u64>,
+    /// The largest nimber so far.
+    largest: u32,
 }
 
 /// Where a move looks on a track: `shift` bits into the word that lies `back` words behind.
@@ -24,76 +27,6 @@ pub(super) struct Planes {
 struct Tap {
     back: usize,
     shift: u32,
-}
-
-/// The moves below 64, through which heaps of one word depend on each other.
-#[derive(Clone, Copy, Default)]
-enum NearMoves {
-    #[default]
-    None,
-    One(u32),
-    /// The least move, the mask of the others, and how many rounds settle a word.
-    Few(u32, u64, u32),
-    /// The mask of all of them.
-    Many(u64),
-}
-
-impl NearMoves {
-    fn new(moves: &[u32]) -> Self {
-        let near = &moves[..moves.iter().take_while(|&&take| take < 64).count()];
-        let mask = |moves: &[u32]| moves.iter().fold(0, |mask, take| mask | 1 << take);
-        match *near {
-            [] => Self::None,
-            [least] => Self::One(least),
-            [least, second, ..] if 63 / second * near.len() as u32 <= 12 => {
-                Self::Few(least, mask(&near[1..]), 63 / second)
-            }
-            _ => Self::Many(mask(near)),
-        }
-    }
-}
-
-/// Picks from `open`, lowest first, each heap that is not `step` above a picked one.
-///
-/// Along a chain of open heaps `step` apart the picks alternate, so a pick carries over two steps
-/// at a time, and doubling the carry's reach settles the word in a few operations.
-#[inline(always)]
-fn alternate(open: u64, step: u32) -> u64 {
-    let mut picked = open & !(open << step);
-    let mut carries = open;
-    let mut reach = 2 * step;
-    while reach < 64 {
-        picked |= carries & (picked << reach);
-        carries &= carries << reach;
-        reach *= 2;
-    }
-    picked
-}
-
-/// [`alternate`] with further moves. Each round fixes as many more bits as the least of them.
-#[inline(always)]
-fn alternate_in_rounds(open: u64, least: u32, others: u64, rounds: u32) -> u64 {
-    let mut picked = alternate(open, least);
-    for _ in 0..rounds {
-        let (mut blocked, mut moves) = (0, others);
-        while moves != 0 {
-            blocked |= picked << moves.trailing_zeros();
-            moves &= moves - 1;
-        }
-        picked = alternate(open & !blocked, least);
-    }
-    picked
-}
-
-/// Picks the lowest open heap and strikes out those that can move to it, until none is open.
-#[inline(always)]
-fn sieve(mut open: u64, moves: u64) -> u64 {
-    let mut picked = 0;
-    while open != 0 {
-        picked |= open & open.wrapping_neg();
-        open &= !((moves | 1) << open.trailing_zeros());
-    }
-    picked
 }
 
 impl Planes {
@@ -112,7 +45,12 @@ impl Planes {
         }));
         self.near = NearMoves::new(moves);
         self.depth = depth;
-        if depth == Depth::Nimbers { 2 } else { 1 }
+        self.largest = 1;
+        match (depth, moves.len()) {
+            (Depth::Outcomes, _) => 1,
+            (Depth::Nimbers, 3) => 4,
+            (Depth::Nimbers, _) => 2,
+        }
     }
 
     pub fn extend(&mut self, tape: &mut Tape, words: usize) {
@@ -122,6 +60,15 @@ impl Planes {
     #[inline(always)]
     fn extend_planes(&mut self, tape: &mut Tape, words: usize) {
         let new = tape.append(words);
+        if let (&[a, b, c], [zeros, ones, twos, threes]) = (&self.taps[..], tape.tracks_mut()) {
+            let planes = [zeros, ones, twos, threes].map(|plane| &mut plane[..new.end]);
+            return self.near.run(Triple {
+                planes,
+                first: new.start,
+                taps: [a, b, c],
+                largest: &mut self.largest,
+            });
+        }
         self.unclaimed.clear();
         self.unclaimed.resize(words, u64::MAX);
         let mut any_unclaimed = true;
@@ -131,6 +78,7 @@ impl Planes {
                     break;
                 }
                 tape.add_track();
+                self.largest = nimber as u32;
             }
             let (below, above) = tape.tracks_mut().split_at_mut(nimber);
             let plane = &mut above[0][..new.end];
@@ -141,7 +89,7 @@ impl Planes {
                 plane[new.clone()].copy_from_slice(&self.unclaimed);
                 self.unclaimed.fill(0);
             } else {
-                self.fill_plane(plane);
+                self.near.run(Plane { plane, unclaimed: &mut self.unclaimed, taps: &self.taps });
             }
             any_unclaimed = self.unclaimed.iter().fold(0, |any, word| any | word) != 0;
         }
@@ -161,56 +109,96 @@ impl Planes {
         }
     }
 
-    #[inline(always)]
-    fn fill_plane(&mut self, plane: &mut [u64]) {
-        // A fixed number of taps stays in registers.
-        match *self.taps {
-            [a, b, c] => fill_by_near_moves(plane, &mut self.unclaimed, &[a, b, c], self.near),
-            _ => fill_by_near_moves(plane, &mut self.unclaimed, &self.taps, self.near),
-        }
-    }
-
     pub fn value(&self, tape: &Tape, heap: u64) -> u32 {
         let bit = tape.bit_of(heap);
         tape.tracks().iter().take_while(|plane| !bit_is_set(plane, bit)).count() as u32
     }
 
-    /// A plane is added only when some heap needs it.
-    pub fn largest_value(&self, tape: &Tape) -> u32 {
-        tape.tracks().len() as u32 - 1
+    pub fn largest_value(&self) -> u32 {
+        self.largest
     }
 }
 
-#[inline(always)]
-fn fill_by_near_moves(plane: &mut [u64], unclaimed: &mut [u64], taps: &[Tap], near: NearMoves) {
-    match near {
-        NearMoves::None => fill(plane, unclaimed, taps, |open| open),
-        NearMoves::One(step) => fill(plane, unclaimed, taps, |open| alternate(open, step)),
-        NearMoves::Few(least, others, rounds) => {
-            fill(plane, unclaimed, taps, |open| alternate_in_rounds(open, least, others, rounds));
-        }
-        NearMoves::Many(moves) => fill(plane, unclaimed, taps, |open| sieve(open, moves)),
-    }
-}
-
-/// Writes the last `unclaimed.len()` words of `plane`.
+/// The heaps of `word` that have a move to a heap of `plane` in an earlier word.
+///
+/// # Safety
+///
+/// `word` is within `plane`, and no tap goes back less than one word or past the start.
 #[inline(always)]
 #[allow(unsafe_code)]
-fn fill(plane: &mut [u64], unclaimed: &mut [u64], taps: &[Tap], settle: impl Fn(u64) -> u64) {
-    let first = plane.len().checked_sub(unclaimed.len()).expect("the new words are on the plane");
-    assert!(taps.iter().all(|tap| (1..=first).contains(&tap.back)));
-    for (word, unclaimed) in (first..plane.len()).zip(unclaimed) {
-        // A near move's tap overlaps the word itself, and must find nothing there yet.
-        plane[word] = 0;
-        let mut blocked = 0;
-        for tap in taps {
-            // SAFETY: 1 <= back <= first <= word < plane.len(), so both words are in the plane.
-            let (low, high) = unsafe {
-                (*plane.get_unchecked(word - tap.back), *plane.get_unchecked(word - tap.back + 1))
-            };
-            blocked |= funnel(low, high, tap.shift);
+unsafe fn blocked(plane: &mut [u64], word: usize, taps: &[Tap]) -> u64 {
+    // A near move's tap overlaps the word itself, and must find nothing there yet.
+    plane[word] = 0;
+    taps.iter().fold(0, |blocked, tap| {
+        // SAFETY: 1 <= back <= word < plane.len(), so both words are in the plane.
+        let (low, high) = unsafe {
+            (*plane.get_unchecked(word - tap.back), *plane.get_unchecked(word - tap.back + 1))
+        };
+        blocked | funnel(low, high, tap.shift)
+    })
+}
+
+fn taps_fit(taps: &[Tap], first: usize) -> bool {
+    taps.iter().all(|tap| (1..=first).contains(&tap.back))
+}
+
+/// Writes the last `unclaimed.len()` words of one plane.
+struct Plane<'a> {
+    plane: &'a mut [u64],
+    unclaimed: &'a mut [u64],
+    taps: &'a [Tap],
+}
+
+impl WordLoop for Plane<'_> {
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn run(self, settle: impl Fn(u64) -> u64) {
+        let Self { plane, unclaimed, taps } = self;
+        let first =
+            plane.len().checked_sub(unclaimed.len()).expect("the new words are on the plane");
+        assert!(taps_fit(taps, first));
+        for (word, unclaimed) in (first..plane.len()).zip(unclaimed) {
+            // SAFETY: the word is in the plane, and the taps fit from the first word on.
+            plane[word] = settle(*unclaimed & !unsafe { blocked(plane, word, taps) });
+            *unclaimed &= !plane[word];
         }
-        plane[word] = settle(*unclaimed & !blocked);
-        *unclaimed &= !plane[word];
+    }
+}
+
+/// Writes all four planes of a set of three moves in one loop, so that their chains of dependent
+/// operations overlap in the processor.
+struct Triple<'a> {
+    planes: [&'a mut [u64]; 4],
+    first: usize,
+    taps: [Tap; 3],
+    largest: &'a mut u32,
+}
+
+impl WordLoop for Triple<'_> {
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn run(self, settle: impl Fn(u64) -> u64) {
+        let Self { planes: [zeros, ones, twos, threes], first, taps, largest } = self;
+        let end = zeros.len();
+        assert!(taps_fit(&taps, first) && [ones.len(), twos.len(), threes.len()] == [end; 3]);
+        let (mut any_two, mut any_three) = (0, 0);
+        for word in first..end {
+            // SAFETY: the word is in every plane, and the taps fit from the first word on.
+            let [by_least, by_others, by_twos] = unsafe {
+                [
+                    blocked(zeros, word, &taps[..1]),
+                    blocked(zeros, word, &taps[1..]),
+                    blocked(twos, word, &taps),
+                ]
+            };
+            let zero = settle(!(by_least | by_others));
+            // Ferguson's pairing, from earlier words and, for a near move, from this one.
+            let one = by_least | if taps[0].back == 1 { funnel(0, zero, taps[0].shift) } else { 0 };
+            let two = settle(!(zero | one | by_twos));
+            let three = !(zero | one | two);
+            (zeros[word], ones[word], twos[word], threes[word]) = (zero, one, two, three);
+            (any_two, any_three) = (any_two | two, any_three | three);
+        }
+        *largest = (*largest).max(1 + u32::from(any_two != 0)).max(3 * u32::from(any_three != 0));
     }
 }

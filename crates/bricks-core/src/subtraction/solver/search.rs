@@ -23,6 +23,8 @@ pub(crate) struct Search {
     stream: Stream,
     /// No window that ends below this heap has been seen to repeat.
     checked: u64,
+    /// Where the last window was last sought among all before it, and not only the nearest.
+    checked_fully: u64,
     phase: Phase,
 }
 
@@ -78,7 +80,7 @@ impl Search {
         self.factor = factor.into();
         self.depth = depth;
         self.stream.restart(&self.moves, depth);
-        self.checked = 0;
+        (self.checked, self.checked_fully) = (0, 0);
         self.phase = Phase::Whole;
     }
 
@@ -121,7 +123,7 @@ impl Search {
     /// The cycle of the outcomes, if the tape that proved the nimbers' cycle is still whole.
     pub fn outcome_cycle_on_tape(&self) -> Option<Cycle> {
         self.proof().filter(|proof| proof.p_positions.is_none())?;
-        self.cycle_on_whole_tape(1).map(|cycle| cycle.scaled(self.factor))
+        self.cycle_on_whole_tape(1, u64::MAX).map(|cycle| cycle.scaled(self.factor))
     }
 
     fn proof(&self) -> Option<Proof> {
@@ -138,11 +140,18 @@ impl Search {
 
     fn check_whole(&mut self, limit: u64, fuel: &mut Fuel) -> Poll<()> {
         let window = self.window();
-        let wanted = (self.checked * 2).max(4 * window).next_multiple_of(64);
+        let wanted = (self.checked + self.checked / 2).max(4 * window).next_multiple_of(64);
         let end = wanted.min(limit).min(self.stream.full_at());
         ready!(self.stream.advance_to(end, fuel));
         self.checked = end;
-        if let Some(cycle) = self.cycle_on_whole_tape(self.stream.tape.tracks().len()) {
+        // Most periods are short, so most looks go back only a few windows. Looking often keeps
+        // the sequence from running far past its proof, and the rare full look costs little.
+        let is_full = end == limit
+            || end == self.stream.full_at()
+            || end >= 4 * self.checked_fully.max(4 * window);
+        self.checked_fully = if is_full { end } else { self.checked_fully };
+        let longest = if is_full { u64::MAX } else { 2 * window };
+        if let Some(cycle) = self.cycle_on_whole_tape(self.stream.telling_tracks(), longest) {
             self.phase = Phase::Proved(Proof { cycle, p_positions: None });
         } else if end == self.stream.full_at() {
             let anchors = [self.anchor_at(end / 4), self.anchor_at(end - window)];
@@ -151,11 +160,11 @@ impl Search {
         Poll::Ready(())
     }
 
-    fn cycle_on_whole_tape(&self, tracks: usize) -> Option<Cycle> {
+    fn cycle_on_whole_tape(&self, tracks: usize, longest_period: u64) -> Option<Cycle> {
         let tape = &self.stream.tape;
         let last = self.checked.checked_sub(self.window())?;
         let window = Window { tape, tracks, start: last, len: self.window() as usize };
-        let earlier = window.rfind(tape, 0..last)?;
+        let earlier = window.rfind(tape, last.saturating_sub(longest_period)..last)?;
         let period = last - earlier;
         let before = Window { start: 0, len: earlier as usize, ..window };
         Some(Cycle::proved(before.agrees_from(tape, period) as u64, period))

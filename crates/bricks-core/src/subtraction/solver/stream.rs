@@ -103,12 +103,14 @@ impl Stream {
         }
     }
 
+    /// How many tracks it takes to tell two heaps apart. The last plane is whatever the others leave.
+    pub(super) fn telling_tracks(&self) -> usize {
+        let tracks = self.tape.tracks().len();
+        if self.uses_planes { (tracks - 1).max(1) } else { tracks }
+    }
+
     /// The largest nimber so far.
     pub fn largest_value(&self) -> u32 {
-        if self.uses_planes {
-            self.planes.largest_value(&self.tape)
-        } else {
-            self.counts.largest_value()
-        }
+        if self.uses_planes { self.planes.largest_value() } else { self.counts.largest_value() }
     }
 }

@@ -74,12 +74,12 @@ impl Tape {
     /// A copy of the words that hold `heaps`.
     pub fn excerpt(&self, heaps: Range<u64>) -> Self {
         let words = self.bit_of(heaps.start) / 64..self.bit_of(heaps.end).div_ceil(64);
-        let copy = |track: &Vec<u64>| track[words.start..=words.end].to_vec();
+        let copy = |track: &Vec<u64>| track[words.start..words.end + SLACK].to_vec();
         Self {
             buffers: self.tracks().iter().map(copy).collect(),
             tracks: self.tracks,
             len: words.len(),
-            reserved: words.len() + 1,
+            reserved: words.len() + SLACK,
             origin: self.origin + 64 * words.start as i64,
             dropped_zeros: 0,
         }

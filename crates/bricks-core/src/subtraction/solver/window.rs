@@ -52,7 +52,7 @@ impl Window<'_> {
             }
             while let Some(bit) = highest_bit(candidates) {
                 let start = 64 * word + bit;
-                let Some(probe) = self.failing_probe(text, start) else { return Some(start) };
+                let Some(probe) = self.failing_probe(simd, text, start) else { return Some(start) };
                 candidates &= probe.passed(simd, text, word);
                 probes[learned % REMEMBERED] = probe;
                 learned += 1;
@@ -63,11 +63,11 @@ impl Window<'_> {
     }
 
     #[inline(always)]
-    fn failing_probe(&self, text: &Tape, start: usize) -> Option<Probe> {
+    fn failing_probe<S: Simd>(&self, simd: S, text: &Tape, start: usize) -> Option<Probe> {
         let own_start = self.tape.bit_of(self.start);
         for (track, own) in self.tape.tracks()[..self.tracks].iter().enumerate() {
             if let Some(offset) =
-                last_difference(own, own_start, &text.tracks()[track], start, self.len)
+                last_difference(simd, own, own_start, &text.tracks()[track], start, self.len)
             {
                 let flip = u64::from(bit_is_set(own, own_start + offset)).wrapping_sub(1);
                 return Some(Probe { track, offset, flip });
@@ -78,11 +78,16 @@ impl Window<'_> {
 
     /// The least offset from which the window equals the heaps from `start` of `text`, to its end.
     pub fn agrees_from(&self, text: &Tape, start: u64) -> usize {
+        dispatch!(Level::new(), simd => self.agreement(simd, text, start))
+    }
+
+    #[inline(always)]
+    fn agreement<S: Simd>(&self, simd: S, text: &Tape, start: u64) -> usize {
         let (own_start, start) = (self.tape.bit_of(self.start), text.bit_of(start));
         let mut from = 0;
         for (own, other) in self.tape.tracks()[..self.tracks].iter().zip(text.tracks()) {
             let difference =
-                last_difference(own, own_start + from, other, start + from, self.len - from);
+                last_difference(simd, own, own_start + from, other, start + from, self.len - from);
             from += difference.map_or(0, |offset| offset + 1);
         }
         from
@@ -93,11 +98,7 @@ impl Probe {
     /// Which of the starts in the block from `word` agree with the probe.
     #[inline(always)]
     fn passed<S: Simd>(&self, simd: S, text: &Tape, word: usize) -> u64x8<S> {
-        let words = &text.tracks()[self.track][word + self.offset / 64..][..=BLOCK];
-        let low = u64x8::from_slice(simd, &words[..BLOCK]);
-        let high = u64x8::from_slice(simd, &words[1..]);
-        let shift = (self.offset % 64) as u32;
-        ((low >> shift) | ((high << 1) << (63 - shift))) ^ self.flip
+        block_at(simd, &text.tracks()[self.track], 64 * word + self.offset) ^ self.flip
     }
 }
 
@@ -117,26 +118,47 @@ fn highest_bit<S: Simd>(block: u64x8<S>) -> Option<usize> {
     Some(64 * word + block[word % BLOCK].ilog2() as usize)
 }
 
+/// The bits of a track from `bit` on. It may run into the spare words at the end.
+#[inline(always)]
+fn block_at<S: Simd>(simd: S, track: &[u64], bit: usize) -> u64x8<S> {
+    let words = &track[bit / 64..][..=BLOCK];
+    let (low, high) =
+        (u64x8::from_slice(simd, &words[..BLOCK]), u64x8::from_slice(simd, &words[1..]));
+    let shift = (bit % 64) as u32;
+    (low >> shift) | ((high << 1) << (63 - shift))
+}
+
 /// The greatest offset below `len` at which the bits from `a_start` and from `b_start` differ.
 #[inline(always)]
-fn last_difference(
+fn last_difference<S: Simd>(
+    simd: S,
     a: &[u64],
     a_start: usize,
     b: &[u64],
     b_start: usize,
-    len: usize,
+    mut len: usize,
 ) -> Option<usize> {
-    let words = len.div_ceil(64);
-    let (a, b) = (&a[a_start / 64..][..=words], &b[b_start / 64..][..=words]);
-    let (a_shift, b_shift) = ((a_start % 64) as u32, (b_start % 64) as u32);
-    let mut mask = u64::MAX >> (len.wrapping_neg() % 64);
-    for word in (0..words).rev() {
-        let differences =
-            mask & (funnel(a[word], a[word + 1], a_shift) ^ funnel(b[word], b[word + 1], b_shift));
-        if differences != 0 {
-            return Some(64 * word + differences.ilog2() as usize);
+    // A failing candidate usually shows it in the very last word.
+    if let Some(offset) = len.checked_sub(64) {
+        let word = |track: &[u64], bit: usize| {
+            funnel(track[bit / 64], track[bit / 64 + 1], (bit % 64) as u32)
+        };
+        if let Some(bit) = (word(a, a_start + offset) ^ word(b, b_start + offset)).checked_ilog2() {
+            return Some(offset + bit as usize);
         }
-        mask = u64::MAX;
+        len = offset;
+    }
+    while len > 0 {
+        let offset = len.saturating_sub(64 * BLOCK);
+        let mut differences =
+            block_at(simd, a, a_start + offset) ^ block_at(simd, b, b_start + offset);
+        if offset == 0 {
+            differences &= bits_below(simd, len);
+        }
+        if let Some(bit) = highest_bit(differences) {
+            return Some(offset + bit);
+        }
+        len = offset;
     }
     None
 }
