@@ -21,9 +21,9 @@ const recordCalls = (page) =>
   page.addInitScript(() => {
     const send = Worker.prototype.postMessage;
     window.calls = [];
-    Worker.prototype.postMessage = function (message) {
+    Worker.prototype.postMessage = function (message, transfer) {
       window.calls.push(message.name ?? message.type);
-      send.call(this, message);
+      send.call(this, message, transfer);
     };
   });
 

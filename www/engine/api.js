@@ -3,7 +3,7 @@
 import { BricksError } from "./error.js";
 import { call, cores, onWorkers, start } from "./pool.js";
 
-/** @import { Periodicity, Row, Summary } from "./operations.js" */
+/** @import { Periodicity, Results, Row, Summary } from "./operations.js" */
 
 export { BricksError };
 
@@ -11,6 +11,8 @@ const MOST_HEAPS = 2 ** 50;
 const MOST_VALUES = 10 ** 8;
 const MOST_ROWS = 2 ** 22;
 const MOST_THREADS = 64;
+/** Workers take shards as they come free, since cores differ in speed. */
+const SHARDS_PER_THREAD = 16;
 
 /**
  * @typedef {object} Options
@@ -110,18 +112,30 @@ async function sweep(family, options = {}) {
     const message = `Too many rows to hold: the limit is ${MOST_ROWS}. Ask for the summary.`;
     throw new BricksError("limit", message);
   }
-  const doneBy = new Array(threads).fill(0);
-  const shards = await onWorkers(threads, signal, (worker, signal) =>
-    call("sweep", [{ ...request, shard: [worker + 1, threads] }], {
-      signal,
-      worker,
-      onProgress(done) {
-        doneBy[worker] = done;
-        onProgress?.({ done: doneBy.reduce((sum, part) => sum + part), total });
-      },
-    }),
-  );
-  if (total !== null) onProgress?.({ done: total, total });
+  const count = threads === 1 ? 1 : threads * SHARDS_PER_THREAD;
+  /** @type {number[]} How far each shard that has been started has got. */
+  const doneIn = [];
+  /** @type {Results["sweep"][]} */
+  const shards = [];
+  /** @param {number} shard @param {number} done */
+  const report = (shard, done) => {
+    doneIn[shard] = done;
+    onProgress?.({ done: doneIn.reduce((sum, part) => sum + part), total });
+  };
+  await onWorkers(threads, signal, async (worker, signal) => {
+    while (doneIn.length < count) {
+      const shard = doneIn.push(0) - 1;
+      const options = {
+        signal,
+        worker,
+        onProgress: (/** @type {number} */ done) => report(shard, done),
+      };
+      const result = await call("sweep", [{ ...request, shard: [shard + 1, count] }], options);
+      shards.push(result);
+      report(shard, result.candidates);
+    }
+  });
+
   if (summary) {
     return {
       ...(await call("merge", [shards.map((shard) => shard.summary)], { signal })),

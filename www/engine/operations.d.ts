@@ -30,7 +30,7 @@ export interface Results {
   verdict: wasm.Verdict;
   nimbers: Uint32Array;
   describeFamily: wasm.FamilyDescription;
-  sweep: { summary: wasm.Summary; chunks: [number, Row[]][] };
+  sweep: { summary: wasm.Summary; candidates: number; chunks: [number, Row[]][] };
   merge: wasm.Summary;
   layout: wasm.Layout;
   survey: Record<Column | "status", Uint32Array>;

@@ -2,6 +2,7 @@
 
 import packedWasm from "bricks:wasm";
 import workerSource from "bricks:worker";
+import { buffersIn } from "./buffers.js";
 import { BricksError } from "./error.js";
 import { createHost } from "./host.js";
 
@@ -31,7 +32,7 @@ export async function compile() {
     return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch (cause) {
     const message =
-      "Bricks cannot start, because WebAssembly is blocked or missing here. It needs Chrome 105, " +
+      "Bricks cannot start, because WebAssembly is blocked or missing here. It needs Chrome 117, " +
       "Firefox 113 or Safari 16.4, and a Content Security Policy must allow 'wasm-unsafe-eval'.";
     throw Object.assign(new BricksError("engine", message), { cause });
   }
@@ -65,7 +66,15 @@ export function startWorker(onReply, onFailure) {
     event.preventDefault();
     onFailure(event.message);
   };
-  return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
+  /** One copy of an array, handed over, takes a third of the memory that cloning it does. @param {Request} request */
+  const send = (request) => {
+    if (request.type !== "call") return worker.postMessage(request);
+    const args = request.args.map((arg) =>
+      ArrayBuffer.isView(arg) ? /** @type {Uint8Array} */ (arg).slice() : arg,
+    );
+    worker.postMessage({ ...request, args }, buffersIn(args));
+  };
+  return { send, close: () => worker.terminate() };
 }
 
 /**

@@ -16,6 +16,7 @@ pub struct List {
     file: TextFile,
     reader: ListReader,
     lines: u64,
+    has_rows: bool,
     fingerprint: FnvHasher,
 }
 
@@ -28,7 +29,13 @@ pub struct Piece {
 
 impl List {
     pub fn new(file: TextFile) -> Self {
-        Self { file, reader: ListReader::default(), lines: 0, fingerprint: FnvHasher::default() }
+        Self {
+            file,
+            reader: ListReader::default(),
+            lines: 0,
+            has_rows: false,
+            fingerprint: FnvHasher::default(),
+        }
     }
 
     /// Names the sets read so far, so that shards of different lists are not merged.
@@ -68,6 +75,10 @@ impl Iterator for List {
 
     fn next(&mut self) -> Option<Self::Item> {
         let is_empty = |piece: &Piece| piece.members.batch.is_empty() && piece.bad_rows.is_empty();
-        Some(self.piece()).filter(|piece| !piece.as_ref().is_ok_and(is_empty))
+        let piece = Some(self.piece()).filter(|piece| !piece.as_ref().is_ok_and(is_empty));
+        if !std::mem::replace(&mut self.has_rows, true) && piece.is_none() {
+            return Some(Err(Failure::Input(format!("There are no sets in {}.", self.file.name))));
+        }
+        piece
     }
 }

@@ -78,6 +78,7 @@ fn bad_input_exits_with_2_and_points_at_the_place() {
     assert!(refusal(&["period", "-2,3"]).contains("negative"));
     assert!(refusal(&["sweep", "sets with max 60"]).contains("2^48"));
     assert!(refusal(&["sweep", "{1,b}", "--shard", "0/3"]).contains("counts from 1"));
+    assert!(refusal(&["sweep", "--sets", "-", "--summary"]).contains("no sets"));
     assert!(refusal(&["sweep", "--sets", "no-such-file"]).contains("no-such-file"));
 }
 

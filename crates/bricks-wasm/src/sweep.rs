@@ -1,4 +1,4 @@
-//! Sweeps of a family, one shard to a worker.
+//! Sweeps of a family, a shard at a time.
 
 use std::task::{Poll, ready};
 
@@ -50,7 +50,7 @@ struct SweepRequest {
     histogram: bool,
 }
 
-/// Sweeps a shard. The result has its `summary`, and in `chunks` each position with its rows.
+/// Sweeps a shard. The result has its `summary`, its number of `candidates`, and in `chunks` each position with its rows.
 #[wasm_bindgen]
 pub fn sweep(
     #[wasm_bindgen(unchecked_param_type = "SweepRequest")] request: JsValue,
@@ -71,6 +71,7 @@ pub fn sweep(
             let Some(chunk) = chunks.next().transpose().map_err(refuse)? else {
                 let result = Object::new();
                 put(&result, "summary", to_js(&summary)?)?;
+                put(&result, "candidates", *progress)?;
                 put(&result, "chunks", &rows)?;
                 return Poll::Ready(Ok(result.into()));
             };

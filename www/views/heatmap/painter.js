@@ -1,5 +1,6 @@
 // Keeps a picture of a survey up to date. The colouring is done by a worker, and solves nothing.
 
+import { release } from "../../engine/buffers.js";
 import { call } from "../../engine/pool.js";
 import { Query } from "../../ui/query.js";
 import { MEASURES, PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
@@ -21,6 +22,8 @@ import { MEASURES, PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
 
 export class Painter {
   #canvas = document.createElement("canvas");
+  /** @type {ImageData | undefined} */
+  #retired;
   #runner;
   /** @type {Query<[number, number, keyof typeof MEASURES, Picture["scale"]], Picture>} */
   #query;
@@ -50,6 +53,9 @@ export class Painter {
       if (canvas.width !== image.width || canvas.height !== image.height)
         Object.assign(canvas, { width: image.width, height: image.height });
       canvas.getContext("2d")?.putImageData(image, 0, 0);
+      // The picture on show is read until this one replaces it, but not the one before that.
+      release([this.#retired]);
+      this.#retired = this.picture?.image;
       return { image, canvas, legend, survey, measure, scale };
     });
   }

@@ -1,6 +1,7 @@
 //! Lists of sets, one a line, as an editor or a spreadsheet saves them.
 
 use crate::subtraction::Set;
+use crate::text::quoted;
 use crate::{Error, Result};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
@@ -50,8 +51,7 @@ impl ListReader {
         }
         let content =
             line.trim_matches(|c: char| c.is_whitespace() || c == '"' || DELIMITERS.contains(&c));
-        if content.is_empty() || (content.starts_with('#') && !content[1..].starts_with(DELIMITERS))
-        {
+        if without_comment(content).is_empty() || content.starts_with("```") {
             return None;
         }
         let row = self.row(line);
@@ -66,9 +66,7 @@ impl ListReader {
 
     fn row(&self, line: &str) -> Result<Set> {
         let Some(Header { delimiter, wanted }) = &self.header else {
-            // With no header, a comment may follow the set.
-            let line = line.split('#').next().unwrap_or(line);
-            return set_in(cells(line, &DELIMITERS));
+            return set_in(cells(without_comment(line), &DELIMITERS));
         };
         let cells = cells(line, &[*delimiter]);
         if wanted.contains(&false) && cells.iter().skip(wanted.len()).any(|cell| !cell.is_empty()) {
@@ -99,15 +97,32 @@ impl Header {
         }
         let set_column =
             SET_HEADERS.iter().find_map(|header| names.iter().position(|name| name == header));
+        // `a`, `s1` or `move 2`. Beside such columns, one with any other name holds something else.
+        let names_move = |name: &str| {
+            let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_' || c == ' ');
+            (stem.len() == 1 && stem != "#") || name.contains("move")
+        };
+        let has_named_moves = names.iter().filter(|name| names_move(name)).count() > 1;
         let may_hold_moves = |name: &str| {
             let mut words = name.split(|c: char| !c.is_alphanumeric());
-            !matches!(name, "" | "#") && !words.any(|word| OTHER_HEADERS.contains(&word))
+            !matches!(name, "" | "#")
+                && (names_move(name) || !has_named_moves)
+                && !words.any(|word| OTHER_HEADERS.contains(&word))
         };
         let wanted = names.iter().enumerate().map(|(column, name)| {
             set_column.map_or_else(|| may_hold_moves(name), |set| set == column)
         });
         Some(Self { delimiter, wanted: wanted.collect() })
     }
+}
+
+/// Cuts a line at a `#`, unless that heads a column or starts a spreadsheet's error, such as `#N/A`.
+fn without_comment(line: &str) -> &str {
+    let is_comment = |&(place, _): &(usize, &str)| {
+        let rest = &line[place + 1..];
+        !rest.starts_with(DELIMITERS) && !rest.starts_with(char::is_uppercase)
+    };
+    line.match_indices('#').find(is_comment).map_or(line, |(place, _)| &line[..place])
 }
 
 /// Words with no cell that looks like a set, so that a mistyped first row is still reported.
@@ -118,6 +133,7 @@ fn is_heading(content: &str) -> bool {
     };
     let cells = cells(content, &DELIMITERS);
     content.starts_with(|c: char| c.is_alphabetic() || c == '#')
+        && !cells.iter().any(|cell| cell.len() > 1 && cell.starts_with('#'))
         && !cells.iter().any(looks_like_set)
 }
 
@@ -146,6 +162,17 @@ fn set_in(mut cells: Vec<&str>) -> Result<Set> {
     if cells.iter().any(|cell| cell.contains([',', ';', '{', '[', '('])) {
         let message =
             "The row holds a set and other cells. Add a header that names the set's column “set”.";
+        return Err(Error::syntax(message));
+    }
+    let is_spaced_number = |cell: &&&str| {
+        cell.contains(char::is_whitespace)
+            && cell.chars().all(|c| c.is_whitespace() || c.is_numeric())
+    };
+    if let Some(cell) = cells.iter().find(is_spaced_number) {
+        let message = format!(
+            "Is {} one move or several? Write one move a column, with no space in it.",
+            quoted(cell)
+        );
         return Err(Error::syntax(message));
     }
     cells.join(",").parse()

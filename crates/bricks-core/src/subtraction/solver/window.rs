@@ -10,6 +10,8 @@ use super::tape::{Tape, bit_is_set, funnel};
 const BLOCK: usize = 8;
 /// How many probes carry over from one block to the next.
 const REMEMBERED: usize = 16;
+/// At how many places a window is probed before any candidate is tried.
+const EDGES: usize = 3;
 
 /// `len` heaps from `start`, on the first `tracks` tracks of a tape.
 #[derive(Clone, Copy)]
@@ -42,24 +44,41 @@ impl Window<'_> {
     #[inline(always)]
     fn rfind_bit<S: Simd>(&self, simd: S, text: &Tape, mut starts: Range<usize>) -> Option<usize> {
         let mut probes = [Probe::default(); REMEMBERED];
-        let mut learned = 0;
+        let mut learned = self.first_probes(&mut probes);
         while !starts.is_empty() {
-            let word = starts.end.div_ceil(64).saturating_sub(BLOCK);
-            let mut candidates = bits_below(simd, starts.end - 64 * word)
-                & !bits_below(simd, starts.start.saturating_sub(64 * word));
+            let first = starts.end.saturating_sub(64 * BLOCK).max(starts.start);
+            let mut candidates = bits_below(simd, starts.end - first);
             for probe in &probes[..learned.min(REMEMBERED)] {
-                candidates &= probe.passed(simd, text, word);
+                candidates &= probe.passed(simd, text, first);
             }
             while let Some(bit) = highest_bit(candidates) {
-                let start = 64 * word + bit;
+                let start = first + bit;
                 let Some(probe) = self.failing_probe(simd, text, start) else { return Some(start) };
-                candidates &= probe.passed(simd, text, word);
+                candidates &= probe.passed(simd, text, first);
                 probes[learned % REMEMBERED] = probe;
                 learned += 1;
             }
-            starts.end = 64 * word;
+            starts.end = first;
         }
         None
+    }
+
+    /// Starts with both sides of a few places where a run of P-positions begins or ends. Unlike
+    /// learned probes, these need not wait for each other. Returns how many there are.
+    #[inline(always)]
+    fn first_probes(&self, probes: &mut [Probe]) -> usize {
+        let Some(room) = self.len.checked_sub(65) else { return 0 };
+        let (zeros, start) = (&self.tape.tracks()[0], self.tape.bit_of(self.start));
+        for (index, pair) in probes.chunks_exact_mut(2).take(EDGES).enumerate() {
+            let from = room * index / (EDGES - 1);
+            let word = word_at(zeros, start + from);
+            let edge = ((word ^ (word >> 1)) | 1 << 62).trailing_zeros() as usize;
+            for (probe, bit) in pair.iter_mut().zip(edge..) {
+                *probe =
+                    Probe { track: 0, offset: from + bit, flip: (word >> bit & 1).wrapping_sub(1) };
+            }
+        }
+        2 * EDGES
     }
 
     #[inline(always)]
@@ -95,10 +114,10 @@ impl Window<'_> {
 }
 
 impl Probe {
-    /// Which of the starts in the block from `word` agree with the probe.
+    /// Which of the starts in the block from bit `first` agree with the probe.
     #[inline(always)]
-    fn passed<S: Simd>(&self, simd: S, text: &Tape, word: usize) -> u64x8<S> {
-        block_at(simd, &text.tracks()[self.track], 64 * word + self.offset) ^ self.flip
+    fn passed<S: Simd>(&self, simd: S, text: &Tape, first: usize) -> u64x8<S> {
+        block_at(simd, &text.tracks()[self.track], first + self.offset) ^ self.flip
     }
 }
 
@@ -116,6 +135,11 @@ fn bits_below<S: Simd>(simd: S, count: usize) -> u64x8<S> {
 fn highest_bit<S: Simd>(block: u64x8<S>) -> Option<usize> {
     let word = block.simd_ne(0).to_bitmask().checked_ilog2()? as usize;
     Some(64 * word + block[word % BLOCK].ilog2() as usize)
+}
+
+#[inline(always)]
+fn word_at(track: &[u64], bit: usize) -> u64 {
+    funnel(track[bit / 64], track[bit / 64 + 1], (bit % 64) as u32)
 }
 
 /// The bits of a track from `bit` on. It may run into the spare words at the end.
@@ -140,10 +164,9 @@ fn last_difference<S: Simd>(
 ) -> Option<usize> {
     // A failing candidate usually shows it in the very last word.
     if let Some(offset) = len.checked_sub(64) {
-        let word = |track: &[u64], bit: usize| {
-            funnel(track[bit / 64], track[bit / 64 + 1], (bit % 64) as u32)
-        };
-        if let Some(bit) = (word(a, a_start + offset) ^ word(b, b_start + offset)).checked_ilog2() {
+        if let Some(bit) =
+            (word_at(a, a_start + offset) ^ word_at(b, b_start + offset)).checked_ilog2()
+        {
             return Some(offset + bit as usize);
         }
         len = offset;
