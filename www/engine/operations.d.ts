@@ -37,7 +37,7 @@ export interface Results {
   csvLines: string;
   glimpses: (wasm.Glimpse | null)[];
   readList: wasm.List;
-  paint: { image: ImageData; legend: wasm.Legend };
+  paint: { image: Pick<ImageData, "data" | "width" | "height">; legend: wasm.Legend };
 }
 
 export type Operation = keyof Results;

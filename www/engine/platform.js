@@ -66,7 +66,7 @@ export function startWorker(onReply, onFailure) {
     event.preventDefault();
     onFailure(event.message);
   };
-  /** One copy of an array, handed over, takes a third of the memory that cloning it does. @param {Request} request */
+  /** A copy that is handed over can be freed at once, which a cloned message cannot. @param {Request} request */
   const send = (request) => {
     if (request.type !== "call") return worker.postMessage(request);
     const args = request.args.map((arg) =>

@@ -8,9 +8,16 @@ import { createHost } from "./host.js";
 const nodePort = globalThis.process?.getBuiltinModule("node:worker_threads").parentPort;
 
 const receive = createHost((reply) => {
-  // The arrays in a result's fields are handed over rather than copied.
   const value = reply.type === "result" ? reply.value : null;
-  const transfer = value?.constructor === Object ? buffersIn(Object.values(value)) : [];
+  const fields = /** @type {Record<string, unknown>} */ (
+    value?.constructor === Object ? value : {}
+  );
+  if (!nodePort && fields.image instanceof ImageData) {
+    // An ImageData is always copied, even when its buffer is handed over.
+    const { data, width, height } = fields.image;
+    fields.image = { data, width, height };
+  }
+  const transfer = buffersIn(Object.values(fields));
   if (nodePort) nodePort.postMessage(reply, transfer);
   else postMessage(reply, { transfer });
 });

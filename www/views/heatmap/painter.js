@@ -42,12 +42,13 @@ export class Painter {
         unknown: UNKNOWN_COLOR,
         pending: PENDING_COLOR,
       };
-      const { image, legend } = await call(
+      const { image: pixels, legend } = await call(
         "paint",
         [survey.status, /** @type {Uint32Array} */ (survey.columns[measure.column]), width, brush],
         { signal },
       );
       signal.throwIfAborted();
+      const image = new ImageData(pixels.data, pixels.width, pixels.height);
       const canvas = this.#canvas;
 
       if (canvas.width !== image.width || canvas.height !== image.height)
