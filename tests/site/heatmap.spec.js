@@ -191,6 +191,16 @@ test("a map past the limit is refused, and the last one stays", async ({ page, o
   await expect(view).toContainText("28 sets");
 });
 
+test("a member that cannot be worked out is named, and no old picture stays", async ({
+  page,
+  open,
+}) => {
+  const view = await open("#/heatmap?family={a,b} for a=1..9, b=1..9");
+  await page.getByLabel("The sets").fill("{a,b,9/(a-3)} for a=1..9, b=1..9");
+  await expect(view.getByRole("alert")).toContainText("Division by zero. It arose at a=3, b=1.");
+  await expect(view.locator(".legend")).toBeEmpty();
+});
+
 test("the CSV is the command's, and the PNG is a picture", async ({ page, open }) => {
   const family = "{a,b,200}";
   await open(`#/heatmap?family=${family}&max-heaps=5000`);

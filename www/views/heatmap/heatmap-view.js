@@ -191,8 +191,11 @@ export class HeatmapView extends View {
 
   updated() {
     super.updated();
-    if (this.#hasNewPin)
-      this.renderRoot.querySelector(".pinned")?.scrollIntoView({ block: "nearest" });
+    // Beside the map the table is already in sight, and the map must not slide from under the pointer.
+    const table = this.#hasNewPin ? this.renderRoot.querySelector(".pinned") : null;
+    const top = table?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight - 6 * this.size.em)
+      table?.scrollIntoView({ block: "nearest" });
     this.#hasNewPin = false;
   }
 
@@ -247,7 +250,7 @@ export class HeatmapView extends View {
           : html`<div @paste=${this.#onPaste}>
         <div class="prompt row"><label for="family">The sets</label>${this.#field.renderInput("{a,b,256}")}</div>
         ${family && family.name.replaceAll(" ", "") !== family.text.replaceAll(" ", "") ? html`<p class="note">Read as ${family.name}</p>` : nothing}
-        ${this.#field.renderError()}${renderError(this.#layout.error)}
+        ${this.#field.renderError()}${renderError(this.#layout.error ?? this.#painter.error)}
       </div>`
       }
       <div class="row options">

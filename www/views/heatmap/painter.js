@@ -66,12 +66,18 @@ export class Painter {
     return this.#query.value;
   }
 
+  get error() {
+    return this.#query.error;
+  }
+
   get isPending() {
     return this.#query.isPending;
   }
 
   /** @param {number} width @param {keyof typeof MEASURES} key @param {Picture["scale"]} scale */
   update(width, key, scale) {
+    // The picture of an earlier family must not stand under the axes of one that failed.
+    if (this.#runner.hasFailed) return this.#query.clear();
     // One picture at a time: cancelling each for the next could leave none on show.
     if (this.#runner.hasNews && !this.#query.isPending)
       this.#query.ask(this.#runner.revision, width, key, scale);

@@ -69,6 +69,10 @@ export class Runner {
     return this.#view.whole("max-heaps", 1, MOST_HEAPS);
   }
 
+  get hasFailed() {
+    return this.#query.error !== undefined;
+  }
+
   get isComplete() {
     return this.survey !== undefined && this.survey.counts.done === this.survey.size;
   }

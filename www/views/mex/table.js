@@ -1,6 +1,7 @@
 // The MEX table: the figure, the working beneath it, and the controls that step through it.
 
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
 import { iconButton, menu, numberBox, slider } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
@@ -195,7 +196,7 @@ export class Table {
     };
     const isProof = this.#cycle && shown.heap === this.#lastHeap;
     const explanation = html`<p class="sentence" aria-live=${this.isPlaying ? "off" : "polite"}>
-        ${renderSentence(shown)}
+        ${keyed(shown.heap, renderSentence(shown))}
         ${isProof ? html`<b>A whole window has now come again, so the rest must repeat.</b>` : nothing}
       </p>
       ${renderWorking(shown, this.#litMove, light)}`;
