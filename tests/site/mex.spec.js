@@ -147,6 +147,9 @@ test("bad input names its cause and place, and loses nothing", async ({ page, op
   await expect(view.locator("mark")).toHaveText("0");
   await expect(filledIn(view)).toHaveCount(10);
   await expect(page.getByLabel("Each move takes")).toHaveValue("2, 0, 7");
+  await page.getByLabel("Each move takes").fill("2, 4, 7");
+  await expect(view.getByRole("alert")).toHaveCount(0);
+  await expect(await settled(view)).toHaveAttribute("heap", "9");
   expect(page.url()).toContain("game=2,4,7&heap=9");
 });
 

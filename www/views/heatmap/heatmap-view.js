@@ -55,8 +55,7 @@ export class HeatmapView extends View {
     key: "family",
     fallback: FIRST_FAMILY,
     read: (text, signal) => readFamily(text, signal),
-    commit: (family, text) =>
-      this.change({ ...PLACE, family: family.usesDefault ? family.name : text.trim() }),
+    commit: (family, text) => this.#takeFamily(family, text),
   });
   #layout = new Query(this, async ({ signal }, /** @type {MapSource} */ source) => {
     const layout = await call("layout", [source], { signal });
@@ -132,7 +131,7 @@ export class HeatmapView extends View {
   }
 
   /** @internal @param {number | undefined} cell */
-  pin(cell) {
+  pinCell(cell) {
     if (cell === undefined) return;
     this.#pinning.abort();
     this.#pinning = new AbortController();
@@ -197,6 +196,12 @@ export class HeatmapView extends View {
     if (top < 0 || top > innerHeight - 6 * this.size.em)
       table?.scrollIntoView({ block: "nearest" });
     this.#hasNewPin = false;
+  }
+
+  /** Mending a typing slip keeps the place. @param {FamilyDescription} family @param {string} text as typed */
+  #takeFamily({ name, usesDefault }, text) {
+    const place = name === this.#field.value?.name ? {} : PLACE;
+    this.change({ ...place, family: usesDefault ? name : text.trim() });
   }
 
   /** @param {string | undefined} family none for a list */

@@ -202,12 +202,12 @@ export class LineFigure {
       ArrowUp: walk(-1),
       ArrowRight: walk(1),
       ArrowDown: walk(1),
-      Enter: () => view.pin(view.pointed),
+      Enter: () => view.pinCell(view.pointed),
     };
     return html`<canvas class="line" tabindex="0" role="application"
       aria-label="${label}. The arrow keys move between sets, and Enter pins one."
       @pointermove=${(/** @type {MouseEvent} */ event) => view.point(within(cellAt(event)))}
-      @click=${(/** @type {MouseEvent} */ event) => view.pin(within(cellAt(event)))}
+      @click=${(/** @type {MouseEvent} */ event) => view.pinCell(within(cellAt(event)))}
       @pointerleave=${() => view.point(undefined)} @blur=${() => view.point(undefined)}
       @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)}></canvas>`;
   }

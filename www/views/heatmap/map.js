@@ -25,7 +25,7 @@ export class MapFigure {
   #view;
   #gestures = new Gestures({
     point: (point) => this.#view.point(point && this.#viewport().cellAt(point)),
-    pick: (point) => this.#view.pin(this.#viewport().cellAt(point)),
+    pick: (point) => this.#view.pinCell(this.#viewport().cellAt(point)),
     move: (factor, from, to) => this.#show(this.#viewport().moved(factor, from, to)),
   });
 
@@ -116,7 +116,7 @@ export class MapFigure {
       "=": () => this.#zoom(ZOOM_STEP),
       "-": () => this.#zoom(1 / ZOOM_STEP),
       0: () => this.#zoom(0),
-      Enter: () => this.#view.pin(this.#view.pointed),
+      Enter: () => this.#view.pinCell(this.#view.pointed),
     });
   }
 

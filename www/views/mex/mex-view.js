@@ -30,6 +30,8 @@ export class MexView extends View {
     display: (text) => (/^\d+(,[1-9]\d*)+$/.test(text) ? text.replaceAll(",", ", ") : text),
     read: (text, signal) => call("describe", [text], { signal }),
     commit: ({ name }) => {
+      // Mending a typing slip keeps the step.
+      if (name === this.gameName) return this.change({ game: name.slice(1, -1) });
       this.change({ game: name.slice(1, -1), heap: 0, "max-heaps": null, from: null });
       this.#table.isPlaying = true;
     },
