@@ -50,10 +50,11 @@ format: $(WWW_PACKAGES)
 	cargo fmt --all
 	$(NPM_BIN)/biome check --write --config-path=.biome.json www tests
 
+# ONLY=octal runs one of the benchmarks.
 bench: build
 	rustc --edition 2024 -C opt-level=3 -C target-cpu=native -o target/scalar_baseline \
 		crates/bricks-cli/examples/scalar_baseline.rs
-	node tests/bench/run.js target/scalar_baseline $(PEER)
+	set -e; for bench in tests/bench/$(or $(ONLY),*).bench.js; do CACHE="$(CACHE)" PEER="$(PEER)" node $$bench; done
 
 clean:
 	rm -rf target dist www/generated www/node_modules tests/node_modules tests/results

@@ -1,13 +1,21 @@
 // The entry of the classic script: it defines every element, and offers the API as `Bricks`.
 
 import { HeatmapView } from "./views/heatmap/heatmap-view.js";
+import { LabView } from "./views/lab/lab-view.js";
 import { MexView } from "./views/mex/mex-view.js";
+import { PlayView } from "./views/play/play-view.js";
+import { WordView } from "./views/word/word-view.js";
+import { WythoffView } from "./views/wythoff/wythoff-view.js";
 
 export { BricksError, load } from "./engine/api.js";
 
 for (const [tag, view] of Object.entries({
   "bricks-mex": MexView,
   "bricks-heatmap": HeatmapView,
+  "bricks-play": PlayView,
+  "bricks-lab": LabView,
+  "bricks-wythoff": WythoffView,
+  "bricks-word": WordView,
 })) {
   // A page may include the script more than once.
   if (!customElements.get(tag)) customElements.define(tag, view);

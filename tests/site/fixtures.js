@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -9,6 +10,12 @@ export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import
 export const BRICKS = inProject("target/release/bricks");
 export const bricks = (args, input) =>
   execFileSync(BRICKS, args, { encoding: "utf8", input, maxBuffer: 2 ** 28 });
+
+/** The entries of every file in a folder of tests/stored. */
+export const stored = (folder) =>
+  readdirSync(inProject(`tests/stored/${folder}`)).flatMap((name) =>
+    JSON.parse(readFileSync(inProject(`tests/stored/${folder}/${name}`))),
+  );
 
 const TYPES = {
   ".html": "text/html",

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { readLink, writeLink } from "../../www/app/link.js";
-import { bricks, expect, inProject, test } from "./fixtures.js";
+import { bricks, expect, inProject, stored, test } from "./fixtures.js";
 
 // Whatever a release wrote must open in every later one, so these files are only ever added to.
-for (const { link, shows } of JSON.parse(readFileSync(inProject("tests/stored/links.json")))) {
+for (const { link, shows } of stored("links")) {
   test(`a stored link opens: ${link}`, async ({ open }) => {
     const view = await open(link);
     for (const text of shows) await expect(view).toContainText(text);

@@ -1,16 +1,17 @@
 // The public JavaScript API. Each method returns the JSON of the command with its name.
 
+import { MOST_HEAPS, MOST_THREADS, notation, whole } from "./arguments.js";
 import { BricksError } from "./error.js";
+import { labMethods } from "./lab.js";
 import { call, cores, onWorkers, start } from "./pool.js";
+import { wordsMethods } from "./words.js";
 
 /** @import { Periodicity, Results, Row, Summary } from "./operations.js" */
 
 export { BricksError };
 
-const MOST_HEAPS = 2 ** 50;
 const MOST_VALUES = 10 ** 8;
 const MOST_ROWS = 2 ** 22;
-const MOST_THREADS = 64;
 /** Workers take shards as they come free, since cores differ in speed. */
 const SHARDS_PER_THREAD = 16;
 
@@ -29,29 +30,6 @@ const SHARDS_PER_THREAD = 16;
  * @property {boolean} [histogram] add `histogram` and `leaders` to the summary
  * @property {number} [threads] how many workers; one for each core by default
  */
-
-/**
- * Notation as text. An array of moves, or a lone move, reads as its text does.
- * @param {unknown} input
- */
-function notation(input) {
-  if (typeof input === "string" || typeof input === "number") return String(input);
-  if (Array.isArray(input)) return input.join(", ");
-  throw new BricksError("invalid", 'Expected notation as a string, such as "2,4,7".');
-}
-
-/**
- * @template {number | undefined} Value
- * @param {string} name @param {Value} value @param {number} least @param {number} most
- */
-function whole(name, value, least, most) {
-  if (value === undefined) return value;
-  if (!Number.isInteger(value) || value < least) {
-    throw new BricksError("invalid", `${name} must be a whole number, ${least} or more.`);
-  }
-  if (value > most) throw new BricksError("limit", `${name} is too large: the limit is ${most}.`);
-  return value;
-}
 
 /**
  * The least period and preperiod of a game, or how far the search went.
@@ -149,5 +127,5 @@ async function sweep(family, options = {}) {
 /** Starts the engine. It rejects with a `BricksError` where WebAssembly cannot run. */
 export async function load() {
   await start();
-  return { period, values, sweep };
+  return { period, values, sweep, ...labMethods, ...wordsMethods };
 }

@@ -2,6 +2,8 @@
 
 import type * as wasm from "../generated/bindings.js";
 import type { Refusal } from "./error.js";
+import type { LabResults } from "./lab.js";
+import type { WordResults } from "./words.js";
 
 export type * from "../generated/bindings.js";
 
@@ -19,7 +21,7 @@ export type Column =
   | "sum";
 
 /** The result of each operation, once any task that it returns has run to its end. */
-export interface Results {
+export interface Results extends LabResults, WordResults {
   describe: wasm.Description;
   heap: string;
   mex: wasm.Mex;

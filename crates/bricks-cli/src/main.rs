@@ -1,6 +1,8 @@
 //! The `bricks` command: arguments, threads, progress and output around `bricks-core`.
 
+mod check;
 mod failure;
+mod fit;
 mod game;
 mod input;
 mod list;
@@ -9,6 +11,7 @@ mod pipeline;
 mod progress;
 mod report;
 mod sweep;
+mod word;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -21,7 +24,7 @@ use failure::Failure;
 #[command(
     name = "bricks",
     version,
-    after_help = "Exit status: 0 on an answer (\"unknown\" is one), 2 on bad input."
+    after_help = "Exit status: 0 on an answer (\"unknown\" is one), 1 when a claim fails, 2 on bad input."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -41,6 +44,12 @@ enum Command {
     Sweep(sweep::Sweep),
     /// Add up the summaries of a sweep's shards
     Merge(merge::Merge),
+    /// Check a claim on every set of a family
+    Check(check::Check),
+    /// Guess formulas for the period and preperiod of a family of one variable
+    Fit(fit::Fit),
+    /// List the letters of an infinite word
+    Word(word::Word),
 }
 
 /// Where a command writes, and in which form.
@@ -73,6 +82,9 @@ fn main() -> ExitCode {
         Command::Values(values) => values.run(output),
         Command::Sweep(sweep) => sweep.run(output),
         Command::Merge(merge) => merge.run(output),
+        Command::Check(check) => check.run(output),
+        Command::Fit(fit) => fit.run(output),
+        Command::Word(word) => word.run(output),
     };
     let flushed = stdout.flush().map_err(Failure::from);
     result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -18,12 +18,15 @@ mod error;
 pub mod family;
 mod fuel;
 mod heap;
+pub mod lab;
 pub mod limits;
 mod mex;
 pub mod notation;
 pub mod subtraction;
 pub mod sweep;
 mod text;
+pub mod words;
+pub mod wythoff;
 
 pub use error::{Error, ErrorKind, Result};
 pub use fuel::Fuel;

@@ -12,6 +12,8 @@ pub const NOTATION_BYTES: usize = 128 * 1024;
 pub const NESTING: usize = 64;
 /// The most members of a family.
 pub const FAMILY_MEMBERS: u64 = 1 << 48;
+/// The most letters of a word.
+pub const WORD_LETTERS: usize = 100_000_000;
 /// The most cells along either side of a map.
 pub const MAP_SIDE: u32 = 2_048;
 /// The largest budget of heaps for one game. Every count then fits a JSON number exactly.

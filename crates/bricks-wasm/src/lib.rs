@@ -4,10 +4,13 @@
 
 mod convert;
 pub mod game;
+pub mod lab;
 pub mod paint;
 pub mod survey;
 pub mod sweep;
 mod task;
+pub mod words;
+pub mod wythoff;
 
 pub use task::Task;
 use wasm_bindgen::prelude::wasm_bindgen;

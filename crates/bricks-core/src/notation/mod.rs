@@ -3,6 +3,7 @@
 //! [`Set`](crate::subtraction::Set), [`Family`](crate::family::Family) and [`Heap`](crate::Heap)
 //! are read with [`str::parse`]. An error's span is the place at fault.
 
+mod claim;
 mod cursor;
 mod expression;
 mod family;
@@ -10,6 +11,7 @@ mod heap;
 mod list;
 mod set;
 mod token;
+mod word;
 
 pub use list::ListReader;
 pub use set::numbers;

@@ -107,7 +107,9 @@ fn nimbers_above_255() {
 /// These outgrow the tape, so the period comes from a saved window and the preperiod from two streams.
 #[test]
 fn cycles_longer_than_the_tape() {
-    for text in ["2,16,61,75,77", "1000,3006,6007", "900,2001,2901", "4080..4119,9240..9279,13320..13359"] {
+    for text in
+        ["2,16,61,75,77", "1000,3006,6007", "900,2001,2901", "4080..4119,9240..9279,13320..13359"]
+    {
         let (set, mut game) = (set(text), game(text));
         let (Periodicity::Periodic { nimbers, outcome, p_positions, .. }, _) =
             in_slices(100_000, |fuel| game.periodicity(fuel))

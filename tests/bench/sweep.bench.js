@@ -1,12 +1,12 @@
 // Times sweeps natively and in wasm, each as a ratio to a scalar baseline in the same run.
-// Usage: node run.js BASELINE [PEER], where a peer takes the baseline's arguments.
+// PEER may name another program that takes the baseline's arguments.
 
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { load } from "../../dist/lib/api.mjs";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const [baseline, peer] = process.argv.slice(2);
+const [baseline, peer] = ["target/scalar_baseline", process.env.PEER];
 const bricks = await load();
 
 const WORKS = [

@@ -1,0 +1,15 @@
+//! The `word` command.
+
+use clap::Args;
+
+use crate::Output;
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub struct Word {}
+
+impl Word {
+    pub fn run(self, _output: Output) -> Result<(), Failure> {
+        Err(Failure::Input("This command is not written yet.".to_owned()))
+    }
+}

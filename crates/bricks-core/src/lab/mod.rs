@@ -1,0 +1,1 @@
+//! Claims about periods, checked across a family, and formulas fitted to one.

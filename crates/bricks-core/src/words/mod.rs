@@ -1,0 +1,1 @@
+//! Infinite words: fixed points of morphisms, Sturmian words and Arnoux–Rauzy words.

@@ -1,0 +1,8 @@
+/** @type {import("../pages.js").Page} */
+export const wythoff = {
+  tag: "bricks-wythoff",
+  title: "Wythoff",
+  intro: "",
+  subjects: ["k"],
+  examples: [["", "", {}]],
+};

@@ -1,0 +1,3 @@
+import { View } from "../../ui/view.js";
+
+export class PlayView extends View {}
