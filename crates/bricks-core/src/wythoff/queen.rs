@@ -1,0 +1,101 @@
+use num_bigint::BigUint;
+use num_integer::Integer;
+
+use crate::{Error, Heap, Result, grouped, limits};
+
+/// Fraenkel's k-Wythoff: take any number from one heap, or x and y from both with |x − y| < k.
+/// Wythoff's own game has k = 1.
+///
+/// ```
+/// use bricks_core::wythoff::Wythoff;
+///
+/// let game = Wythoff::new(1)?;
+/// assert_eq!(game.winning_moves(&[4.into(), 5.into()]), [[3.into(), 5.into()], [1.into(), 2.into()]]);
+/// # Ok::<(), bricks_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Wythoff {
+    k: u32,
+}
+
+impl Wythoff {
+    /// The game for a `k` from 1 to [`limits::MOVE`].
+    pub fn new(k: u32) -> Result<Self> {
+        if k == 0 {
+            Err(Error::invalid("k must be at least 1."))
+        } else if k > limits::MOVE {
+            let limit = grouped(limits::MOVE.into());
+            Err(Error::limit(format!("k is too large: the limit is {limit}.")))
+        } else {
+            Ok(Self { k })
+        }
+    }
+
+    /// What two amounts taken together must differ by less than.
+    pub fn k(self) -> u32 {
+        self.k
+    }
+
+    /// Whether one move leads from `from` to `to`.
+    pub fn is_move(self, from: [u32; 2], to: [u32; 2]) -> bool {
+        match (from[0].checked_sub(to[0]), from[1].checked_sub(to[1])) {
+            (Some(x), Some(y)) => from != to && (x == 0 || y == 0 || x.abs_diff(y) < self.k),
+            _ => false,
+        }
+    }
+
+    /// The P-position (⌊nα⌋, ⌊nα⌋ + kn), where α = (2 − k + √(k² + 4))/2.
+    pub fn pair(self, n: &Heap) -> [Heap; 2] {
+        let lower = self.lower(&n.0);
+        let upper = &lower + &n.0 * self.k;
+        [Heap(lower), Heap(upper)]
+    }
+
+    /// Every P-position that one move reaches, with the heaps in the order given. There is none
+    /// just when `from` is a P-position itself. Mirror images count once.
+    pub fn winning_moves(self, from: &[Heap; 2]) -> Vec<[Heap; 2]> {
+        let [Heap(x), Heap(y)] = from;
+        let mut moves = Vec::new();
+        let (for_y, for_x) = (self.partner(y), self.partner(x));
+        if for_y < *x {
+            moves.push([Heap(for_y), from[1].clone()]);
+        }
+        if for_x < *y && x != y {
+            moves.push([from[0].clone(), Heap(for_x)]);
+        }
+        // Taking from both changes the gap by less than k, and the n-th pair has the gap kn.
+        let gap = if x < y { y - x } else { x - y };
+        let (n, spare) = gap.div_rem(&self.k.into());
+        for step in 0..=u32::from(spare != BigUint::ZERO) {
+            let mut to = self.pair(&Heap(&n + step));
+            if x > y {
+                to.reverse();
+            }
+            if to[0] < from[0] && to[1] < from[1] {
+                moves.push(to);
+            }
+        }
+        moves
+    }
+
+    /// ⌊n√(k² + 4)⌋.
+    fn root(self, n: &BigUint) -> BigUint {
+        (n * n * BigUint::from(u64::from(self.k).pow(2) + 4)).sqrt()
+    }
+
+    fn lower(self, n: &BigUint) -> BigUint {
+        (self.root(n) + n * 2u32 - n * self.k) / 2u32
+    }
+
+    /// The one heap that makes a P-position with `heap`.
+    fn partner(self, heap: &BigUint) -> BigUint {
+        // ⌊(heap + 1)/α⌋ of the numbers from 1 to `heap` are lower heaps, and the rest are upper.
+        let next = heap + 1u32;
+        let lowers = (self.root(&next) + &next * self.k - &next * 2u32) / (2 * self.k);
+        if self.lower(&lowers) == *heap {
+            heap + lowers * self.k
+        } else {
+            heap - (heap - lowers) * self.k
+        }
+    }
+}
