@@ -7,7 +7,9 @@ const VIEWS = `<bricks-mex game="2,3" heap="4"></bricks-mex><bricks-heatmap fami
 
 async function expectBothViews(page) {
   await expect(page.locator("bricks-mex")).toContainText("period 5");
+  await page.locator("bricks-heatmap").scrollIntoViewIfNeeded();
   await expect(page.locator("bricks-heatmap")).toContainText("28 sets");
+  await page.locator("bricks-mex").scrollIntoViewIfNeeded();
 }
 
 async function hostWithPolicy(page, site, policy) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readLink, writeLink } from "../../www/app/link.js";
+import { readLink, writeLink } from "../../www/ui/link.js";
 import { bricks, expect, inProject, stored, test } from "./fixtures.js";
 
 // Whatever a release wrote must open in every later one, so these files are only ever added to.

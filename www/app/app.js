@@ -1,7 +1,7 @@
 // The site's shell: it shows the view that the link names, and keeps the link up to date.
 
+import { readLink, writeLink } from "../ui/link.js";
 import { Address } from "./history.js";
-import { readLink, writeLink } from "./link.js";
 import { PAGES } from "./pages.js";
 import { setUpTheme } from "./theme.js";
 
@@ -32,12 +32,8 @@ function open() {
   for (const [key, value] of given.length > 0 ? given : Object.entries(page.examples[0][2]))
     view.setAttribute(key, value);
   if (name === "mex" && (isExample || given.length === 0)) view.setAttribute("autoplay", "");
-  Object.assign(view, {
-    linkToMex: (/** @type {Record<string, string>} */ state) => writeLink("mex", state),
-  });
   isExample = false;
   current = { name, view };
-  applyTheme();
 
   const broken = damaged.filter((key) => keys.includes(key));
   notify(
@@ -99,7 +95,7 @@ async function copyLink() {
   }
 }
 
-const applyTheme = setUpTheme(byId("theme"), () => current.view);
+setUpTheme(byId("theme"));
 
 byId("stage").addEventListener("bricks-change", (event) => {
   const { changed } = /** @type {CustomEvent<{ changed: string[] }>} */ (event).detail;
@@ -123,4 +119,5 @@ addEventListener("keydown", (event) => {
 addEventListener("click", beforeLeaving, { capture: true });
 addEventListener("hashchange", open);
 byId("copy").addEventListener("click", copyLink);
+byId("share").addEventListener("click", () => current.view.share());
 open();

@@ -11,23 +11,14 @@ function withStorage(use) {
   }
 }
 
-/**
- * @param {HTMLElement} button @param {() => HTMLElement} currentView
- * @returns {() => void} applies the theme to the current view
- */
-export function setUpTheme(button, currentView) {
-  let theme = withStorage(() => localStorage.getItem(KEY));
-  const apply = () => {
-    if (theme)
-      for (const element of [document.documentElement, currentView()])
-        element.setAttribute("theme", theme);
-  };
+/** The views match the page by themselves. @param {HTMLElement} button */
+export function setUpTheme(button) {
+  const page = document.documentElement;
+  const stored = withStorage(() => localStorage.getItem(KEY));
+  if (stored) page.setAttribute("theme", stored);
   button.addEventListener("click", () => {
-    const chosen =
-      getComputedStyle(document.documentElement).colorScheme === "dark" ? "light" : "dark";
-    theme = chosen;
+    const chosen = getComputedStyle(page).colorScheme === "dark" ? "light" : "dark";
     withStorage(() => void localStorage.setItem(KEY, chosen));
-    apply();
+    page.setAttribute("theme", chosen);
   });
-  return apply;
 }

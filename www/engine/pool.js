@@ -22,7 +22,11 @@ import { compile, countCores, startOnThisThread, startWorker } from "./platform.
  */
 
 /** A call that has been in this many crashes is taken to be their cause. */
-const MOST_CRASHES = 2;
+const MOST_CRASHES = 3;
+/** A working worker reports ten times a second. One that was killed says nothing, and fires no event. */
+const SILENT_SECONDS = 3;
+/** How long the workers outlive the last element, in case another takes its place. */
+const LINGER_MS = 2000;
 
 /** One worker and its unanswered calls. */
 class Seat {
@@ -32,6 +36,9 @@ class Seat {
   #link;
   #module;
   #canUseWorker = true;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #watchdog;
+  #silentSeconds = 0;
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
@@ -44,6 +51,25 @@ class Seat {
     this.#link.send(call.request);
     this.#calls.set(id, call);
     this.#link.setBusy?.(true);
+    this.#watchdog ??= setInterval(() => this.#listen(), 1000);
+  }
+
+  /** Ticks are counted, not time, since a laptop may have slept. A slow call gets longer each time. */
+  #listen() {
+    const crashes = Math.max(...Array.from(this.#calls.values(), (call) => call.crashes));
+    if (this.#canUseWorker && ++this.#silentSeconds > SILENT_SECONDS * 5 ** crashes)
+      this.#reconnect("a worker stopped answering.", () => true);
+  }
+
+  /** Ends the worker, if it is idle. The next call starts another. */
+  rest() {
+    if (this.#calls.size === 0) this.#disconnect();
+  }
+
+  #disconnect() {
+    this.#link?.close();
+    this.#link = undefined;
+    this.#silentSeconds = 0;
   }
 
   /** @param {number} id @param {unknown} reason */
@@ -57,6 +83,11 @@ class Seat {
     const call = this.#calls.get(id);
     this.#calls.delete(id);
     this.#link?.setBusy?.(this.#calls.size > 0);
+    if (this.#calls.size === 0) {
+      clearInterval(this.#watchdog);
+      this.#watchdog = undefined;
+      this.#silentSeconds = 0;
+    }
     return call;
   }
 
@@ -71,6 +102,8 @@ class Seat {
     };
     /** @param {Reply} reply */
     const onReply = (reply) => {
+      if (this.#link !== link) return;
+      this.#silentSeconds = 0;
       if (reply.type === "ready") isReady = true;
       else if (reply.type === "crash") onFailure(reply.message, reply.id);
       else if (reply.type === "progress") this.#calls.get(reply.id)?.onProgress?.(reply.done);
@@ -97,8 +130,7 @@ class Seat {
 
   /** @param {string} message @param {(id: number) => boolean} isSuspect */
   #reconnect(message, isSuspect) {
-    this.#link?.close();
-    this.#link = undefined;
+    this.#disconnect();
     for (const [id, call] of [...this.#calls]) {
       if (isSuspect(id)) call.crashes++;
       if (call.crashes < MOST_CRASHES) this.send(id, call);
@@ -123,6 +155,19 @@ export function start() {
     throw error;
   });
   return compiling;
+}
+
+let users = 0;
+
+/** Keeps the workers for an element. When the last has let go, they end and their memory is freed. */
+export function retain() {
+  users++;
+  return () => {
+    users--;
+    setTimeout(() => {
+      if (users === 0) for (const seat of seats) seat?.rest();
+    }, LINGER_MS);
+  };
 }
 
 /**

@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { textIn } from "./field.js";
+import { outermost } from "./sight.js";
 
 const ICONS = {
   first: "M5 5h2v14H5zM19 5v14L8 12z",
@@ -46,6 +47,11 @@ export function menu(label, options, chosen, choose) {
   </label>`;
 }
 
+/** @param {string} label @param {boolean} isOn @param {() => void} toggle */
+export function checkBox(label, isOn, toggle) {
+  return html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${label}</label>`;
+}
+
 /**
  * The limits are set before the value, which would otherwise be cut to fit the old ones.
  * @param {string} label @param {number} value @param {number} least @param {number} most
@@ -71,19 +77,33 @@ export function numberBox(label, value, least, most, set) {
     .style=${`width: ${Math.max(String(value).length, 2) + 5.5}ch`} .value=${String(value)} @change=${commit} />`;
 }
 
+const CLICKER_KEYS = ["PageDown", "PageUp"];
+const STEP_KEYS = ["ArrowLeft", "ArrowRight", " "];
+
 /**
- * Runs the action for a key, and keeps that key from the host page. Typing stays with its box.
+ * Runs the action for a key, and keeps that key from the host page. Typing stays with its box. On a
+ * slide, the keys that step go to the deck wherever the focus is, or the talk would be stuck.
  * @param {KeyboardEvent} event @param {Record<string, () => void>} actions
  */
 export function handleKey(event, actions) {
+  const { key } = event;
   const target = /** @type {Element} */ (event.composedPath()[0]);
+  const listener = /** @type {Element | ShadowRoot} */ (event.currentTarget);
+  const view = /** @type {import("./view.js").View} */ (
+    outermost(/** @type {ShadowRoot} */ (listener.getRootNode()).host)
+  );
+  if (CLICKER_KEYS.includes(key) && view.isOnSlide) return;
   const isOwnKey =
-    target.matches("textarea, select, input:not([type=range])") ||
-    (target.matches("input") && event.key !== " ") ||
-    (target.matches("button, summary, a") && [" ", "Enter"].includes(event.key));
+    target.matches("textarea, select") ||
+    (target.matches("input") &&
+      !CLICKER_KEYS.includes(key) &&
+      !(key === " " && target.matches("[type=range]"))) ||
+    (target.matches("button, summary, a") && [" ", "Enter"].includes(key));
   if (isOwnKey) return event.stopPropagation();
-  if (event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(actions, event.key)) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(actions, key)) return;
+  if (STEP_KEYS.includes(key) && view.isSteppedByDeck && listener.parentNode === view.shadowRoot)
+    return;
   event.preventDefault();
   event.stopPropagation();
-  actions[event.key]();
+  actions[key]();
 }

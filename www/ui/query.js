@@ -75,7 +75,12 @@ export class Query {
     this.value = undefined;
   }
 
-  hostDisconnected() {
+  /** Drops unfinished work. The view asks again when it is next drawn. */
+  pause() {
     if (this.isPending) this.cancel();
+  }
+
+  hostDisconnected() {
+    this.pause();
   }
 }

@@ -1,24 +1,51 @@
-// What every element shares: attributes as its whole state, busy and error reporting, size and theme.
+// What every element shares: attributes as its whole state, busy and error reporting, and good
+// manners in a host page.
 
 import { html, LitElement, nothing } from "lit";
+import { retain } from "../engine/pool.js";
+import base from "./base.css";
+import { Clicker } from "./clicker.js";
+import { handleKey } from "./controls.js";
+import { isBeingExported, slideOf } from "./deck.js";
 import { grouped } from "./format.js";
+import host from "./host.css";
+import { Scheme } from "./scheme.js";
+import shareStyles from "./share.css";
+import { Share } from "./share.js";
+import { outermost, Sight } from "./sight.js";
+import theme from "./theme.css";
 
 /** @typedef {Record<string, string | number | null | undefined>} Changes `null` removes an attribute. */
 
-const darkScheme = globalThis.matchMedia("(prefers-color-scheme: dark)");
+/** The settings that every view has. */
+export const SETTINGS = ["theme", "size", "controls", "show", "clicker"];
+/** The kinds of control that can be hidden. host.css names the classes of each. */
+const CONTROLS = ["input", "steps", "options", "share"];
 
 export class View extends LitElement {
   /** @type {string[]} The attributes that make up the state, and so the keys of a link. */
   static keys = [];
-  /** @type {string[]} Attributes that suit the view to its host, and are no part of a link. */
-  static settings = ["theme"];
+  /** @type {string[]} More attributes that suit the view to its host, and are no part of a link. */
+  static settings = [];
+  /** @type {string[]} What `show` can name. */
+  static parts = [];
+  /** @type {string[] | undefined} The parts on show by default, if not all. */
+  static pageParts;
+  /** @type {string[] | undefined} The same on a slide, where they must fit. */
+  static slideParts;
 
   static get observedAttributes() {
     // biome-ignore lint/complexity/noThisInStatic: each view has its own lists, and Lit sets itself up here
-    return [...(super.observedAttributes ?? []), ...this.keys, ...this.settings];
+    return [...(super.observedAttributes ?? []), ...this.keys, ...this.settings, ...SETTINGS];
   }
 
-  /** @type {Set<{ isPending: boolean }>} Work that must end before the result is complete. */
+  /** @param {import("lit").CSSResultGroup} [styles] */
+  static finalizeStyles(styles = []) {
+    // biome-ignore lint/complexity/noThisInStatic: Lit's own method does the rest
+    return super.finalizeStyles([theme, host, base, styles, shareStyles]);
+  }
+
+  /** @type {Set<{ isPending: boolean, pause?: () => void }>} Work that must end before the result is complete. */
   work = new Set();
   /** The width of the element, and the size of its text, in CSS pixels. */
   size = { width: 0, em: 16 };
@@ -32,22 +59,88 @@ export class View extends LitElement {
     if (size.width === this.size.width && size.em === this.size.em) return;
     this.size = size;
     // Drawing changes the height, which must not happen inside the observer.
-    requestAnimationFrame(this.#redraw);
+    requestAnimationFrame(this.redraw);
   });
-  #redraw = () => this.requestUpdate();
+  #sight = new Sight(this, () => {
+    if (this.isInSight) return this.requestUpdate();
+    for (const work of this.work) work.pause?.();
+  });
+  #scheme = new Scheme(this);
+  #clicker = new Clicker(this);
+  #share = new Share(this);
+  #placeholder = Object.assign(document.createElement("p"), {
+    className: "unseen",
+    textContent: "This figure is drawn when it is scrolled into view.",
+  });
+  /** @type {(() => void) | undefined} */
+  #releaseEngine;
+  #hasBeenComplete = false;
+
+  /** @internal */
+  redraw = () => this.requestUpdate();
+
+  /** @internal A view that is out of sight neither draws nor works. */
+  get isInSight() {
+    return this.#sight.isInSight;
+  }
+
+  /** @internal Whether this is on a slide of a reveal.js deck. */
+  get isOnSlide() {
+    return slideOf(this) !== null;
+  }
+
+  /** @internal @returns {import("./clicker.js").Steps | undefined} */
+  get clickerSteps() {
+    return undefined;
+  }
+
+  /** @internal Whether the keys that step are left to a deck, which then steps the view. */
+  get isSteppedByDeck() {
+    return this.#clicker.steps !== undefined;
+  }
+
+  /** @internal @returns {import("./share.js").Export[]} */
+  get exports() {
+    return [];
+  }
+
+  /** Opens the Share dialog. */
+  share() {
+    this.#share.open();
+  }
+
+  createRenderRoot() {
+    const root = super.createRenderRoot();
+    const end = document.createComment("");
+    root.append(this.#placeholder, end, this.#share.root);
+    this.renderOptions.renderBefore = end;
+    root.addEventListener("keydown", (event) => this.#onKey(/** @type {KeyboardEvent} */ (event)));
+    return root;
+  }
+
+  /** A clicker sends Page Down and Page Up. Past either end, they are the host's. @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { at = 0, last = 0, go } = this.clickerSteps ?? {};
+    handleKey(event, {
+      ...(at < last && { PageDown: () => go?.(at + 1) }),
+      ...(at > 0 && { PageUp: () => go?.(at - 1) }),
+    });
+  }
 
   connectedCallback() {
     super.connectedCallback();
     this.setAttribute("aria-busy", "true");
     this.#resizing.observe(this);
-    darkScheme.addEventListener("change", this.#redraw);
-    this.requestUpdate();
+    this.#releaseEngine = retain();
+    document.addEventListener("visibilitychange", this.redraw);
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#resizing.disconnect();
-    darkScheme.removeEventListener("change", this.#redraw);
+    this.#releaseEngine?.();
+    this.#share.close();
+    document.removeEventListener("visibilitychange", this.redraw);
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} now */
@@ -58,13 +151,57 @@ export class View extends LitElement {
     this.requestUpdate();
   }
 
+  /** Animations wait for each drawing, so this pauses them. In a background tab, work goes on. */
   shouldUpdate() {
-    return this.isConnected;
+    if (!this.isInSight || document.hidden) return false;
+    this.#applySettings();
+    return true;
+  }
+
+  #applySettings() {
+    this.#scheme.update();
+    this.choice("size", ["normal", "projector"]);
+    const named = this.#names("controls", [...CONTROLS, "all", "none"]) ?? ["all"];
+    const isBare = outermost(this) !== this;
+    const hidden = CONTROLS.filter(
+      (kind) =>
+        (!named.includes(kind) && !named.includes("all")) ||
+        (kind === "share" && isBare) ||
+        (kind !== "input" && isBeingExported(this)),
+    );
+    if (hidden.length > 0) this.dataset.hide = hidden.join(" ");
+    else delete this.dataset.hide;
+    this.#placeholder.remove();
+    this.#share.render();
   }
 
   updated() {
     const isBusy = this.isUpdatePending || [...this.work].some((work) => work.isPending);
     this.setAttribute("aria-busy", String(isBusy));
+    if (isBusy || this.#hasBeenComplete) return;
+    this.#hasBeenComplete = true;
+    this.#sight.endGrace();
+    // The deck centred the slide around the placeholder, and does so again only on this event.
+    if (this.isOnSlide) dispatchEvent(new Event("resize"));
+  }
+
+  /** @internal Whether one of the view's parts is on show. @param {string} part */
+  shows(part) {
+    const {
+      parts,
+      pageParts = parts,
+      slideParts = pageParts,
+    } = /** @type {typeof View} */ (this.constructor);
+    return (this.#names("show", parts) ?? (this.isOnSlide ? slideParts : pageParts)).includes(part);
+  }
+
+  /** An attribute that lists some of `known`. An empty one is no choice. @param {string} name @param {string[]} known */
+  #names(name, known) {
+    if (!this.getAttribute(name)?.trim()) return undefined;
+    return this.attribute(name, `some of ${known.join(", ")}`, (text) => {
+      const names = text.split(/[\s,]+/);
+      return names.every((name) => known.includes(name)) ? names : undefined;
+    });
   }
 
   /** The attributes that a link needs to open this view as it is now. */
@@ -129,6 +266,11 @@ export class View extends LitElement {
     return this.attribute(name, `one of ${choices.join(", ")}`, (text) =>
       choices.find((choice) => choice === text),
     );
+  }
+
+  /** An attribute that is on when present, unless it says otherwise. @param {string} name */
+  flag(name) {
+    return !/^(off|false|no|0)$/i.test(this.getAttribute(name) ?? "off");
   }
 
   /** The messages about attributes that could not be read. */

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { iconButton, menu, numberBox, slider } from "../../ui/controls.js";
+import { clamp } from "../../ui/format.js";
 
 /** @import { Layout, Slider } from "../../engine/operations.js" */
 
@@ -17,6 +18,8 @@ export class Film {
   #playing;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /** Whether the first variable is to play, once it is known. */
+  #isDue = false;
   #view;
 
   /** @param {import("../../ui/view.js").View} view */
@@ -42,8 +45,32 @@ export class Film {
     this.#view.change({ at: writeHeld(moved) });
   }
 
+  /** @param {boolean} isOn */
+  autoplay(isOn) {
+    this.#isDue = isOn;
+    this.#playing = undefined;
+  }
+
+  /** A clicker goes through the values of the first variable. @param {Slider[]} sliders */
+  steps(sliders) {
+    if (sliders.length === 0) return undefined;
+    const { name, first, last, value } = sliders[0];
+    const wanted = clamp(new Map(this.held).get(name) ?? value, first, last);
+    const go = (/** @type {number} */ step) => {
+      this.#playing = undefined;
+      this.#set(sliders, name, first + step);
+    };
+    return { at: wanted - first, last: last - first, go };
+  }
+
   /** @param {Slider[]} sliders @param {boolean} isFrameShown */
   update(sliders, isFrameShown) {
+    if (this.#isDue && sliders.length > 0) {
+      const { name, first, last, value } = sliders[0];
+      [this.#isDue, this.#playing] = [false, name];
+      // The attribute cannot change in the middle of a drawing.
+      if (value === last) return queueMicrotask(() => this.#set(sliders, name, first));
+    }
     const playing = sliders.find(({ name }) => name === this.#playing);
     if (isFrameShown && playing?.value === playing?.last) this.#playing = undefined;
     if (!playing || !this.#playing || !isFrameShown) return this.hostDisconnected();
@@ -69,7 +96,7 @@ export class Film {
         if (!isPlaying && value === last) this.#set(sliders, name, first);
         this.#view.requestUpdate();
       };
-      return html`<div class="row">
+      return html`<p class="held"><b>${name} = ${value}</b></p><div class="row transport">
         ${iconButton(isPlaying ? "pause" : "play", `${isPlaying ? "Pause" : "Play"} ${name}`, toggle)}
         <label class="control"><b>${name} =</b>${numberBox(`Value of ${name}`, value, first, last, set)}</label>
         ${slider(`Slide ${name}`, wanted.get(name) ?? value, first, last, set)}

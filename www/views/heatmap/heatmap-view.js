@@ -4,12 +4,11 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { BricksError } from "../../engine/error.js";
 import { call } from "../../engine/pool.js";
-import base from "../../ui/base.css";
-import { handleKey, iconButton, menu } from "../../ui/controls.js";
+import { iconButton, menu } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { Field, renderError } from "../../ui/field.js";
 import { Query } from "../../ui/query.js";
-import theme from "../../ui/theme.css";
+import { linkTo } from "../../ui/site.js";
 import { View } from "../../ui/view.js";
 import { penOf } from "./axes.js";
 import { Census } from "./census.js";
@@ -30,6 +29,8 @@ import { FIRST_FAMILY, renderShapes } from "./shapes.js";
 
 /** From this width, in ems, the side panel stands beside the figure. heatmap.css has the same. */
 const WIDE = 50;
+/** A square map of this many ems fits on a slide, with its legend and a heading. */
+const ON_SLIDE = 26;
 /** What belongs to one family's layout, and is dropped with it. */
 const PLACE = {
   x: null,
@@ -44,12 +45,13 @@ const PLACE = {
 
 export class HeatmapView extends View {
   static keys = ["family", "color", "scale", ...Object.keys(PLACE), "pin", "heap", "sets", "sort"];
-  static styles = [theme, base, styles];
+  static settings = ["autoplay"];
+  static parts = ["family", "map", "records"];
+  static slideParts = ["map"];
+  static styles = styles;
 
   /** @internal @type {number | undefined} The cell under the pointer or the keyboard's cursor. */
   pointed;
-  /** @internal @type {((state: Record<string, string>) => string) | undefined} Set by a host that has a full MEX view to link to. */
-  linkToMex;
 
   #field = new Field(this, {
     key: "family",
@@ -92,10 +94,19 @@ export class HeatmapView extends View {
     };
   }
 
-  /** @internal */
+  /** @internal @returns {number} */
   get figureWidth() {
     const { width, em } = this.size;
-    return Math.floor(width >= WIDE * em ? width * 0.57 : width || 320);
+    const beside =
+      this.isOnSlide && this.#figure === this.#map
+        ? Math.min(width * 0.57, ON_SLIDE * em)
+        : width * 0.57;
+    return Math.floor(width >= WIDE * em ? beside : width || 320);
+  }
+
+  /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
+  get clickerSteps() {
+    return this.#isList ? undefined : this.#film.steps(this.#layout.value?.layout.sliders ?? []);
   }
 
   /** @internal The cell that is marked as pinned. */
@@ -148,9 +159,15 @@ export class HeatmapView extends View {
     this.change({ pin: name.slice(1, -1), heap: "last", cell });
   }
 
+  /** @param {string} name @param {string | null} before @param {string | null} now */
+  attributeChangedCallback(name, before, now) {
+    super.attributeChangedCallback(name, before, now);
+    if (name === "autoplay") this.#film.autoplay(this.flag(name));
+  }
+
   willUpdate() {
     this.#census.update(
-      this.#isList ? undefined : this.#field.value,
+      this.#isList || !this.shows("records") ? undefined : this.#field.value,
       this.whole("max-heaps", 1, 2 ** 31),
     );
     if (this.#isList) return this.#list.update();
@@ -161,7 +178,7 @@ export class HeatmapView extends View {
         (family?.axes.includes(text) ?? true) ? text : undefined,
       ),
     );
-    if (family?.hasMap)
+    if (family?.hasMap && this.shows("map"))
       this.#layout.ask({
         family: family.name,
         x,
@@ -248,29 +265,18 @@ export class HeatmapView extends View {
     const layout = this.#isList ? undefined : this.#layout.value?.layout;
     const pinned = this.#renderPinned();
     const main = this.#isList ? this.#list.render() : layout && this.#renderFigure(layout);
-    return html`<div class="view" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, {})} @dragover=${this.#onDrag} @drop=${this.#onDrag}>
-      ${
-        this.#isList
-          ? nothing
-          : html`<div @paste=${this.#onPaste}>
-        <div class="prompt row"><label for="family">The sets</label>${this.#field.renderInput("{a,b,256}")}</div>
-        ${family && family.name.replaceAll(" ", "") !== family.text.replaceAll(" ", "") ? html`<p class="note">Read as ${family.name}</p>` : nothing}
-        ${this.#field.renderError()}${renderError(this.#layout.error ?? this.#painter.error)}
-      </div>`
-      }
-      <div class="row options">
-        ${renderShapes(this.#isList ? undefined : (this.getAttribute("family") ?? FIRST_FAMILY), (family) => this.#choose(family))}
-        ${layout ? this.#renderColorMenus() : nothing}
-      </div>
+    return html`<div class="view" @dragover=${this.#onDrag} @drop=${this.#onDrag}>
+      ${this.shows("family") ? this.#renderInput(layout) : this.#field.renderError()}
+      ${renderError(this.#isList ? undefined : (this.#layout.error ?? this.#painter.error))}
       ${this.renderProblems()}
       ${family?.refusal && !this.#isList ? html`<p class="note">${family.refusal} Its periods can still be counted.</p>` : nothing}
-      <div class="panes ${main ? "" : "lone"}">
+      <div class="panes ${main ? "" : "lone"}" .style=${`--figure: ${this.figureWidth}px`}>
         ${main ? html`<div class="stack">${main}</div>` : nothing}
         <div class="stack side">
           ${layout ? this.#readout.render() : nothing}${this.#runner.render()}
           ${
             main
-              ? html`<div class="row">
+              ? html`<div class="row tools">
             ${layout ? html`<button type="button" ?disabled=${!this.#painter.picture} @click=${this.#savePng}>Save PNG</button>` : nothing}
             <button type="button" ?disabled=${!this.#runner.isComplete} @click=${this.#saveCsv}>Save CSV</button>
           </div>`
@@ -279,8 +285,25 @@ export class HeatmapView extends View {
           ${pinned}
         </div>
       </div>
-      ${family?.isCensus && !this.#isList ? this.#census.render() : nothing}
+      ${family?.isCensus && !this.#isList && this.shows("records") ? this.#census.render() : nothing}
     </div>`;
+  }
+
+  /** @param {Layout | undefined} layout */
+  #renderInput(layout) {
+    const family = this.#field.value;
+    const isRewritten =
+      family && family.name.replaceAll(" ", "") !== family.text.replaceAll(" ", "");
+    const box = html`<div @paste=${this.#onPaste}>
+      <div class="prompt row"><label for="family">The sets</label>${this.#field.renderInput("{a,b,256}")}</div>
+      ${isRewritten ? html`<p class="note">Read as ${family.name}</p>` : nothing}
+      ${this.#field.renderError()}
+    </div>`;
+    return html`${this.#isList ? nothing : box}
+      <div class="row options">
+        ${renderShapes(this.#isList ? undefined : (this.getAttribute("family") ?? FIRST_FAMILY), (family) => this.#choose(family))}
+        ${layout ? this.#renderColorMenus() : nothing}
+      </div>`;
   }
 
   #renderColorMenus() {
@@ -313,6 +336,7 @@ export class HeatmapView extends View {
     const game = this.getAttribute("pin");
     if (game === null) return nothing;
     const heap = this.getAttribute("heap") ?? "0";
+    const link = linkTo("mex", { game, heap });
     /** @param {CustomEvent} event */
     const onChange = (event) => {
       event.stopPropagation();
@@ -320,10 +344,10 @@ export class HeatmapView extends View {
     };
     return html`<section class="pinned stack" aria-label="The pinned set">
       <div class="row">
-        ${this.linkToMex ? html`<a href=${this.linkToMex({ game, heap })}>Open in the MEX view</a>` : html`<span></span>`}
+        ${link ? html`<a href=${link} target=${link.startsWith("#") ? nothing : "_blank"}>Open in the MEX view</a>` : html`<span></span>`}
         ${iconButton("close", "Unpin", () => this.change({ pin: null, heap: null, cell: null }))}
       </div>
-      ${keyed(game, html`<bricks-mex show="result table" game=${game} heap=${heap} theme=${this.getAttribute("theme") ?? nothing} @bricks-change=${onChange}></bricks-mex>`)}
+      ${keyed(game, html`<bricks-mex show="result table" game=${game} heap=${heap} @bricks-change=${onChange}></bricks-mex>`)}
     </section>`;
   }
 }

@@ -168,7 +168,7 @@ export class Carpet {
       </div>
       ${renderError(this.#cloth.error)}
       <p class="note caption">${this.#caption()}</p>
-      <div class="row">
+      <div class="row options">
         <label class="control"><span>Row width</span>${numberBox("Row width", columns, 1, MOST_COLUMNS, (columns) => view.change({ columns }))}</label>
         ${slider("Drag the row width", columns, 1, Math.floor(widest), (to) => (Math.abs(to - columns) > 1 ? this.#dragTo(to) : view.change({ columns: to })))}
         ${period ? html`<button type="button" @click=${() => view.change({ columns: snapped })}>Snap to the period</button>` : nothing}

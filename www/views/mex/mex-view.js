@@ -2,12 +2,11 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
-import base from "../../ui/base.css";
 import { handleKey } from "../../ui/controls.js";
 import { Field } from "../../ui/field.js";
-import theme from "../../ui/theme.css";
 import { View } from "../../ui/view.js";
 import { Carpet } from "./carpet.js";
+import { exportsOf } from "./exports.js";
 import styles from "./mex.css";
 import { MOST_HEAPS, Proof } from "./proof.js";
 import { Questions } from "./questions.js";
@@ -16,13 +15,28 @@ import { Table } from "./table.js";
 
 /** @typedef {[game: string, maxHeaps: number | undefined]} Game What every question to the engine starts with. */
 
-const PARTS = ["game", "table", "result", "proof", "carpet", "questions"];
 const FALLBACK = "2,4,7";
 
 export class MexView extends View {
-  static keys = ["game", "heap", "speed", "max-heaps", "columns", "from", "ask", "numbers"];
-  static settings = ["theme", "show", "autoplay"];
-  static styles = [theme, base, tableStyles, styles];
+  static keys = [
+    "game",
+    "heap",
+    "first",
+    "last",
+    "predict",
+    "guess",
+    "speed",
+    "max-heaps",
+    "columns",
+    "from",
+    "ask",
+    "numbers",
+  ];
+  static settings = ["autoplay"];
+  static parts = ["game", "result", "table", "proof", "carpet", "questions"];
+  static pageParts = ["game", "table", "proof", "carpet", "questions"];
+  static slideParts = ["result", "table"];
+  static styles = [tableStyles, styles];
 
   #field = new Field(this, {
     key: "game",
@@ -32,7 +46,13 @@ export class MexView extends View {
     commit: ({ name }) => {
       // Mending a typing slip keeps the step.
       if (name === this.gameName) return this.change({ game: name.slice(1, -1) });
-      this.change({ game: name.slice(1, -1), heap: 0, "max-heaps": null, from: null });
+      this.change({
+        game: name.slice(1, -1),
+        heap: this.#table.first,
+        guess: null,
+        "max-heaps": null,
+        from: null,
+      });
       this.#table.isPlaying = true;
     },
   });
@@ -41,33 +61,50 @@ export class MexView extends View {
   #carpet = new Carpet(this);
   #questions = new Questions(this);
 
-  /** @internal */
+  /** @internal @returns {string} */
   get gameName() {
     return this.#field.value?.name ?? "";
   }
 
-  /** @internal */
+  /** @internal @returns {number} */
   get largestMove() {
     return this.#field.value?.moves.at(-1) ?? 0;
   }
 
   /** @returns {Record<string, string>} */
   get state() {
-    return { game: FALLBACK, heap: "0", ...super.state };
+    return { game: FALLBACK, heap: String(this.#table.first), ...super.state };
   }
 
+  /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
+  get clickerSteps() {
+    const isEndKnown = this.hasAttribute("last") || !this.#proof.isSearching;
+    return this.#field.value && this.shows("table") && isEndKnown ? this.#table.steps : undefined;
+  }
+
+  /** @internal @returns {import("../../ui/share.js").Export[]} */
+  get exports() {
+    return this.#field.value ? exportsOf(this, this.#game, this.#table.exportedHeaps) : [];
+  }
+
+  /** @returns {Game} */
+  get #game() {
+    return [this.gameName, this.whole("max-heaps", 1, MOST_HEAPS)];
+  }
+
+  /** While the learner predicts, nothing may give the nimbers away. */
   get #parts() {
-    const parts = this.attribute("show", `some of ${PARTS.join(", ")}`, (text) => {
-      const names = text.split(/[\s,]+/);
-      return names.every((name) => PARTS.includes(name)) ? names : undefined;
-    });
-    return new Set(parts ?? PARTS.filter((part) => part !== "result"));
+    const parts = new Set(MexView.parts.filter((part) => this.shows(part)));
+    if (!parts.has("table") || !this.#table.hasSecrets) return parts;
+    if (parts.has("proof")) parts.add("result");
+    for (const part of ["proof", "carpet", "questions"]) parts.delete(part);
+    return parts;
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} now */
   attributeChangedCallback(name, before, now) {
     super.attributeChangedCallback(name, before, now);
-    if (name === "autoplay") this.#table.isPlaying = now !== null;
+    if (name === "autoplay") this.#table.isPlaying = this.flag(name);
   }
 
   /** @internal @param {number} heap */
@@ -82,8 +119,7 @@ export class MexView extends View {
     this.#field.update();
     const parts = this.#parts;
     if (!this.#field.value) return;
-    /** @type {Game} */
-    const game = [this.gameName, this.whole("max-heaps", 1, MOST_HEAPS)];
+    const game = this.#game;
     this.#proof.update(game, parts.has("proof"));
     if (parts.has("table")) this.#table.update(game, this.#proof.cycle);
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
@@ -96,13 +132,12 @@ export class MexView extends View {
     const keys = {
       Home: first,
       ArrowLeft: back,
-      PageUp: back,
       " ": toggle,
       ArrowRight: forward,
-      PageDown: forward,
       End: last,
       "-": slower,
       "+": faster,
+      ...this.#table.prediction.keys,
     };
     handleKey(event, this.#parts.has("table") ? keys : {});
   }
@@ -111,9 +146,11 @@ export class MexView extends View {
     const parts = this.#parts;
     const part = (/** @type {string} */ name, /** @type {() => unknown} */ render) =>
       parts.has(name) && this.#field.value ? render() : nothing;
+    const result = part("result", () => this.#proof.renderHeadline());
     const body = [
-      part("result", () => this.#proof.renderHeadline()),
+      this.shows("result") ? result : nothing,
       part("table", () => this.#table.render()),
+      this.shows("result") ? nothing : result,
       part("proof", () => this.#proof.render()),
       part("carpet", () => this.#carpet.render()),
       part("questions", () => this.#questions.render()),

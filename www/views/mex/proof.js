@@ -47,6 +47,10 @@ export class Proof {
     return { preperiod: found.preperiod, period: found.period, window: this.#view.largestMove };
   }
 
+  get isSearching() {
+    return this.#period.isPending;
+  }
+
   /** @param {Game} game @param {boolean} inFull whether the windows and the lists are on show */
   update(game, inFull) {
     this.#period.ask(game);

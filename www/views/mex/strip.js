@@ -27,6 +27,8 @@ const LANE = 19;
 /** More arcs than this would hide each other's labels. */
 const MOST_LABELS = 8;
 const DIGIT = 7.2;
+/** A short range of heaps does not stretch its columns past this. */
+const WIDEST = 76;
 
 /** @param {number} heap @param {number} width */
 function columnWidth(heap, width) {
@@ -44,7 +46,8 @@ function place({ heaps, step }, width) {
     21,
     String(Math.max(step.nimber, ...step.options.map((option) => option.nimber))).length * 9 + 5,
   );
-  const column = Math.max((width - GUTTER - 2) / widthOf(heaps), narrowest);
+  const widest = Math.max(columnWidth(step.heap, width) * 1.3, WIDEST);
+  const column = clamp((width - GUTTER - 2) / widthOf(heaps), narrowest, widest);
   let x = GUTTER;
   /** @type {number[]} */
   const gaps = [];
@@ -103,7 +106,7 @@ export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
       @pointerenter=${() => point(nimber === undefined ? undefined : heap)}>
       <rect class="target" y=${ARCS} width=${column} height=${cellTop + CELL - ARCS} />
       <text class="heap ${isTurned ? "turned" : ""}" transform=${label}>${heap}</text>
-      <g class="slot">${box}</g>
+      <g class="slot">${box}${nimber === undefined && heap === frame.step.heap ? svg`<text x=${column / 2} y=${cellTop + CELL / 2}>?</text>` : nothing}</g>
       ${nimber === undefined ? nothing : svg`<g class="nimber ${nimberClass(nimber)}">${box}<text x=${column / 2} y=${cellTop + CELL / 2}>${nimber}</text></g>`}
     </g>`;
   };

@@ -3,11 +3,12 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
-import { iconButton, menu, numberBox, slider } from "../../ui/controls.js";
+import { checkBox, iconButton, menu, numberBox, slider } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
-import { runsOf } from "../../ui/format.js";
+import { clamp, runsOf } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
 import { chooseHeaps } from "./columns.js";
+import { Prediction } from "./prediction.js";
 import { renderStrip, roomFor } from "./strip.js";
 import { renderSentence, renderWorking } from "./working.js";
 
@@ -21,6 +22,7 @@ const SPEEDS = /** @type {const} */ (["0.5", "1", "2", "4", "16"]);
 const BEAT_MS = 1700;
 /** How far the scrubber goes while no period is known. */
 const UNPROVED_HEAPS = 1000;
+const MOST_EXPORTED = 120;
 
 export class Table {
   isPlaying = false;
@@ -42,6 +44,7 @@ export class Table {
   /** @param {MexView} view */
   constructor(view) {
     this.#view = view;
+    this.prediction = new Prediction(view, this.actions.forward);
     this.#frame = new Query(view, async ({ signal }, game, heap, room, landmarks) => {
       const step = await call("step", [...game, heap], { signal });
       const heaps = chooseHeaps(
@@ -69,9 +72,55 @@ export class Table {
     view.addController(this);
   }
 
+  /** The heap that the steps start from. @returns {number} */
+  get first() {
+    return this.#view.whole("first", 0, LAST_HEAP) ?? 0;
+  }
+
+  /** The heap that the steps may not pass, if one was given. */
+  get #limit() {
+    return this.#view.whole("last", this.first, LAST_HEAP);
+  }
+
   get #heap() {
-    if (this.#view.getAttribute("heap") === "last") return this.#cycle ? this.#lastHeap : 0;
-    return this.#view.whole("heap", 0, LAST_HEAP) ?? 0;
+    if (this.#view.getAttribute("heap") !== "last")
+      return this.#within(this.#view.whole("heap", 0, LAST_HEAP) ?? 0);
+    return this.#cycle || this.#limit !== undefined ? this.#lastHeap : this.first;
+  }
+
+  /** @param {number} heap */
+  #within(heap) {
+    return clamp(heap, this.first, this.#limit ?? LAST_HEAP);
+  }
+
+  /** Whether the learner has yet to find the nimber of the heap on show. */
+  get #isAsking() {
+    const step = this.#frame.value?.step;
+    return this.prediction.isOpen(step?.heap === this.#heap ? step : undefined);
+  }
+
+  /** Whether some nimber up to the last step is still to be predicted. */
+  get hasSecrets() {
+    return this.prediction.isOn && (this.#heap < this.#lastHeap || this.#isAsking);
+  }
+
+  /** A prediction takes two clicks: the question, and the answer. @returns {import("../../ui/clicker.js").Steps} */
+  get steps() {
+    const { first, prediction } = this;
+    const each = prediction.isOn ? 2 : 1;
+    const stepOf = (/** @type {number} */ heap) => (heap - first + 1) * each - 1;
+    return {
+      at: stepOf(this.#heap) - Number(this.#isAsking),
+      last: stepOf(this.#lastHeap),
+      go: (step) => this.go(first + Math.floor(step / each), step % each === 1),
+    };
+  }
+
+  /** The heaps of an exported table: all the steps if they are few, and always the present one. */
+  get exportedHeaps() {
+    const end = Math.max(this.#heap, Math.min(this.#lastHeap, this.first + MOST_EXPORTED - 1));
+    const first = Math.max(this.first, end - MOST_EXPORTED + 1);
+    return { first, count: end - first + 1 };
   }
 
   get #speed() {
@@ -79,9 +128,13 @@ export class Table {
   }
 
   /** The heap that completes the second window, and so the proof. */
-  get #lastHeap() {
+  get #proofHeap() {
     const cycle = this.#cycle;
-    return cycle ? cycle.preperiod + cycle.period + cycle.window - 1 : UNPROVED_HEAPS;
+    return cycle && cycle.preperiod + cycle.period + cycle.window - 1;
+  }
+
+  get #lastHeap() {
+    return this.#limit ?? this.#within(this.#proofHeap ?? this.first + UNPROVED_HEAPS);
   }
 
   get #width() {
@@ -95,18 +148,18 @@ export class Table {
     // At the step that completes the proof, the ends of both windows are on show.
     const { preperiod = 0, period = 0, window = 0 } = cycle ?? {};
     const landmarks =
-      cycle && this.#heap === this.#lastHeap
-        ? [preperiod, preperiod + window - 1, preperiod + period]
-        : [];
-    this.#frame.ask(game, this.#heap, roomFor(this.#heap, this.#width), landmarks);
+      this.#heap === this.#proofHeap ? [preperiod, preperiod + window - 1, preperiod + period] : [];
+    const room = Math.min(roomFor(this.#heap, this.#width), (this.#limit ?? Infinity) + 1);
+    this.#frame.ask(game, this.#heap, room, landmarks);
     if (this.#pointed === undefined || this.#pointed >= this.#heap) this.#inspected.clear();
     else this.#inspected.ask(game, this.#pointed);
-    if (this.#frame.error) this.isPlaying = false;
+    if (this.#frame.error || this.#heap === this.#limit) this.isPlaying = false;
   }
 
-  /** The next step waits for this one to be on show, and for the pointer to leave an earlier one. */
+  /** The next step waits for this one to be on show, for the pointer to leave an earlier one, and for a prediction. */
   hostUpdated() {
-    const frame = this.isPlaying && !this.#inspected.value ? this.#frame.fresh : undefined;
+    const isWaiting = this.#inspected.value || this.#isAsking;
+    const frame = this.isPlaying && !isWaiting ? this.#frame.fresh : undefined;
     if (frame !== this.#timer?.frame) {
       this.hostDisconnected();
       if (frame)
@@ -127,16 +180,16 @@ export class Table {
   }
 
   #advance() {
-    const heap = Math.min(this.#heap + 1, LAST_HEAP);
+    const heap = this.#within(this.#heap + 1);
     if (this.#cycle && heap === this.#lastHeap) this.isPlaying = false;
-    this.#view.change({ heap });
+    this.#view.change({ heap, guess: null });
   }
 
-  /** Stops, and shows a heap. @param {number} heap */
-  go(heap) {
+  /** Stops, and shows a heap. @param {number} heap @param {boolean} [isAnswered] in a prediction */
+  go(heap, isAnswered = false) {
     this.isPlaying = false;
     this.#pointed = undefined;
-    this.#view.change({ heap: Math.min(Math.max(heap, 0), LAST_HEAP) });
+    this.#view.change({ heap: this.#within(heap), guess: isAnswered ? "shown" : null });
     this.#view.requestUpdate();
   }
 
@@ -144,13 +197,18 @@ export class Table {
   actions = {
     first: () => this.go(0),
     back: () => this.go(this.#heap - 1),
-    forward: () => this.go(this.#heap + 1),
+    forward: () => {
+      if (this.#isAsking) this.go(this.#heap, true);
+      else if (this.#heap !== this.#limit) this.go(this.#heap + 1);
+    },
     last: () => this.go(this.#lastHeap),
     toggle: () => {
       this.isPlaying = !this.isPlaying;
       this.#pointed = undefined;
-      if (this.isPlaying)
-        this.#heap === this.#lastHeap ? this.#view.change({ heap: 0 }) : this.#advance();
+      if (this.isPlaying && !this.#isAsking) {
+        if (this.#heap === this.#lastHeap) this.#view.change({ heap: this.first, guess: null });
+        else this.#advance();
+      }
       this.#view.requestUpdate();
     },
     slower: () => this.#shiftSpeed(-1),
@@ -165,7 +223,8 @@ export class Table {
   render() {
     const [frame, error] = [this.#frame.value, this.#frame.error];
     const [strip, explanation] = frame && !error ? this.#renderFigure(frame) : [];
-    const isActedOut = frame?.isNew && !this.#inspected.value && Number(this.#speed) < 16;
+    const isActedOut =
+      frame?.isNew && !this.#inspected.value && Number(this.#speed) < 16 && !this.prediction.isOn;
     // The controls come before anything whose height varies, so that they hold still under a finger.
     return html`<div class="table stack ${isActedOut ? "acted" : ""}" .style=${`--beat: ${BEAT_MS / Number(this.#speed)}ms`}>
       <div class="scroller" tabindex="0" role="group" aria-label="MEX table. The arrow keys step through it, and space plays it.">${strip}</div>
@@ -177,12 +236,14 @@ export class Table {
   /** @param {Frame} frame */
   #renderFigure(frame) {
     const shown = this.#inspected.value ?? frame.step;
-
+    // The last frame stays on show until the next comes, and must neither flicker nor tell.
+    const isSecret = frame.step.heap >= this.#heap && this.#isAsking;
+    const isStale = this.#frame.isPending && frame.game !== this.#view.gameName;
     const strip = renderStrip({
-      frame,
+      frame: isSecret ? { ...frame, nimbers: frame.nimbers.subarray(0, -1) } : frame,
       shown,
       litMove: this.#litMove,
-      cycle: this.#frame.isPending && frame.game !== this.#view.gameName ? undefined : this.#cycle,
+      cycle: isStale || this.hasSecrets ? undefined : this.#cycle,
       width: this.#width,
       point: (heap) => {
         this.#pointed = heap;
@@ -194,12 +255,15 @@ export class Table {
       this.#litMove = take;
       this.#view.requestUpdate();
     };
-    const isProof = this.#cycle && shown.heap === this.#lastHeap;
-    const explanation = html`<p class="sentence" aria-live=${this.isPlaying ? "off" : "polite"}>
-        ${keyed(shown.heap, renderSentence(shown))}
+    const isAsked = isSecret && shown === frame.step;
+    const isProof = shown.heap === this.#proofHeap && !isAsked;
+    const explanation = html`${this.prediction.render(frame.step, isSecret, this.#heap === this.#limit)}
+      <p class="sentence" aria-live=${this.isPlaying && !this.prediction.isOn ? "off" : "polite"}>
+        ${shown === frame.step ? this.prediction.renderVerdict(shown) : nothing}
+        ${isAsked ? nothing : keyed(shown.heap, renderSentence(shown))}
         ${isProof ? html`<b>A whole window has now come again, so the rest must repeat.</b>` : nothing}
       </p>
-      ${renderWorking(shown, this.#litMove, light)}`;
+      ${renderWorking(shown, this.#litMove, light, isAsked)}`;
     return [strip, explanation];
   }
 
@@ -209,20 +273,21 @@ export class Table {
     const go = (/** @type {number} */ heap) => this.go(heap);
     return html`<div class="transport row">
       <div class="buttons">
-        ${iconButton("first", "First", first, { key: "Home", isOff: heap === 0 })}
-        ${iconButton("back", "Back", back, { key: "←", isOff: heap === 0 })}
+        ${iconButton("first", "First", first, { key: "Home", isOff: heap === this.first })}
+        ${iconButton("back", "Back", back, { key: "←", isOff: heap === this.first })}
         ${iconButton(this.isPlaying ? "pause" : "play", this.isPlaying ? "Pause" : "Play", toggle, { key: "space" })}
-        ${iconButton("forward", "Forward", forward, { key: "→" })}
+        ${iconButton("forward", "Forward", forward, { key: "→", isOff: heap === this.#limit && !this.#isAsking })}
         ${iconButton("last", "Last", last, { key: "End", isOff: heap === this.#lastHeap })}
       </div>
-      ${slider("Scrub through the heaps", heap, 0, Math.max(this.#lastHeap, heap), go)}
-      <label class="control"><span>Heap</span>${numberBox("Heap", heap, 0, LAST_HEAP, go)}</label>
-      ${menu(
+      ${slider("Scrub through the heaps", heap, this.first, Math.max(this.#lastHeap, heap), go)}
+      <label class="control options"><span>Heap</span>${numberBox("Heap", heap, this.first, this.#limit ?? LAST_HEAP, go)}</label>
+      <div class="speed options">${menu(
         "Speed",
         SPEEDS.map((speed) => [speed, `${speed}×`]),
         this.#speed,
         (speed) => this.#view.change({ speed }),
-      )}
+      )}</div>
+      <div class="predict options" title="Hide each nimber until you have named it">${checkBox("Predict", this.prediction.isOn, () => this.prediction.toggle())}</div>
     </div>`;
   }
 }

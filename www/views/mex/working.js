@@ -17,14 +17,25 @@ function reachedBy(step) {
   return [...new Set(step.options.map((option) => option.nimber))].sort((a, b) => a - b);
 }
 
-/** @param {Step} step @param {number | undefined} litMove @param {(take: number | undefined) => void} light */
-export function renderWorking(step, litMove, light) {
+/** An option in words: the move, and what it leaves. @param {Step["options"][number]} option */
+export function wordsFor({ take, leaves }) {
+  return { move: `take ${take}`, rest: grouped(leaves) };
+}
+
+/**
+ * @param {Step} step @param {number | undefined} litMove @param {(take: number | undefined) => void} light
+ * @param {boolean} isSecret whether the nimber is for the learner to find
+ */
+export function renderWorking(step, litMove, light, isSecret) {
+  const count = isSecret
+    ? html`<p class="ladder"><span class="chip secret">?</span></p>`
+    : renderCount(reachedBy(step), step.nimber);
   return keyed(
     step.heap,
     html`<div class="working">
     <section class="pile"><p class="label">A heap of ${grouped(step.heap)}</p>${renderPile(step.heap, litMove ?? 0)}</section>
     <section><p class="label">Where the moves lead</p>${renderMoves(step, litMove, light)}</section>
-    <section class="count"><p class="label">The first nimber not reached</p>${renderCount(reachedBy(step), step.nimber)}</section>
+    <section class="count"><p class="label">The first nimber not reached</p>${count}</section>
   </div>`,
   );
 }
@@ -67,15 +78,12 @@ function renderMoves({ options, too_large }, litMove, light) {
         (take) => html`<li class="refused"><s>take ${take}</s><span>too large</span></li>`,
       );
   return html`<ul class="moves ${isPacked ? "packed" : ""}" @pointerleave=${() => light(undefined)}>
-    ${shown.map(
-      ({
-        take,
-        leaves,
-        nimber,
-      }) => html`<li class=${take === litMove ? "lit" : ""} @pointerenter=${() => light(take)}>
-      ${isPacked ? html`<span>−${take}</span>` : html`<b>take ${take}</b><span>→&nbsp;${grouped(leaves)}&nbsp;left</span>`}${chip(nimber)}
-    </li>`,
-    )}
+    ${shown.map((option) => {
+      const [{ take, nimber }, { move, rest }] = [option, wordsFor(option)];
+      return html`<li class=${take === litMove ? "lit" : ""} @pointerenter=${() => light(take)}>
+      ${isPacked ? html`<span>−${take}</span>` : html`<b>${move}</b><span>→&nbsp;${rest}&nbsp;left</span>`}${chip(nimber)}
+    </li>`;
+    })}
     ${options.length > shown.length ? html`<li class="refused">and ${grouped(options.length - shown.length)} more</li>` : nothing}
     ${refused}
   </ul>`;

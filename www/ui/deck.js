@@ -1,0 +1,27 @@
+// What a view can learn about a reveal.js deck from the page alone. The deck's own object is out of
+// reach where it was imported as a module.
+
+/** The events after which another slide, or another part of one, may be on show. */
+export const DECK_EVENTS = ["ready", "slidechanged", "fragmentshown", "fragmenthidden"];
+
+/** @param {Element} element */
+export function slideOf(element) {
+  return element.closest(".reveal .slides section");
+}
+
+/** Whether the deck is laid out for PDF export, with every slide on show. @param {Element} element */
+export function isBeingExported(element) {
+  const isAskedFor = /print-pdf|view=print/i.test(location.search);
+  return slideOf(element) !== null && (isAskedFor || element.closest(".reveal-print") !== null);
+}
+
+/**
+ * A slide that fades in waits in the same place as the present one, so geometry cannot tell.
+ * @param {Element} element
+ */
+export function isOffStage(element) {
+  const waiting = ":is(section.past, section.future, .fragment:not(.visible))";
+  return (
+    element.closest(`.reveal .slides ${waiting}`) !== null && !element.closest(".reveal-scroll")
+  );
+}

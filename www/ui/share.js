@@ -1,0 +1,219 @@
+// The Share button and its dialog: the link, the two snippets with a preview, and a view's exports.
+
+import { html, nothing, render } from "lit";
+import { checkBox, iconButton, menu } from "./controls.js";
+import { download } from "./download.js";
+import { renderError, textIn } from "./field.js";
+import { asFolder, siteAddress } from "./site.js";
+import { writeSnippets } from "./snippets.js";
+
+/** @import { View } from "./view.js" */
+
+/**
+ * @typedef {object} Export
+ * @property {string} name of the format
+ * @property {() => Promise<string>} text
+ * @property {string} [file] the name to save it under; without one, it is copied
+ */
+
+/** @type {[key: string, label: string, options: [value: string, name: string][]][]} */
+const MENUS = [
+  [
+    "theme",
+    "Theme",
+    [
+      ["", "as page"],
+      ["light", "light"],
+      ["dark", "dark"],
+      ["system", "as system"],
+    ],
+  ],
+  [
+    "size",
+    "Size",
+    [
+      ["", "normal"],
+      ["projector", "projector"],
+    ],
+  ],
+  [
+    "controls",
+    "Controls",
+    [
+      ["", "all"],
+      ["steps", "steps only"],
+      ["none", "none"],
+    ],
+  ],
+];
+
+export class Share {
+  /** Holds the button and the dialog, after whatever the view draws. */
+  root = Object.assign(document.createElement("div"), { className: "sharing" });
+  /** @type {{ state: Record<string, string>, exports: Export[] } | undefined} The view when the dialog opened. */
+  #shared;
+  /** @type {Record<string, string>} */
+  #settings = {};
+  /** @type {HTMLElement | undefined} */
+  #preview;
+  /** @type {string | undefined} The site's address as the user typed it. */
+  #site;
+  /** @type {{ name: string, text: string } | undefined} */
+  #exported;
+  /** @type {Error | undefined} */
+  #error;
+  #news = "";
+  #view;
+  /** The iframe is to be as tall as the preview. */
+  #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.render()));
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    // Escape, and every letter, means something to a slide deck.
+    this.root.addEventListener("keydown", (event) => this.#shared && event.stopPropagation());
+  }
+
+  get #kind() {
+    return /** @type {typeof View} */ (this.#view.constructor);
+  }
+
+  open() {
+    const view = this.#view;
+    this.#shared = { state: view.state, exports: view.exports };
+    this.#settings = {};
+    const carried = ["theme", "size", "controls", "show"];
+    this.#set(Object.fromEntries(carried.map((key) => [key, view.getAttribute(key) ?? ""])));
+    this.root.querySelector("dialog")?.showModal();
+  }
+
+  close = () => {
+    this.#resizing.disconnect();
+    this.#shared = this.#preview = this.#exported = this.#error = undefined;
+    this.#news = "";
+    this.render();
+  };
+
+  /** @param {Record<string, string>} changes an empty value is the default */
+  #set(changes) {
+    const all = Object.entries({ ...this.#settings, ...changes });
+    this.#settings = Object.fromEntries(all.filter(([, value]) => value));
+    this.#preview = document.createElement(this.#view.localName);
+    for (const [key, value] of Object.entries({ ...this.#shared?.state, ...this.#settings }))
+      this.#preview.setAttribute(key, value);
+    this.#preview.inert = true;
+    this.#resizing.disconnect();
+    this.#resizing.observe(this.#preview);
+    this.#news = "";
+    this.render();
+  }
+
+  /** @param {string} name @param {string} text */
+  async #copy(name, text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#news = `${name} copied.`;
+    } catch {
+      // The clipboard is closed to sandboxes, and to pages that are not served securely.
+      this.root.querySelector(/** @type {"textarea"} */ (`[aria-label="${name}"]`))?.select();
+      this.#news = document.execCommand("copy")
+        ? `${name} copied.`
+        : `${name} selected: copy it with the keyboard.`;
+    }
+    this.render();
+  }
+
+  /** @param {Export} format */
+  async #export({ name, text: write, file }) {
+    try {
+      const text = await write();
+      this.#error = undefined;
+      this.#exported = file ? undefined : { name, text };
+      this.#news = file ? `${name} saved as ${file}.` : "";
+      this.render();
+      if (file) download(new Blob([text]), file);
+      else await this.#copy(name, text);
+    } catch (error) {
+      this.#error = /** @type {Error} */ (error);
+      this.render();
+    }
+  }
+
+  render() {
+    const button = html`<div class="share-row" part="share">
+      <button type="button" class="link" aria-haspopup="dialog" @click=${() => this.open()}>Share</button>
+    </div>`;
+    render([button, this.#shared ? this.#renderDialog(this.#shared) : nothing], this.root);
+  }
+
+  /** @param {{ state: Record<string, string>, exports: Export[] }} shared */
+  #renderDialog({ state, exports }) {
+    const site = this.#site === undefined ? siteAddress() : asFolder(this.#site);
+    const height = Math.ceil((this.#preview?.offsetHeight || 600) / 20) * 20 + 40;
+    const view = { tag: this.#view.localName, state, settings: this.#settings, height };
+    const { link, iframe, element } = writeSnippets(view, site ?? "");
+    const shut = () => this.root.querySelector("dialog")?.close();
+    const onSite = (/** @type {Event} */ event) => {
+      this.#site = textIn(event);
+      this.render();
+    };
+    const isLocal = !site || /^file:|^https?:\/\/(localhost|127\.0\.0\.1)[:/]/.test(site);
+    return html`<dialog aria-labelledby="share-title" data-prevent-swipe @close=${this.close}
+      @mousedown=${(/** @type {Event} */ event) => event.target === event.currentTarget && shut()}>
+      <div class="share-sheet">
+        <div class="row share-title"><h2 id="share-title">Share this view</h2>${iconButton("close", "Close", shut)}</div>
+        <div class="stack share-texts">
+          ${this.#renderText("Link", "opens it just as it is now", link, 2)}
+          ${this.#renderText("Element", "for slides and your own pages", element, 4)}
+          ${this.#renderText("Iframe", "for sites that allow no scripts", iframe, 4)}
+          ${exports.length > 0 ? html`<div class="row">${exports.map((format) => html`<button type="button" @click=${() => this.#export(format)}>${format.file ? "Save" : "Copy"} ${format.name}</button>`)}</div>` : nothing}
+          ${this.#exported ? this.#renderText(this.#exported.name, "", this.#exported.text, 4) : nothing}
+          ${renderError(this.#error)}
+          <p class="note share-news" role="status">${this.#news}</p>
+        </div>
+        <div class="stack">
+          <div class="share-preview" role="img" aria-label="Preview of the element" tabindex="0">${this.#preview}</div>
+          <div class="share-menus">${this.#renderMenus()}</div>
+          <div class="row share-parts">${this.#renderBoxes()}</div>
+          <label class="control share-site"><span>Bricks is at</span>
+            <input type="url" placeholder="https://…" .value=${this.#site ?? site ?? ""} @input=${onSite} /></label>
+          ${isLocal ? html`<p class="note">${site ? "That address works only on this computer." : "These expect the files of Bricks beside your page."} For other people, give the address of a public copy.</p>` : nothing}
+        </div>
+      </div>
+    </dialog>`;
+  }
+
+  /** @param {string} name @param {string} use @param {string} text @param {number} rows */
+  #renderText(name, use, text, rows) {
+    return html`<div class="share-text">
+      <p><b>${name}</b> <span class="note">${use}</span></p>
+      <button type="button" aria-label="Copy the ${name}" @click=${() => this.#copy(name, text)}>Copy</button>
+      <textarea readonly aria-label=${name} rows=${rows} .value=${text}></textarea>
+    </div>`;
+  }
+
+  #renderMenus() {
+    return MENUS.map(([key, label, options]) => {
+      const chosen = this.#settings[key] ?? "";
+      const isListed = options.some(([value]) => value === chosen);
+      const choose = (/** @type {string} */ value) => this.#set({ [key]: value });
+      return menu(label, isListed ? options : [...options, [chosen, chosen]], chosen, choose);
+    });
+  }
+
+  #renderBoxes() {
+    const { parts, pageParts = parts, settings } = this.#kind;
+    const shown = this.#settings.show?.split(/[\s,]+/) ?? pageParts;
+    /** @param {string} label @param {boolean} isOn @param {() => Record<string, string>} toggled */
+    const box = (label, isOn, toggled) => checkBox(label, isOn, () => this.#set(toggled()));
+    const without = (/** @type {string} */ part) =>
+      parts.filter((other) => shown.includes(other) !== (other === part)).join(" ");
+    const { autoplay } = this.#settings;
+    return [
+      parts.map((part) => box(part, shown.includes(part), () => ({ show: without(part) || part }))),
+      settings.includes("autoplay")
+        ? box("autoplay", Boolean(autoplay), () => ({ autoplay: autoplay ? "" : "on" }))
+        : nothing,
+    ];
+  }
+}

@@ -1,0 +1,36 @@
+// Where the site is, for links that lead out of an element.
+
+import { writeLink } from "./link.js";
+
+/** Known only while the script first runs, and empty where it was inlined into the page. */
+const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
+
+/** The site's folder: the one that the page names, or else the one that holds the script. */
+export function siteAddress() {
+  const named = document.querySelector('meta[name="bricks-site"]')?.getAttribute("content");
+  return named ? asFolder(named) : asFolder(script?.replace(/[^/]*([?#].*)?$/, "") ?? "");
+}
+
+/** The address of a folder, or nothing if `text` is no address of a page. @param {string} text */
+export function asFolder(text) {
+  try {
+    const { protocol, host, pathname } = new URL(text.trim() || "none:", document.baseURI);
+    if (!["https:", "http:", "file:"].includes(protocol)) return undefined;
+    return `${protocol}//${host}${pathname.replace(/\/([^/]*\.html)?$/, "")}/`;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A link to a view of the site, if the site is known. @param {string} view @param {Record<string, string>} state */
+export function linkTo(view, state) {
+  const site = siteAddress();
+  if (!site) return undefined;
+  const isHere = location.href.split(/[?#]/)[0].replace(/index\.html$/, "") === site;
+  return (isHere ? "" : pageIn(site)) + writeLink(view, state);
+}
+
+/** The site's front page. A folder on a disk does not open its index by itself. @param {string} site */
+export function pageIn(site) {
+  return site.startsWith("file:") ? `${site}index.html` : site;
+}

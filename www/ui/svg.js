@@ -1,0 +1,61 @@
+// Turns an SVG of the page into a file that looks the same without the page's styles.
+
+const NAMESPACE = "http://www.w3.org/2000/svg";
+const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "opacity"];
+const TYPE = ["font-size", "font-weight", "text-anchor", "dominant-baseline"];
+
+/** @param {SVGSVGElement} svg @param {string} title @param {string} background */
+export function standaloneSvg(svg, title, background) {
+  for (const element of svg.querySelectorAll("*"))
+    for (const animation of element.getAnimations()) animation.finish();
+  const { width, height } = svg.viewBox.baseVal;
+  const viewBox = `0 0 ${width} ${height}`;
+  const file = create("svg", {
+    viewBox,
+    width,
+    height,
+    "font-family": "Helvetica, Arial, sans-serif",
+  });
+  const name = Object.assign(create("title", {}), { textContent: title });
+  file.append(
+    name,
+    create("rect", { width, height, fill: background }),
+    ...[...svg.children].flatMap(copy),
+  );
+  return new XMLSerializer().serializeToString(file);
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+function create(tag, attributes) {
+  const element = document.createElementNS(NAMESPACE, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** Uses only what drawing programs and slide editors understand. @param {Element} source @returns {Element[]} */
+function copy(source) {
+  const style = getComputedStyle(source);
+  const [tag, isText] = [source.localName, source.localName === "text"];
+  if (style.fill === "rgba(0, 0, 0, 0)") return [];
+  const styled = (tag === "g" ? [] : isText ? [...PAINT, ...TYPE] : PAINT).map((name) => [
+    name,
+    style.getPropertyValue(name).replaceAll("px", ""),
+  ]);
+  const geometry = [...source.attributes]
+    .filter(({ name }) => !/^(class|style|pathLength|data-.*)$/.test(name))
+    .map(({ name, value }) => [name, value]);
+  const attributes = Object.fromEntries([...geometry, ...styled]);
+  if (tag === "g" && style.transform !== "none") attributes.transform = style.transform;
+  if (source.hasAttribute("pathLength")) delete attributes["stroke-dasharray"];
+  if (!isText) {
+    const element = create(tag, attributes);
+    element.append(...[...source.children].flatMap(copy));
+    return [element];
+  }
+  // A halo is a second text beneath, since few programs know `paint-order`.
+  const layers =
+    style.stroke === "none" ? [attributes] : [attributes, { ...attributes, stroke: "none" }];
+  return layers.map((layer) =>
+    Object.assign(create(tag, layer), { textContent: source.textContent }),
+  );
+}

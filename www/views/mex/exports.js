@@ -1,0 +1,69 @@
+// The table for notes and papers: as LaTeX, as Markdown, and as a picture.
+
+import { call } from "../../engine/pool.js";
+import { range, spaced } from "../../ui/format.js";
+import { standaloneSvg } from "../../ui/svg.js";
+
+/** @import { Game, MexView } from "./mex-view.js" */
+
+/** About how many characters fit across a printed page. */
+const LINE = 64;
+/** @type {Record<string, string>} */
+const LATEX_NAMES = { "\\": "textbackslash", "^": "textasciicircum", "~": "textasciitilde" };
+
+/** @typedef {{ heaps: number[], nimbers: number[] }} Block */
+
+/** @param {string} name @param {Block[]} blocks */
+function latex(name, blocks) {
+  const title = name.replace(/[\\^~{}#$%&_]/g, (mark) =>
+    mark in LATEX_NAMES ? `\\${LATEX_NAMES[mark]}{}` : `\\${mark}`,
+  );
+  const tables = blocks.map(({ heaps, nimbers }) =>
+    [
+      `\\begin{tabular}{l|*{${heaps.length}}{c}}`,
+      `  bricks & ${heaps.join(" & ")} \\\\ \\hline`,
+      `  nimber & ${nimbers.join(" & ")}`,
+      "\\end{tabular}",
+    ].join("\n"),
+  );
+  return `${[`\\noindent The nimbers of ${title}:`, ...tables].join("\n\n\\medskip\\noindent\n")}\n`;
+}
+
+/** @param {string} name @param {Block[]} blocks */
+function markdown(name, blocks) {
+  const tables = blocks.map(({ heaps, nimbers }) =>
+    [
+      ["bricks", ...heaps],
+      [":--", ...heaps.map(() => ":-:")],
+      ["nimber", ...nimbers],
+    ]
+      .map((cells) => `| ${cells.join(" | ")} |`)
+      .join("\n"),
+  );
+  return `${[`The nimbers of ${name.replace(/[\\`*_<>[\]|~$&]/g, "\\$&")}:`, ...tables].join("\n\n")}\n`;
+}
+
+/**
+ * @param {MexView} view @param {Game} game @param {{ first: number, count: number }} heaps
+ * @returns {import("../../ui/share.js").Export[]}
+ */
+export function exportsOf(view, game, { first, count }) {
+  const name = spaced(view.gameName);
+  const blocks = async () => {
+    const nimbers = [...(await call("nimbers", [...game, [first, count]]))];
+    const most = Math.floor(LINE / (String(first + count).length + 2.5));
+    const across = Math.ceil(count / Math.ceil(count / most));
+    return range(0, Math.ceil(count / across)).map((block) => {
+      const stretch = nimbers.slice(block * across, (block + 1) * across);
+      return { heaps: range(first + block * across, stretch.length), nimbers: stretch };
+    });
+  };
+  const strip = /** @type {SVGSVGElement | null} */ (view.renderRoot.querySelector("svg.strip"));
+  // The table may play on behind the dialog, so its picture is taken now.
+  const picture = strip && standaloneSvg(strip, `The nimbers of ${name}`, view.themeValue("paper"));
+  return [
+    { name: "LaTeX", text: async () => latex(name, await blocks()) },
+    { name: "Markdown", text: async () => markdown(name, await blocks()) },
+    ...(picture ? [{ name: "SVG", file: "bricks-mex.svg", text: async () => picture }] : []),
+  ];
+}

@@ -1,0 +1,82 @@
+// Predict mode: the next nimber stays hidden until the learner has named it.
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { textIn } from "../../ui/field.js";
+import { grouped, range } from "../../ui/format.js";
+import { chip, nimberClass } from "../../ui/nimber.js";
+import { wordsFor } from "./working.js";
+
+/** @import { Step } from "../../engine/operations.js" */
+
+/** Answers up to this one have a button and a key each. Past it they are typed. */
+const LAST_DIGIT = 9;
+
+export class Prediction {
+  #hasButtons = false;
+  #view;
+  #forward;
+
+  /** @param {import("../../ui/view.js").View} view @param {() => void} forward shows the answer, or goes on */
+  constructor(view, forward) {
+    this.#view = view;
+    this.#forward = forward;
+  }
+
+  get isOn() {
+    return this.#view.flag("predict");
+  }
+
+  toggle() {
+    this.#view.change({ predict: this.isOn ? null : "on", guess: null });
+  }
+
+  get #guess() {
+    const view = this.#view;
+    return view.getAttribute("guess") === "shown" ? "shown" : view.whole("guess", 0, 2 ** 32);
+  }
+
+  /** Whether the nimber is still to be found. @param {Step | undefined} step */
+  isOpen(step) {
+    const guess = this.#guess;
+    return this.isOn && guess !== "shown" && (guess === undefined || guess !== step?.nimber);
+  }
+
+  /** @returns {Record<string, () => void>} */
+  get keys() {
+    const digits = this.isOn && this.#hasButtons ? range(0, LAST_DIGIT + 1) : [];
+    return Object.fromEntries(digits.map((guess) => [guess, () => this.#view.change({ guess })]));
+  }
+
+  /** What is to be said of the answer so far. @param {Step} step */
+  renderVerdict(step) {
+    const guess = this.#guess;
+    if (!this.isOn || guess === "shown") return nothing;
+    if (guess === undefined)
+      return "See where the moves lead. Which nimber is the first that none of them reaches?";
+    if (guess === step.nimber) return html`<b>Right.</b>`;
+    const option = step.options.find(({ nimber }) => nimber === guess);
+    if (!option)
+      return html`<b>Not ${guess}.</b> No move reaches ${chip(guess)}, but a smaller number is missing too.`;
+    const { move, rest } = wordsFor(option);
+    return html`<b>${guess} is reachable: ${move}</b> and leave ${rest}, which has nimber ${chip(guess)}.`;
+  }
+
+  /** @param {Step} step @param {boolean} isOpen @param {boolean} isLast */
+  render(step, isOpen, isLast) {
+    if (!this.isOn) return nothing;
+    // A nimber is at most the number of moves.
+    const most = Math.max(step.options.length + step.too_large.length, 2);
+    this.#hasButtons = most <= LAST_DIGIT;
+    const answer = (/** @type {number | string} */ guess) =>
+      this.#view.change({ guess: guess === "" ? null : guess });
+    const button = (/** @type {number} */ guess) =>
+      html`<button type="button" class="answer ${nimberClass(guess)}" aria-pressed=${guess === this.#guess ? "true" : "false"} @click=${() => answer(guess)}>${guess}</button>`;
+    const box = html`<input type="number" min="0" max=${most} aria-labelledby="question" @change=${(/** @type {Event} */ event) => answer(textIn(event))} />`;
+    return html`<div class="guess row" role="group" aria-labelledby="question">
+      <b id="question">The nimber of ${grouped(step.heap)} is…</b>
+      <span class="chips">${this.#hasButtons ? range(0, most + 1).map(button) : keyed(step.heap, box)}</span>
+      <button type="button" aria-disabled=${isLast && !isOpen ? "true" : "false"} @click=${this.#forward}>${isOpen ? "Show me" : "Next heap"}</button>
+    </div>`;
+  }
+}
