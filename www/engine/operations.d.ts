@@ -18,7 +18,8 @@ export type Column =
   | "p_positions"
   | "searched"
   | "share"
-  | "sum";
+  | "sum"
+  | "ruling";
 
 /** The result of each operation, once any task that it returns has run to its end. */
 export interface Results extends LabResults, WordResults {

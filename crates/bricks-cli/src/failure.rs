@@ -8,6 +8,8 @@ pub enum Failure {
     /// Bad input, with its cause.
     Input(String),
     Output(io::Error),
+    /// A claim has a counterexample, which the output has told.
+    Refuted,
 }
 
 impl From<io::Error> for Failure {
@@ -29,6 +31,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
+            Self::Refuted => return ExitCode::from(1),
             Self::Output(error) => warn(&format!("Cannot write the output: {error}")),
             Self::Input(message) => warn(&message),
         }
@@ -43,16 +46,19 @@ pub fn warn(message: &str) {
 
 /// Parses notation; a failure shows the text with its fault underlined.
 pub fn parse<T: FromStr<Err = bricks_core::Error>>(text: &str) -> Result<T, Failure> {
+    text.parse().map_err(|error| underlined(text, error))
+}
+
+/// An error in `text`, with the place at fault underlined.
+pub fn underlined(text: &str, error: bricks_core::Error) -> Failure {
     const CONTEXT: usize = 36;
-    text.parse().map_err(|error: bricks_core::Error| {
-        let Some(span) = error.span() else { return error.into() };
-        let plain = |text: &str| {
-            text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect::<Vec<char>>()
-        };
-        let (before, rest) = (plain(&text[..span.start]), plain(&text[span.start..]));
-        let before = &before[before.len().saturating_sub(CONTEXT)..];
-        let line: String = before.iter().chain(rest.iter().take(2 * CONTEXT)).collect();
-        let marks = "^".repeat(text[span].chars().count().clamp(1, 2 * CONTEXT));
-        Failure::Input(format!("{error}\n  {line}\n  {}{marks}", " ".repeat(before.len())))
-    })
+    let Some(span) = error.span() else { return error.into() };
+    let plain = |text: &str| {
+        text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect::<Vec<char>>()
+    };
+    let (before, rest) = (plain(&text[..span.start]), plain(&text[span.start..]));
+    let before = &before[before.len().saturating_sub(CONTEXT)..];
+    let line: String = before.iter().chain(rest.iter().take(2 * CONTEXT)).collect();
+    let marks = "^".repeat(text[span].chars().count().clamp(1, 2 * CONTEXT));
+    Failure::Input(format!("{error}\n  {line}\n  {}{marks}", " ".repeat(before.len())))
 }

@@ -4,6 +4,7 @@
 
 mod convert;
 pub mod game;
+mod input;
 pub mod lab;
 pub mod paint;
 pub mod survey;

@@ -6,16 +6,18 @@ use std::task::{Poll, ready};
 
 use bricks_core::Fuel;
 use bricks_core::family::{Grid, Members};
+use bricks_core::lab::{Judge, Ruling};
 use bricks_core::notation::ListReader;
 use bricks_core::subtraction::{Answer, BatchSolver, Budget, Game};
 use bricks_core::sweep::{Pair, PairSum, csv};
 use js_sys::{Object, Reflect, Uint32Array};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::Task;
-use crate::convert::{Js, from_js, parse, put, refuse, to_js};
+use crate::convert::{Js, parse, put, refuse, refuse_in, to_js};
+use crate::input::Input;
 
 /// What is known of a cell.
 #[wasm_bindgen]
@@ -32,49 +34,42 @@ pub enum Status {
 }
 
 /// The columns after [`csv::FIGURES`]. `share` is for display, in ten-thousandths.
-const OTHER_COLUMNS: [&str; 4] = ["status", "searched", "share", "sum"];
+const OTHER_COLUMNS: [&str; 5] = ["status", "searched", "share", "sum", "ruling"];
 
-/// Where the sets of a survey come from.
-#[derive(Deserialize, PartialEq, Tsify)]
-#[serde(rename_all = "camelCase")]
-enum Source {
-    Map(MapSource),
-    /// The set of each cell that is asked about, in turn.
-    Sets(Vec<String>),
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+/** A family, its axes, the values of its sliders, and any claim to put to its sets. */
+export interface MapSource {
+    family: string;
+    x?: string;
+    y?: string;
+    held: [string, number][];
+    claim?: string;
 }
+/** Where the sets of a survey come from: a map, or the set of each cell that is asked about. */
+export type Source = { map: MapSource } | { sets: string[] };";
 
-/// A family, its axes, and the values of its sliders.
-#[derive(Deserialize, PartialEq, Tsify)]
-struct MapSource {
-    family: String,
-    #[tsify(optional)]
-    x: Option<String>,
-    #[tsify(optional)]
-    y: Option<String>,
-    held: Vec<(String, i64)>,
-}
+/// The family and the axes, and the values of the sliders.
+type GridKey = ([Option<String>; 3], Vec<(String, i64)>);
 
 thread_local! {
     /// The tiles of a map come one after another, and laying it out again for each would be waste.
-    static LAST_GRID: RefCell<Option<(MapSource, Rc<Grid>)>> = const { RefCell::new(None) };
-    /// Tiles take turns with one solver, whose buffers are large.
-    static SPARE_SOLVER: RefCell<Option<(Budget, BatchSolver)>> = const { RefCell::new(None) };
+    static LAST_GRID: RefCell<Option<(GridKey, Rc<Grid>)>> = const { RefCell::new(None) };
+    /// Tiles take turns with one solver, whose buffers are large. The flag says that it tests a claim.
+    static SPARE_SOLVER: RefCell<Option<((Budget, bool), BatchSolver)>> = const { RefCell::new(None) };
 }
 
-fn grid(source: MapSource) -> Js<Rc<Grid>> {
+fn grid(map: &Input) -> Js<Rc<Grid>> {
+    let key = (["family", "x", "y"].map(|name| map.get(name).text()), map.get("held").pairs());
+    let ([family, x, y], held) = &key;
     let grid = match LAST_GRID.take() {
-        Some((last, grid)) if last == source => grid,
-        _ => Rc::new(
-            Grid::new(
-                parse(&source.family)?,
-                source.x.as_deref(),
-                source.y.as_deref(),
-                &source.held,
-            )
-            .map_err(refuse)?,
-        ),
+        Some((last, grid)) if last == key => grid,
+        _ => {
+            let family = parse(family.as_deref().unwrap_or_default())?;
+            Rc::new(Grid::new(family, x.as_deref(), y.as_deref(), held).map_err(refuse)?)
+        }
     };
-    LAST_GRID.set(Some((source, grid.clone())));
+    LAST_GRID.set(Some((key, grid.clone())));
     Ok(grid)
 }
 
@@ -84,22 +79,36 @@ struct Tile {
     /// For each set, its place among the cells.
     places: Vec<usize>,
     variables: Vec<char>,
+    judge: Option<Judge>,
 }
 
 impl Tile {
     fn new(source: JsValue, cells: &[u32]) -> Js<Self> {
-        let mut members = Members::default();
-        let (places, variables) = match from_js(source)? {
-            Source::Map(source) => {
-                let grid = grid(source)?;
-                (grid.members(cells, &mut members).map_err(refuse)?, grid.family().variables())
+        let (source, mut members) = (Input(source), Members::default());
+        if !source.flag("map") {
+            let sets = source.get("sets").items();
+            for set in &sets {
+                members.batch.push(&parse(&set.text().unwrap_or_default())?);
             }
-            Source::Sets(sets) => {
-                sets.iter().try_for_each(|set| parse(set).map(|set| members.batch.push(&set)))?;
-                ((0..sets.len()).collect(), Vec::new())
-            }
-        };
-        Ok(Self { members, places, variables })
+            return Ok(Self {
+                members,
+                places: (0..sets.len()).collect(),
+                variables: Vec::new(),
+                judge: None,
+            });
+        }
+        let map = source.get("map");
+        let grid = grid(&map)?;
+        let judge = map.get("claim").text().map(|claim| {
+            Judge::new(&parse(&claim)?, grid.family()).map_err(|error| refuse_in(&claim, &error))
+        });
+        let places = grid.members(cells, &mut members).map_err(refuse)?;
+        Ok(Self {
+            members,
+            places,
+            variables: grid.family().variables(),
+            judge: judge.transpose()?,
+        })
     }
 }
 
@@ -108,7 +117,7 @@ impl Tile {
 pub fn layout(
     #[wasm_bindgen(unchecked_param_type = "MapSource")] source: JsValue,
 ) -> Result<JsValue, JsValue> {
-    to_js(grid(from_js(source)?)?.layout())
+    to_js(grid(&Input(source))?.layout())
 }
 
 /// Solves the sets in `cells`, each within `max_heaps` or else a game's budget `halved` that often.
@@ -120,23 +129,30 @@ pub fn survey(
     halved: u32,
     max_heaps: Option<u32>,
 ) -> Result<Task, JsValue> {
-    let (tile, len) = (Tile::new(source, cells)?, cells.len());
+    let (mut tile, len) = (Tile::new(source, cells)?, cells.len());
     let budget =
         max_heaps.map_or(Budget::Halved(halved), |heaps| Budget::Heaps(heaps.min(1 << 31).into()));
-    let mut solver = SPARE_SOLVER.take().filter(|(spare, _)| *spare == budget);
-    let mut answers = Vec::new();
+    let kind = (budget, tile.judge.is_some());
+    let mut solver = SPARE_SOLVER.take().filter(|(spare, _)| *spare == kind);
+    let (mut answers, mut rulings) = (Vec::new(), Vec::new());
     Task::start(move |fuel, _| {
-        let (_, working) = solver.get_or_insert_with(|| (budget, BatchSolver::new(budget, true)));
+        let (_, working) = solver.get_or_insert_with(|| {
+            let solver = BatchSolver::new(budget, true);
+            (kind, if tile.judge.is_some() { solver.without_shortcuts() } else { solver })
+        });
         ready!(working.solve(&tile.members.batch, &mut answers, fuel));
+        if let Some(judge) = &mut tile.judge {
+            ready!(judge.rule(&tile.members, &answers, &mut rulings, fuel)).map_err(refuse)?;
+        }
         SPARE_SOLVER.set(solver.take());
-        Poll::Ready(columns(&tile, &answers, len))
+        Poll::Ready(columns(&tile, &answers, &rulings, len))
     })
 }
 
-fn columns(tile: &Tile, answers: &[Answer], len: usize) -> Js {
+fn columns(tile: &Tile, answers: &[Answer], rulings: &[Ruling], len: usize) -> Js {
     let mut figures = csv::FIGURES.map(|_| vec![0; len]);
     let mut others = OTHER_COLUMNS.map(|_| vec![0; len]);
-    let [status, searched, share, sum] = &mut others;
+    let [status, searched, share, sum, ruling] = &mut others;
     status.fill(Status::Absent as u32);
     for (index, (answer, &place)) in answers.iter().zip(&tile.places).enumerate() {
         match csv::cells(answer) {
@@ -152,12 +168,25 @@ fn columns(tile: &Tile, answers: &[Answer], len: usize) -> Js {
             Err(heaps) => (status[place], searched[place]) = (Status::Unknown as u32, heaps as u32),
         }
     }
+    for (index, (&ruled, &place)) in rulings.iter().zip(&tile.places).enumerate() {
+        ruling[place] = ruling_code(ruled, tile.members.batch.meets_gap_theorem(index));
+    }
     let result = Object::new();
     for (name, column) in csv::FIGURES.iter().zip(&figures).chain(OTHER_COLUMNS.iter().zip(&others))
     {
         put(&result, name, Uint32Array::from(&column[..]))?;
     }
     Ok(result.into())
+}
+
+/// The place of a ruling in the lab's legend. An unknown set is told by its status.
+fn ruling_code(ruling: Ruling, meets_gap_theorem: bool) -> u32 {
+    let place = match ruling {
+        Ruling::Holds => 0,
+        Ruling::Fails => 1,
+        Ruling::Silent | Ruling::Unknown => 2,
+    };
+    place + 3 * u32::from(meets_gap_theorem)
 }
 
 /// The place of a class in the page's legend.

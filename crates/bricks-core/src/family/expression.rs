@@ -2,6 +2,8 @@
 
 use num_integer::Integer;
 
+use super::quick::GAVE_UP;
+
 /// The place of a variable or a [`Figure`] in a [`Scope`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slot(u8);
@@ -11,6 +13,8 @@ const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY
 impl Slot {
     /// No expression reads this one.
     pub const UNUSED: Self = Self(63);
+    /// Each move in turn, where no letter names it, as in `gcd(moves)`.
+    pub const MOVE: Self = Self(62);
 
     pub fn of_letter(word: &str) -> Option<Self> {
         LETTERS
@@ -30,17 +34,38 @@ pub(crate) enum Figure {
     Min,
     Max,
     Size,
+    /// The largest difference between neighbouring moves.
+    Gap,
+    Period,
+    Preperiod,
+    OutcomePeriod,
+    OutcomePreperiod,
+    MaxNimber,
 }
 
 impl Figure {
-    /// Those that are known before the set is solved.
+    /// Those that a family's `where` may use.
     pub const OF_SET: [Self; 3] = [Self::Min, Self::Max, Self::Size];
+    /// Those that are known only once the set is solved. All but the first two cost extra work.
+    pub const OF_SOLUTION: [Self; 5] = [
+        Self::Period,
+        Self::Preperiod,
+        Self::OutcomePeriod,
+        Self::OutcomePreperiod,
+        Self::MaxNimber,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Min => "min",
             Self::Max => "max",
             Self::Size => "size",
+            Self::Gap => "gap",
+            Self::Period => "period",
+            Self::Preperiod => "preperiod",
+            Self::OutcomePeriod => "outcome_period",
+            Self::OutcomePreperiod => "outcome_preperiod",
+            Self::MaxNimber => "max_nimber",
         }
     }
 
@@ -91,6 +116,10 @@ pub(crate) enum Expression {
     Read(Slot),
     Binary(Operator, Box<[Expression; 2]>),
     Call(Function, Vec<Expression>),
+    /// A condition, the value where it holds, and the value elsewhere.
+    If(Box<[Expression; 3]>),
+    /// A function of the values that an expression takes with each move in the slot.
+    OverMoves(Function, Slot, Box<Expression>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +149,9 @@ pub(crate) enum Function {
     Lcm,
     Min,
     Max,
+    Sum,
+    All,
+    Any,
 }
 
 /// Why an expression has no value.
@@ -140,7 +172,7 @@ impl Fault {
     }
 }
 
-type Checked<T> = Result<T, Fault>;
+pub(crate) type Checked<T> = Result<T, Fault>;
 
 /// A fraction in lowest terms with a positive denominator, so that `a <= c/2` means what it says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,7 +195,7 @@ impl From<i64> for Fraction {
 }
 
 impl Fraction {
-    #[inline]
+    #[inline(never)]
     fn new(numerator: i64, denominator: i64) -> Checked<Self> {
         match denominator {
             0 => Err(Fault::DivisionByZero),
@@ -180,6 +212,10 @@ impl Fraction {
         if self.denominator == 1 { Ok(self.numerator) } else { Err(Fault::NotWhole) }
     }
 
+    pub fn denominator(self) -> i64 {
+        self.denominator
+    }
+
     #[inline]
     pub fn floor(self) -> i64 {
         self.whole().unwrap_or_else(|_| self.numerator.div_euclid(self.denominator))
@@ -191,7 +227,7 @@ impl Fraction {
     }
 
     /// Both numerators over a common denominator, which comes last.
-    #[inline]
+    #[inline(never)]
     fn align(self, other: Self) -> Checked<(i64, i64, i64)> {
         if self.denominator == other.denominator {
             return Ok((self.numerator, other.numerator, self.denominator));
@@ -214,8 +250,8 @@ impl Fraction {
 }
 
 impl Operator {
-    #[inline]
-    fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
+    #[inline(never)]
+    pub fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
         let truth = |holds: bool| Ok(i64::from(holds).into());
         let aligned = || left.align(right);
         match self {
@@ -252,7 +288,8 @@ impl Operator {
 }
 
 impl Function {
-    fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
+    #[inline(never)]
+    pub fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
         Ok(match self {
             Self::Gcd => left.whole()?.gcd(&right.whole()?).into(),
             Self::Lcm => {
@@ -261,43 +298,99 @@ impl Function {
             }
             Self::Min => left.align(right).map(|(a, b, _)| if a <= b { left } else { right })?,
             Self::Max => left.align(right).map(|(a, b, _)| if a >= b { left } else { right })?,
+            Self::Sum => Operator::Add.apply(left, right)?,
+            // The left side did not settle it.
+            Self::All | Self::Any => right,
         })
+    }
+
+    /// Whether no further argument can change this result.
+    #[inline]
+    pub(super) fn is_settled_by(self, result: i64) -> bool {
+        matches!((self, result), (Self::All, 0) | (Self::Any, 1))
+    }
+
+    fn of(
+        self,
+        count: usize,
+        argument: &mut dyn FnMut(usize) -> Checked<Fraction>,
+    ) -> Checked<Fraction> {
+        let mut result = argument(0)?;
+        for index in 1..count {
+            if self.is_settled_by(result.numerator) {
+                break;
+            }
+            result = self.apply(result, argument(index)?)?;
+        }
+        Ok(result)
     }
 }
 
 impl Expression {
+    /// The value of an expression that does not go over the moves.
     #[inline]
     pub fn value(&self, scope: &Scope) -> Checked<Fraction> {
+        match self.quick_value(scope, &[]) {
+            GAVE_UP => self.exact_value(scope, &[]),
+            whole => Ok(whole.into()),
+        }
+    }
+
+    #[inline]
+    pub fn holds(&self, scope: &Scope, moves: &[u32]) -> Checked<bool> {
+        match self.quick_value(scope, moves) {
+            GAVE_UP => self.exact_value(scope, moves).map(|value| value.numerator != 0),
+            truth => Ok(truth != 0),
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn exact_value(&self, scope: &Scope, moves: &[u32]) -> Checked<Fraction> {
         match self {
             Self::Number(number) => Ok((*number).into()),
             Self::Read(slot) => Ok(scope[*slot].into()),
-            _ => self.compound_value(scope),
-        }
-    }
-
-    fn compound_value(&self, scope: &Scope) -> Checked<Fraction> {
-        match self {
             Self::Binary(operator, sides) => {
-                let left = sides[0].value(scope)?;
+                let left = sides[0].exact_value(scope, moves)?;
                 match (operator, left.numerator) {
                     (Operator::And, 0) | (Operator::Or, 1) => Ok(left),
                     (Operator::Implies, 0) => Ok(1.into()),
-                    _ => operator.apply(left, sides[1].value(scope)?),
+                    _ => operator.apply(left, sides[1].exact_value(scope, moves)?),
                 }
             }
-            Self::Call(function, arguments) => {
-                let first = arguments[0].value(scope)?;
-                arguments[1..]
-                    .iter()
-                    .try_fold(first, |result, next| function.apply(result, next.value(scope)?))
+            Self::Call(function, arguments) => function
+                .of(arguments.len(), &mut |index| arguments[index].exact_value(scope, moves)),
+            Self::If(parts) => {
+                let holds = parts[0].exact_value(scope, moves)?.numerator != 0;
+                parts[if holds { 1 } else { 2 }].exact_value(scope, moves)
             }
-            leaf => leaf.value(scope),
+            Self::OverMoves(function, slot, body) => {
+                let mut scope = scope.clone();
+                function.of(moves.len(), &mut |index| {
+                    scope[*slot] = moves[index].into();
+                    body.exact_value(&scope, moves)
+                })
+            }
         }
     }
 
-    #[inline]
-    pub fn holds(&self, scope: &Scope) -> Checked<bool> {
-        self.value(scope).map(|value| value.numerator != 0)
+    fn parts(&self) -> &[Self] {
+        match self {
+            Self::Number(_) | Self::Read(_) => &[],
+            Self::Binary(_, sides) => &sides[..],
+            Self::Call(_, arguments) => arguments,
+            Self::If(parts) => &parts[..],
+            Self::OverMoves(_, _, body) => std::slice::from_ref(body),
+        }
+    }
+
+    /// Adds its steps to `steps`, where those at place `k` are taken once for each `k` moves.
+    pub fn count_steps(&self, depth: usize, steps: &mut Vec<u64>) {
+        if depth == steps.len() {
+            steps.push(0);
+        }
+        steps[depth] += 1;
+        let depth = depth + usize::from(matches!(self, Self::OverMoves(..)));
+        self.parts().iter().for_each(|part| part.count_steps(depth, steps));
     }
 
     pub fn reads(&self, slot: Slot) -> bool {
@@ -306,10 +399,8 @@ impl Expression {
 
     fn reads_any(&self, wanted: &dyn Fn(Slot) -> bool) -> bool {
         match self {
-            Self::Number(_) => false,
             Self::Read(slot) => wanted(*slot),
-            Self::Binary(_, sides) => sides.iter().any(|side| side.reads_any(wanted)),
-            Self::Call(_, arguments) => arguments.iter().any(|argument| argument.reads_any(wanted)),
+            _ => self.parts().iter().any(|part| part.reads_any(wanted)),
         }
     }
 

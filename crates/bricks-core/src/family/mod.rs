@@ -5,13 +5,14 @@ mod chunk;
 mod count;
 pub(crate) mod expression;
 mod grid;
+mod quick;
 pub(crate) mod template;
 
 use std::fmt;
 
 use census::Census;
 pub use chunk::{Chunk, Chunks, Members, Shard};
-use expression::{Expression, Fault, Scope};
+use expression::{Expression, Fault, Scope, Slot};
 pub use grid::{Axis, Grid, Layout, Slider};
 use template::Template;
 
@@ -85,11 +86,13 @@ impl Family {
 
     /// The variables, in the order in which the moves mention them.
     pub fn variables(&self) -> Vec<char> {
+        self.slots().iter().map(|slot| slot.letter()).collect()
+    }
+
+    pub(crate) fn slots(&self) -> &[Slot] {
         match &self.shape {
-            Shape::Template(template) => {
-                template.written.iter().map(|slot| slot.letter()).collect()
-            }
-            Shape::Census(_) => Vec::new(),
+            Shape::Template(template) => &template.written,
+            Shape::Census(_) => &[],
         }
     }
 
@@ -113,7 +116,7 @@ impl Family {
                 scope.describe_set(moves[0], moves[moves.len() - 1], moves.len());
             }
             if !filter
-                .holds(scope)
+                .holds(scope, &[])
                 .map_err(|fault| template.fault(fault, scope, template.loops.len()))?
             {
                 return Ok(Admission::Filtered);
@@ -135,7 +138,7 @@ impl Family {
                 mask.ilog2() + 1,
                 mask.count_ones() as usize,
             );
-            if !filter.holds(scope).map_err(|fault| fault_at_mask(fault, mask))? {
+            if !filter.holds(scope, &[]).map_err(|fault| fault_at_mask(fault, mask))? {
                 return Ok(Admission::Filtered);
             }
         }

@@ -1,1 +1,34 @@
-//! Reads a claim.
+//! Claims: `max <= 2*min implies period = min+max`.
+
+use std::str::FromStr;
+
+use super::cursor::Cursor;
+use super::expression::{self, Mentions, Sort};
+use super::family::tidy;
+use super::token::Kind;
+use crate::family::expression::{Expression, Figure, Operator};
+use crate::lab::Claim;
+use crate::{Error, Result};
+
+impl FromStr for Claim {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut cursor = Cursor::new(text)?;
+        if *cursor.peek() == Kind::End {
+            return Err(cursor.expected("a claim, such as period = min + max"));
+        }
+        let figures = [&Figure::OF_SOLUTION[..], &Figure::OF_SET, &[Figure::Gap]].concat();
+        let mut mentions = Mentions::new();
+        let condition = expression::read(&mut cursor, Sort::Condition, &figures, &mut mentions)?;
+        cursor.expect_end("“and”, “or”, “implies” or the end of the claim")?;
+        let (premise, conclusion) = match condition {
+            Expression::Binary(Operator::Implies, sides) => {
+                let [premise, conclusion] = *sides;
+                (Some(premise), conclusion)
+            }
+            condition => (None, condition),
+        };
+        Ok(Self { text: tidy(text), span: 0..text.len(), premise, conclusion, mentions })
+    }
+}

@@ -1,11 +1,11 @@
-//! Arithmetic and conditions, as in the moves, bounds and `where` clause of a family.
+//! Arithmetic and conditions, as in a claim, or the moves, bounds and `where` clause of a family.
 
 use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::token::Kind;
 use crate::family::expression::{Expression, Figure, Function, Operator, Slot};
-use crate::text::quoted;
+use crate::text::{nearest, quoted};
 use crate::{Error, Result, limits};
 
 /// What an expression stands for. Both are numbers inside: a condition is 0 or 1.
@@ -17,7 +17,7 @@ pub(super) enum Sort {
 
 /// Operators by how tightly they bind, loosest first.
 const LEVELS: [&[(&str, Operator)]; 6] = [
-    &[("implies", Operator::Implies)],
+    &[("implies", Operator::Implies), ("=>", Operator::Implies)],
     &[("or", Operator::Or)],
     &[("and", Operator::And)],
     &[
@@ -42,28 +42,57 @@ const COMPARISON: usize = 3;
 const SUM: usize = 4;
 const PRODUCT: usize = 5;
 
-const FUNCTIONS: [(&str, Function); 4] = [
-    ("gcd", Function::Gcd),
-    ("lcm", Function::Lcm),
-    ("min", Function::Min),
-    ("max", Function::Max),
+/// Each with the sort of its arguments and of its result.
+const FUNCTIONS: [(&str, Function, Sort, Sort); 8] = [
+    ("gcd", Function::Gcd, Sort::Number, Sort::Number),
+    ("lcm", Function::Lcm, Sort::Number, Sort::Number),
+    ("min", Function::Min, Sort::Number, Sort::Number),
+    ("max", Function::Max, Sort::Number, Sort::Number),
+    ("sum", Function::Sum, Sort::Number, Sort::Number),
+    ("count", Function::Sum, Sort::Condition, Sort::Number),
+    ("all", Function::All, Sort::Condition, Sort::Condition),
+    ("any", Function::Any, Sort::Condition, Sort::Condition),
 ];
+
+/// The words that may follow a complete expression.
+const JOINING_WORDS: [&str; 9] =
+    ["implies", "or", "and", "divides", "div", "mod", "then", "else", "for"];
+
+/// The most numbers, names and operators in an expression. Only chained comparisons within one
+/// another, which repeat their middles, get there within the limit on text.
+const MOST_PARTS: usize = 2 * limits::NOTATION_BYTES;
+
+pub(super) type Mentions = Vec<(Slot, Range<usize>)>;
 
 /// Reads an expression that may use `figures` of the set. Its variables go into `mentions`.
 pub(super) fn read(
     cursor: &mut Cursor,
     sort: Sort,
     figures: &[Figure],
-    mentions: &mut Vec<(Slot, Range<usize>)>,
+    mentions: &mut Mentions,
 ) -> Result<Expression> {
-    let mut parser = Parser { cursor, figures, mentions, depth: 0 };
-    parser.operand(if sort == Sort::Number { SUM } else { 0 }, sort).map(|parsed| parsed.expression)
+    Parser { cursor, figures, mentions, depth: 0 }.whole(sort).map(|parsed| parsed.expression)
+}
+
+/// Refuses the next token if it looks like a misspelt `implies`, `divides` or the like.
+fn refuse_misspelling(cursor: &Cursor) -> Result<()> {
+    let Kind::Word(word) = cursor.peek() else { return Ok(()) };
+    match nearest(word, JOINING_WORDS.to_vec()) {
+        Some(name) if !cursor.sees(name) => {
+            Err(unknown_name(word, &format!("Did you mean {name}?")).at(cursor.span()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn unknown_name(word: &str, advice: &str) -> Error {
+    Error::syntax(format!("{} is not a name that can stand here. {advice}", quoted(word)))
 }
 
 struct Parser<'p, 'a> {
     cursor: &'p mut Cursor<'a>,
     figures: &'p [Figure],
-    mentions: &'p mut Vec<(Slot, Range<usize>)>,
+    mentions: &'p mut Mentions,
     depth: usize,
 }
 
@@ -73,28 +102,38 @@ struct Parsed {
     sort: Sort,
     /// Long chains such as `a+a+…` count as nesting, since they are evaluated by recursion too.
     height: usize,
+    parts: usize,
 }
 
 impl Parsed {
     fn number(expression: Expression) -> Self {
-        Self { expression, sort: Sort::Number, height: 0 }
+        Self { expression, sort: Sort::Number, height: 0, parts: 1 }
     }
 }
 
 impl Parser<'_, '_> {
+    /// As much as can be read of an expression of the given sort.
+    fn whole(&mut self, sort: Sort) -> Result<Parsed> {
+        self.operand(if sort == Sort::Number { SUM } else { 0 }, sort)
+    }
+
     /// An expression of the given sort, with no operator looser than `level`.
     fn operand(&mut self, level: usize, sort: Sort) -> Result<Parsed> {
         let start = self.cursor.span().start;
         let parsed = self.level(level)?;
+        refuse_misspelling(self.cursor)?;
         self.require(&parsed, sort, start)?;
         Ok(parsed)
     }
 
+    #[inline(never)]
     fn require(&self, parsed: &Parsed, sort: Sort, start: usize) -> Result<()> {
+        if parsed.sort == sort {
+            return Ok(());
+        }
         let span = self.cursor.span_from(start);
         let text = quoted(self.cursor.text(span.clone()));
         let message = match sort {
-            _ if parsed.sort == sort => return Ok(()),
             Sort::Number => format!("{text} is a condition, and a number is needed here."),
             Sort::Condition => {
                 format!("{text} is a number. Compare it with something, as in a < b.")
@@ -103,7 +142,8 @@ impl Parser<'_, '_> {
         Err(Error::syntax(message).at(span))
     }
 
-    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Result<Parsed>) -> Result<Parsed> {
+    #[inline(never)]
+    fn nested(&mut self, read: &dyn Fn(&mut Self) -> Result<Parsed>) -> Result<Parsed> {
         self.depth += 1;
         if self.depth > limits::NESTING {
             return Err(self.too_deep());
@@ -121,14 +161,29 @@ impl Parser<'_, '_> {
         .at(self.cursor.span())
     }
 
-    fn join(&self, operator: Operator, left: Parsed, right: Parsed, sort: Sort) -> Result<Parsed> {
-        let height = left.height.max(right.height) + 1;
-        if height > 4 * limits::NESTING {
-            return Err(self.too_deep());
+    /// Makes one expression of several.
+    #[inline(never)]
+    fn combine(
+        &self,
+        operands: Vec<Parsed>,
+        sort: Sort,
+        make: &dyn Fn(Vec<Expression>) -> Expression,
+    ) -> Result<Parsed> {
+        let (mut height, mut parts, mut expressions) = (0, 1, Vec::new());
+        for operand in operands {
+            height = height.max(operand.height + 1);
+            parts += operand.parts;
+            if height > 4 * limits::NESTING || parts > MOST_PARTS {
+                return Err(self.too_deep());
+            }
+            expressions.push(operand.expression);
         }
-        let expression =
-            Expression::Binary(operator, Box::new([left.expression, right.expression]));
-        Ok(Parsed { expression, sort, height })
+        Ok(Parsed { expression: make(expressions), sort, height, parts })
+    }
+
+    #[inline(never)]
+    fn join(&self, operator: Operator, left: Parsed, right: Parsed, sort: Sort) -> Result<Parsed> {
+        self.combine(vec![left, right], sort, &|sides| Expression::Binary(operator, boxed(sides)))
     }
 
     fn level(&mut self, level: usize) -> Result<Parsed> {
@@ -136,7 +191,7 @@ impl Parser<'_, '_> {
             return self.signed();
         }
         if level == COMPARISON && self.cursor.eat("not") {
-            let negated = self.nested(|parser| parser.operand(COMPARISON, Sort::Condition))?;
+            let negated = self.nested(&|parser| parser.operand(COMPARISON, Sort::Condition))?;
             return self.join(
                 Operator::Equal,
                 negated,
@@ -158,7 +213,7 @@ impl Parser<'_, '_> {
             }
             self.cursor.advance();
             let right = match operator {
-                Operator::Implies => self.nested(|parser| parser.operand(level, operands))?,
+                Operator::Implies => self.nested(&|parser| parser.operand(level, operands))?,
                 _ => self.operand(level + 1, operands)?,
             };
             let middle = if level == COMPARISON { chained.replace(right.clone()) } else { None };
@@ -177,7 +232,7 @@ impl Parser<'_, '_> {
 
     fn signed(&mut self) -> Result<Parsed> {
         if self.cursor.eat("-") {
-            let negated = self.nested(|parser| parser.operand(PRODUCT + 1, Sort::Number))?;
+            let negated = self.nested(&|parser| parser.operand(PRODUCT + 1, Sort::Number))?;
             return self.join(
                 Operator::Subtract,
                 Parsed::number(Expression::Number(0)),
@@ -187,7 +242,7 @@ impl Parser<'_, '_> {
         }
         let start = self.cursor.span().start;
         let mut product = self.power()?;
-        // `4s` and `2(a+b)` are products.
+        // `4s`, `2min` and `2(a+b)` are products.
         while self.cursor.is_joined() && (self.cursor.sees("(") || self.sees_variable()) {
             self.require(&product, Sort::Number, start)?;
             let start = self.cursor.span().start;
@@ -200,6 +255,7 @@ impl Parser<'_, '_> {
 
     fn sees_variable(&self) -> bool {
         matches!(self.cursor.peek(), Kind::Word(word) if word.len() == 1)
+            || self.figures.iter().any(|figure| self.cursor.sees(figure.name()))
     }
 
     fn power(&mut self) -> Result<Parsed> {
@@ -211,7 +267,7 @@ impl Parser<'_, '_> {
         self.require(&base, Sort::Number, start)?;
         self.cursor.advance();
         let start = self.cursor.span().start;
-        let exponent = self.nested(Self::power)?;
+        let exponent = self.nested(&Self::power)?;
         self.require(&exponent, Sort::Number, start)?;
         self.join(Operator::Power, base, exponent, Sort::Number)
     }
@@ -231,10 +287,12 @@ impl Parser<'_, '_> {
                     |_| Error::limit("This number is too large: the limit is 2^63 − 1.").at(span);
                 Ok(Parsed::number(Expression::Number(digits.parse().map_err(too_large)?)))
             }
+            _ if self.cursor.eat("if") => self.nested(&Self::conditional),
             Kind::Word(word) => self.name(&word),
             _ if self.cursor.sees("(") => {
                 let opened = self.cursor.open().expect("a parenthesis is next");
-                let inner = self.nested(|parser| parser.level(0))?;
+                let inner = self.nested(&|parser| parser.level(0))?;
+                refuse_misspelling(self.cursor)?;
                 self.cursor.close(opened)?;
                 Ok(inner)
             }
@@ -249,42 +307,115 @@ impl Parser<'_, '_> {
             self.mentions.push((slot, span));
             return Ok(Parsed::number(Expression::Read(slot)));
         }
-        let function = FUNCTIONS.iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
+        let function = FUNCTIONS.iter().find(|(name, ..)| word.eq_ignore_ascii_case(name));
         let figure = self.figures.iter().find(|figure| word.eq_ignore_ascii_case(figure.name()));
-        match (function, figure) {
-            (Some(&(_, function)), _) if self.cursor.sees("(") => {
-                self.nested(|parser| parser.call(function))
+        let error = match (function, figure) {
+            (Some(&(_, function, takes, gives)), _) if self.cursor.sees("(") => {
+                return self.nested(&|parser| parser.call(function, takes, gives));
             }
-            (_, Some(&figure)) => Ok(Parsed::number(Expression::Read(figure.slot()))),
-            (Some((name, _)), _) => {
-                Err(Error::syntax(format!("{name} needs arguments here, as in {name}(a,b)."))
-                    .at(span))
+            (_, Some(&figure)) => return Ok(Parsed::number(Expression::Read(figure.slot()))),
+            (Some((name, _, takes, _)), _) => {
+                let example = if *takes == Sort::Number { "a,b" } else { "x > 2 for x in moves" };
+                Error::syntax(format!("{name} needs arguments here, as in {name}({example})."))
             }
-            _ => Err(self.unknown_name(word).at(span)),
-        }
+            _ => unknown_name(word, &self.advice_on(word)),
+        };
+        Err(error.at(span))
     }
 
-    fn call(&mut self, function: Function) -> Result<Parsed> {
+    /// What follows `if`. With no `else`, it is an implication.
+    fn conditional(&mut self) -> Result<Parsed> {
+        let condition = self.whole(Sort::Condition)?;
+        self.cursor.expect("then", "“then”")?;
+        let chosen = self.level(0)?;
+        refuse_misspelling(self.cursor)?;
+        let sort = chosen.sort;
+        if sort == Sort::Condition && !self.cursor.sees("else") {
+            return self.join(Operator::Implies, condition, chosen, sort);
+        }
+        self.cursor.expect("else", "“else”")?;
+        let other = self.whole(sort)?;
+        self.combine(vec![condition, chosen, other], sort, &|parts| Expression::If(boxed(parts)))
+    }
+
+    /// `(a, b)`, `(moves)` or `(x+y for x, y in moves)`.
+    fn call(&mut self, function: Function, takes: Sort, gives: Sort) -> Result<Parsed> {
         let opened = self.cursor.open().expect("a parenthesis is next");
-        let mut arguments = vec![self.operand(SUM, Sort::Number)?];
-        while self.cursor.eat(",") {
-            arguments.push(self.operand(SUM, Sort::Number)?);
+        let first_mention = self.mentions.len();
+        let (mut arguments, mut bound) = (Vec::new(), Vec::new());
+        if takes == Sort::Number && self.cursor.sees("moves") {
+            self.expect_moves()?;
+            arguments.push(Parsed::number(Expression::Read(Slot::MOVE)));
+            bound.push(Slot::MOVE);
+        } else {
+            while arguments.is_empty() || self.cursor.eat(",") {
+                arguments.push(self.whole(takes)?);
+            }
+            if arguments.len() == 1 && self.cursor.eat("for") {
+                bound = self.letters_for_moves()?;
+            }
         }
         self.cursor.close(opened)?;
-        let height = arguments.iter().map(|argument| argument.height + 1).max().unwrap_or(0);
-        let arguments = arguments.into_iter().map(|argument| argument.expression).collect();
-        Ok(Parsed { expression: Expression::Call(function, arguments), sort: Sort::Number, height })
+        for mention in self.mentions.split_off(first_mention) {
+            if !bound.contains(&mention.0) {
+                self.mentions.push(mention);
+            }
+        }
+        let mut result = if bound.is_empty() {
+            self.combine(arguments, gives, &|arguments| Expression::Call(function, arguments))?
+        } else {
+            arguments.remove(0)
+        };
+        for &slot in bound.iter().rev() {
+            result = self.combine(vec![result], gives, &|mut body| {
+                Expression::OverMoves(function, slot, Box::new(body.remove(0)))
+            })?;
+        }
+        Ok(result)
     }
 
-    fn unknown_name(&self, word: &str) -> Error {
-        let names = FUNCTIONS
-            .iter()
-            .map(|(name, _)| *name)
-            .chain(self.figures.iter().map(|figure| figure.name()));
-        let advice = match crate::text::nearest(word, names) {
-            Some(name) => format!("Did you mean {name}?"),
-            None => "Variables are single letters; write a*b for a product.".to_owned(),
-        };
-        Error::syntax(format!("{} is not a name that can stand here. {advice}", quoted(word)))
+    /// `x, y in moves`.
+    fn letters_for_moves(&mut self) -> Result<Vec<Slot>> {
+        let mut slots = Vec::new();
+        while slots.is_empty() || self.cursor.eat(",") {
+            let slot = Slot::of_letter(self.cursor.text(self.cursor.span()));
+            let slot = slot.filter(|slot| !slots.contains(slot));
+            slots.push(slot.ok_or_else(|| self.cursor.expected("a new letter for a move"))?);
+            self.cursor.advance();
+        }
+        self.cursor.expect("in", "“in moves”")?;
+        self.expect_moves()?;
+        Ok(slots)
     }
+
+    fn expect_moves(&mut self) -> Result<()> {
+        if !self.is_claim() {
+            let message =
+                "Only a claim can go over the moves. Make this its premise, with “implies”.";
+            return Err(Error::invalid(message).at(self.cursor.span()));
+        }
+        self.cursor.expect("moves", "“moves”")
+    }
+
+    fn is_claim(&self) -> bool {
+        self.figures.contains(&Figure::Period)
+    }
+
+    #[cold]
+    fn advice_on(&self, word: &str) -> String {
+        let mut names = vec!["not"];
+        names.extend(self.figures.iter().map(|figure| figure.name()));
+        let figures = names[1..].join(", ");
+        names.extend(FUNCTIONS.iter().map(|(name, ..)| *name));
+        match nearest(word, names) {
+            _ if word == "moves" => "Write gcd(moves), or all(x > 2 for x in moves).".to_owned(),
+            Some(name) => format!("Did you mean {name}?"),
+            None if self.is_claim() => format!("A claim may use single letters and {figures}."),
+            None => "Variables are single letters; write a*b for a product.".to_owned(),
+        }
+    }
+}
+
+fn boxed<const N: usize>(parts: Vec<Expression>) -> Box<[Expression; N]> {
+    parts.try_into().unwrap_or_else(|_| unreachable!("the parser counts the parts"))
 }

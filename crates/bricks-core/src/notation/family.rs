@@ -1,10 +1,9 @@
 //! Families: `{a,b,512} for b=2..511, a=1..b-1 where …` and `sets with max 24`.
 
-use std::ops::Range;
 use std::str::FromStr;
 
 use super::cursor::Cursor;
-use super::expression::{self, Sort};
+use super::expression::{self, Mentions, Sort};
 use super::token::Kind;
 use crate::family::census::Census;
 use crate::family::expression::{Expression, Figure, Slot};
@@ -15,8 +14,6 @@ use crate::{Error, Result};
 
 /// How many values a variable takes when nothing bounds it.
 const DEFAULT_SPAN: i64 = 64;
-
-type Mentions = Vec<(Slot, Range<usize>)>;
 
 impl FromStr for Family {
     type Err = Error;
@@ -261,6 +258,6 @@ fn implied_ranges(items: &[Item], written: &[Slot], given: &[Variable]) -> (Vec<
     (clauses, uses_default)
 }
 
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

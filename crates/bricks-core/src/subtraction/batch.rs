@@ -52,6 +52,14 @@ impl Batch {
         self.members.push(Member::Small(mask));
     }
 
+    #[inline]
+    pub(crate) fn push_from(&mut self, other: &Self, index: usize) {
+        match &other.members[index] {
+            &Member::Small(mask) => self.push_small(mask),
+            Member::Large(range) => self.push_moves(&other.moves[range.clone()]),
+        }
+    }
+
     /// Removes every set.
     pub fn clear(&mut self) {
         self.members.clear();
@@ -69,6 +77,7 @@ impl Batch {
     }
 
     /// The set at `index`.
+    #[inline(never)]
     pub fn set(&self, index: usize) -> Set {
         Set::new(self.moves(index, &mut [0; 64]).to_vec()).expect("a batch holds valid sets")
     }
@@ -78,6 +87,31 @@ impl Batch {
         match &self.members[index] {
             Member::Small(mask) => mask.ilog2() + 1,
             Member::Large(range) => self.moves[range.end - 1],
+        }
+    }
+
+    /// Whether the gap theorem covers the set at `index`: no two neighbouring moves differ by more
+    /// than the least.
+    pub fn meets_gap_theorem(&self, index: usize) -> bool {
+        Self::gap(self.moves(index, &mut [0; 64])) <= self.outline(index).0
+    }
+
+    /// The largest difference between neighbouring moves, or 0 for a lone move.
+    #[inline]
+    pub(crate) fn gap(moves: &[u32]) -> u32 {
+        moves.windows(2).fold(0, |gap, pair| gap.max(pair[1] - pair[0]))
+    }
+
+    /// The least move, the largest, and how many there are.
+    #[inline]
+    pub(crate) fn outline(&self, index: usize) -> (u32, u32, usize) {
+        match &self.members[index] {
+            Member::Small(mask) => {
+                (mask.trailing_zeros() + 1, mask.ilog2() + 1, mask.count_ones() as usize)
+            }
+            Member::Large(range) => {
+                (self.moves[range.start], self.moves[range.end - 1], range.len())
+            }
         }
     }
 
@@ -181,6 +215,7 @@ impl Budget {
 pub struct BatchSolver {
     budget: Budget,
     detailed: bool,
+    takes_shortcuts: bool,
     lanes: Lanes,
     masks: Vec<u64>,
     /// What lanes made of the sets from `laned_from` on.
@@ -198,6 +233,7 @@ impl BatchSolver {
         Self {
             budget,
             detailed,
+            takes_shortcuts: true,
             lanes: Lanes::default(),
             masks: Vec::new(),
             laned: Vec::new(),
@@ -206,6 +242,12 @@ impl BatchSolver {
             outcome_search: None,
             searching: None,
         }
+    }
+
+    /// The same solver, fit to test laws with: it searches every set as it stands, and uses neither
+    /// the gap theorem nor the scaling of a set with a common factor.
+    pub fn without_shortcuts(self) -> Self {
+        Self { takes_shortcuts: false, ..self }
     }
 
     /// Appends an answer for each set of `batch`.
@@ -250,7 +292,9 @@ impl BatchSolver {
             None => {
                 ready!(fuel.check());
                 let max_heaps = self.budget.heaps(moves);
-                if let Some(solution) = self.by_gap_theorem(moves, max_heaps) {
+                if self.takes_shortcuts
+                    && let Some(solution) = self.by_gap_theorem(moves, max_heaps)
+                {
                     fuel.charge(50 + moves.len() as u64);
                     return Poll::Ready(Answer::Solved(solution));
                 }
@@ -292,7 +336,7 @@ impl BatchSolver {
     fn by_gap_theorem(&self, moves: &[u32], max_heaps: u64) -> Option<Solution> {
         let (least, largest) = (moves[0], moves[moves.len() - 1]);
         let period = least + largest;
-        let applies = moves.windows(2).all(|pair| pair[1] - pair[0] <= least);
+        let applies = Batch::gap(moves) <= least;
         (applies && u64::from(period + largest) <= max_heaps).then(|| {
             let cycle = Cycle::proved(0, period.into());
             let detail = || Detail {

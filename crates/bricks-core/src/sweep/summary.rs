@@ -62,6 +62,11 @@ pub struct Extras {
 }
 
 impl Holder {
+    /// A set and its period.
+    pub fn new(set: Set, period: u64) -> Self {
+        Self { set, period }
+    }
+
     /// Sorts the better record first.
     fn rank(&self) -> (Reverse<u64>, &Set) {
         (Reverse(self.period), &self.set)

@@ -1,0 +1,179 @@
+//! Evaluates an expression in whole numbers alone, which is all that most sets need.
+//!
+//! On a fraction or a fault it gives up, and its exact twin starts again.
+
+use num_integer::Integer;
+
+use super::expression::{Expression, Fraction, Function, Operator, Scope, Slot};
+
+/// No expression has this value.
+pub(super) const GAVE_UP: i64 = i64::MIN;
+
+impl Expression {
+    #[inline(always)]
+    pub(super) fn quick_value(&self, scope: &Scope, moves: &[u32]) -> i64 {
+        if let Self::Read(slot) = self {
+            scope[*slot]
+        } else if let Self::Number(number) = self {
+            *number
+        } else if let Self::Binary(operator, sides) = self {
+            binary(*operator, sides, scope, moves)
+        } else {
+            self.quick_compound(scope, moves)
+        }
+    }
+
+    #[inline(never)]
+    fn quick_compound(&self, scope: &Scope, moves: &[u32]) -> i64 {
+        match self {
+            Self::If(parts) => match parts[0].quick_value(scope, moves) {
+                GAVE_UP => GAVE_UP,
+                holds => parts[if holds == 1 { 1 } else { 2 }].quick_value(scope, moves),
+            },
+            Self::Call(function, arguments) => {
+                fold(*function, arguments.iter().map(|argument| argument.quick_value(scope, moves)))
+            }
+            Self::OverMoves(function, slot, body) => {
+                over_moves(*function, *slot, body, scope, moves)
+            }
+            _ => GAVE_UP,
+        }
+    }
+}
+
+#[inline(never)]
+fn binary(operator: Operator, sides: &[Expression; 2], scope: &Scope, moves: &[u32]) -> i64 {
+    let left = sides[0].quick_value(scope, moves);
+    match (operator, left) {
+        (_, GAVE_UP) | (Operator::And, 0) | (Operator::Or, 1) => return left,
+        (Operator::Implies, 0) => return 1,
+        _ => {}
+    }
+    let right = sides[1].quick_value(scope, moves);
+    let value = match operator {
+        _ if right == GAVE_UP => None,
+        Operator::Add => left.checked_add(right),
+        Operator::Subtract => left.checked_sub(right),
+        Operator::Multiply => product(left, right),
+        Operator::Remainder => left.checked_rem_euclid(right),
+        Operator::Equal => Some((left == right).into()),
+        Operator::Unequal => Some((left != right).into()),
+        Operator::Less => Some((left < right).into()),
+        Operator::AtMost => Some((left <= right).into()),
+        Operator::Greater => Some((left > right).into()),
+        Operator::AtLeast => Some((left >= right).into()),
+        Operator::Divides => right.checked_rem(left).map(|rest| (rest == 0).into()),
+        Operator::And | Operator::Or | Operator::Implies => Some(right),
+        Operator::Divide | Operator::Quotient | Operator::Power => {
+            operator.apply(left.into(), right.into()).and_then(Fraction::whole).ok()
+        }
+    };
+    value.unwrap_or(GAVE_UP)
+}
+
+/// Wasm has no instruction that detects the overflow of a product.
+#[inline]
+fn product(left: i64, right: i64) -> Option<i64> {
+    if (left | right) >> 31 == 0 { Some(left * right) } else { left.checked_mul(right) }
+}
+
+/// Apart, so that only this pays for a copy of the scope on the stack.
+#[inline(never)]
+fn over_moves(
+    function: Function,
+    slot: Slot,
+    body: &Expression,
+    scope: &Scope,
+    moves: &[u32],
+) -> i64 {
+    let mut scope = scope.clone();
+    let values = moves.iter().map(|&take| {
+        scope[slot] = take.into();
+        body.quick_value(&scope, moves)
+    });
+    fold(function, values)
+}
+
+#[inline(always)]
+fn fold(function: Function, values: impl Iterator<Item = i64>) -> i64 {
+    let mut result = GAVE_UP;
+    for value in values {
+        result = match function {
+            _ if result == GAVE_UP || value == GAVE_UP => value,
+            Function::All | Function::Any => value,
+            Function::Gcd => result.gcd(&value),
+            _ => function
+                .apply(result.into(), value.into())
+                .and_then(Fraction::whole)
+                .unwrap_or(GAVE_UP),
+        };
+        if result == GAVE_UP || function.is_settled_by(result) {
+            break;
+        }
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn random_expression(random: &mut fastrand::Rng, depth: u32, is_condition: bool) -> Expression {
+        use Operator::*;
+        let kind = random.u32(0..6);
+        let mut choices = random.fork();
+        let mut part =
+            |is_condition| random_expression(random, depth.saturating_sub(1), is_condition);
+        let functions: &[Function] = if is_condition {
+            &[Function::All, Function::Any]
+        } else {
+            &[Function::Gcd, Function::Lcm, Function::Min, Function::Max, Function::Sum]
+        };
+        let function = *choices.choice(functions).unwrap();
+        let mut binary = |operators: &[Operator], sides| {
+            Expression::Binary(*choices.choice(operators).unwrap(), Box::new(sides))
+        };
+        match (kind, is_condition) {
+            (0, false) if depth == 0 => Expression::Read(Slot::MOVE),
+            (_, false) if depth == 0 => Expression::Number(
+                choices.choice([0, 1, -1, 2, 3, -6, 12, 1 << 31, -(1 << 62), i64::MAX]).unwrap(),
+            ),
+            (0, _) if depth > 0 => {
+                Expression::If(Box::new([part(true), part(is_condition), part(is_condition)]))
+            }
+            (1, _) if depth > 0 => {
+                Expression::Call(function, vec![part(is_condition), part(is_condition)])
+            }
+            (2, _) if depth > 0 => {
+                Expression::OverMoves(function, Slot::MOVE, Box::new(part(is_condition)))
+            }
+            (3, true) if depth > 0 => binary(&[And, Or, Implies], [part(true), part(true)]),
+            (_, true) => binary(
+                &[Equal, Unequal, Less, AtMost, Greater, AtLeast, Divides],
+                [part(false), part(false)],
+            ),
+            (_, false) => binary(
+                &[Add, Subtract, Multiply, Divide, Quotient, Remainder, Power],
+                [part(false), part(false)],
+            ),
+        }
+    }
+
+    #[test]
+    fn it_agrees_with_its_exact_twin_or_gives_up() {
+        let (mut random, scope, mut answered) = (fastrand::Rng::with_seed(7), Scope::default(), 0);
+        for round in 0..40_000 {
+            let expression = random_expression(&mut random, 1 + round % 3, round % 2 == 0);
+            let quick = expression.quick_value(&scope, &[2, 4, 7]);
+            if quick != GAVE_UP {
+                assert_eq!(
+                    expression.exact_value(&scope, &[2, 4, 7]),
+                    Ok(quick.into()),
+                    "{expression:?}"
+                );
+                answered += 1;
+            }
+        }
+        assert!(answered > 20_000);
+    }
+}

@@ -1,0 +1,44 @@
+use std::fmt;
+use std::ops::Range;
+
+use crate::family::expression::{Expression, Figure, Slot};
+
+/// A condition on a set, its periods and the variables of its family.
+///
+/// ```
+/// let claim: bricks_core::lab::Claim = "max <= 2*min implies period = min+max".parse()?;
+/// assert!(claim.has_premise());
+/// # Ok::<(), bricks_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub(crate) text: String,
+    /// All of the text that was read.
+    pub(crate) span: Range<usize>,
+    pub(crate) premise: Option<Expression>,
+    pub(crate) conclusion: Expression,
+    /// The variables that the family must give, each with its place in the text.
+    pub(crate) mentions: Vec<(Slot, Range<usize>)>,
+}
+
+impl Claim {
+    /// Whether it has the form `… implies …`.
+    pub fn has_premise(&self) -> bool {
+        self.premise.is_some()
+    }
+
+    pub(super) fn parts(&self) -> impl Iterator<Item = &Expression> {
+        self.premise.iter().chain([&self.conclusion])
+    }
+
+    #[inline(never)]
+    pub(super) fn reads(&self, figure: Figure) -> bool {
+        self.parts().any(|part| part.reads(figure.slot()))
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

@@ -1,0 +1,149 @@
+//! The formula finder: solves a family of one variable, and looks for the simplest exact fit.
+
+use std::task::{Poll, ready};
+
+use serde::Serialize;
+
+use super::Formula;
+use super::formula::MOST_CLASSES;
+use super::polynomial::Point;
+use crate::family::{Family, Grid, Members};
+use crate::subtraction::{Answer, BatchSolver, Budget};
+use crate::{Error, ErrorKind, Fuel, Result, grouped};
+
+const MOST_MEMBERS: u32 = 10_000;
+const MEMBERS_AT_A_GO: u32 = 16;
+
+/// Guesses at the period and preperiod of a family. Neither is ever a proof.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Fit {
+    /// The variable.
+    pub variable: String,
+    /// How many sets there are, the unknown ones included.
+    pub sets: u64,
+    /// How many outlasted the budget, and so are left out.
+    pub unknown: u64,
+    /// The formula for the period, if one was found.
+    pub period: Option<Formula>,
+    /// The formula for the preperiod, if one was found.
+    pub preperiod: Option<Formula>,
+}
+
+/// The search for a [`Fit`].
+///
+/// ```
+/// use bricks_core::Fuel;
+/// use bricks_core::lab::Finder;
+/// use bricks_core::subtraction::Budget;
+///
+/// let mut finder = Finder::new("{1,b}".parse()?, Budget::default())?;
+/// let fit = Fuel::finish(|fuel| finder.find(fuel))?;
+/// assert_eq!(fit.period.unwrap().claim, "period = if b mod 2 = 0 then b+1 else 2");
+/// # Ok::<(), bricks_core::Error>(())
+/// ```
+pub struct Finder {
+    grid: Grid,
+    solver: BatchSolver,
+    /// The members being solved, with the variable's value for each, and the first cell after them.
+    members: Members,
+    values: Vec<i64>,
+    answers: Vec<Answer>,
+    next_cell: u32,
+    /// The periods and the preperiods.
+    points: [Vec<Point>; 2],
+    moduli_tried: i64,
+    fit: Fit,
+}
+
+impl Finder {
+    /// It fails unless exactly one variable varies, over at most 10,000 values.
+    pub fn new(family: Family, budget: Budget) -> Result<Self> {
+        let not_one = || {
+            Error::invalid(
+                "The formula finder needs a family in which one variable varies, such as {1,b}.",
+            )
+        };
+        let too_many = || {
+            let limit = grouped(MOST_MEMBERS.into());
+            Error::limit(format!(
+                "The formula finder takes one variable with at most {limit} values."
+            ))
+        };
+        let grid = Grid::new(family, None, None, &[]).map_err(|error| match error.kind() {
+            ErrorKind::Limit => too_many(),
+            _ => not_one(),
+        })?;
+        let layout = grid.layout();
+        if layout.y.is_some() {
+            return Err(not_one());
+        } else if layout.x.len > MOST_MEMBERS {
+            return Err(too_many());
+        }
+        Ok(Self {
+            fit: Fit {
+                variable: layout.x.name.clone(),
+                sets: 0,
+                unknown: 0,
+                period: None,
+                preperiod: None,
+            },
+            grid,
+            solver: BatchSolver::new(budget, false).without_shortcuts(),
+            members: Members::default(),
+            values: Vec::new(),
+            answers: Vec::new(),
+            next_cell: 0,
+            points: Default::default(),
+            moduli_tried: 0,
+        })
+    }
+
+    /// Solves every member, and tries ever more residue classes until both figures fit.
+    pub fn find(&mut self, fuel: &mut Fuel) -> Poll<Result<Fit>> {
+        ready!(self.solve(fuel))?;
+        let Fit { variable, period, preperiod, .. } = &mut self.fit;
+        let variable = variable.chars().next().unwrap_or_default();
+        while self.moduli_tried < MOST_CLASSES {
+            ready!(fuel.spend(500 * self.points[0].len() as u64));
+            self.moduli_tried += 1;
+            let figures = [("period", &mut *period), ("preperiod", &mut *preperiod)];
+            for ((name, formula), points) in figures.into_iter().zip(&self.points) {
+                if formula.is_none() {
+                    *formula = Formula::fit(name, variable, points, self.moduli_tried);
+                }
+            }
+        }
+        Poll::Ready(Ok(self.fit.clone()))
+    }
+
+    fn solve(&mut self, fuel: &mut Fuel) -> Poll<Result<()>> {
+        let axis = &self.grid.layout().x;
+        loop {
+            ready!(self.solver.solve(&self.members.batch, &mut self.answers, fuel));
+            for (answer, &value) in self.answers.iter().zip(&self.values) {
+                self.fit.sets += 1;
+                let Answer::Solved(solution) = answer else {
+                    self.fit.unknown += 1;
+                    continue;
+                };
+                self.points[0].push((value, solution.nimbers.period() as i64));
+                self.points[1].push((value, solution.nimbers.preperiod() as i64));
+            }
+            self.answers.clear();
+            self.values.clear();
+            self.members.batch.clear();
+            let cells: Vec<u32> =
+                (self.next_cell..axis.len.min(self.next_cell + MEMBERS_AT_A_GO)).collect();
+            if cells.is_empty() {
+                return Poll::Ready(Ok(()));
+            }
+            ready!(fuel.spend(10_000));
+            for place in self.grid.members(&cells, &mut self.members)? {
+                self.values.push(axis.first + i64::from(cells[place]));
+            }
+            self.next_cell += cells.len() as u32;
+        }
+    }
+}
