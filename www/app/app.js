@@ -1,31 +1,38 @@
 // The site's shell: it shows the view that the link names, and keeps the link up to date.
 
 import { readLink, writeLink } from "../ui/link.js";
+import { define } from "./elements.js";
 import { Address } from "./history.js";
 import { PAGES } from "./pages.js";
+import { byId, damageIn, NOT_LOADED, noSuchView, notify, offerKey } from "./stage.js";
 import { setUpTheme } from "./theme.js";
 
 /** @import { View } from "../ui/view.js" */
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const address = new Address();
-/** @type {{ name: string, view: View }} */
+/** @type {{ name: string, view: View } | undefined} None while a view's script is on its way. */
 let current;
 /** Whether the link being followed is one of the examples, which start playing. */
 let isExample = false;
 
-const currentLink = () => writeLink(current.name, current.view.state);
+const currentLink = () => (current ? writeLink(current.name, current.view.state) : location.hash);
 
-/** @param {string} message */
-function notify(message) {
-  Object.assign(byId("notice"), { textContent: message, hidden: !message });
-}
-
-function open() {
+async function open() {
   address.abandon();
-  const { view: wanted, state, damaged } = readLink(location.hash);
+  const { hash } = location;
+  const { view: wanted, state, damaged } = readLink(hash);
   const name = Object.hasOwn(PAGES, wanted) ? wanted : state.has("family") ? "heatmap" : "mex";
   const page = PAGES[name];
+  showPage(name);
+  if (!customElements.get(page.tag)) {
+    const isLoaded = await define(page.tag).then(
+      () => true,
+      () => false,
+    );
+    if (hash !== location.hash) return;
+    if (!isLoaded) return notify(NOT_LOADED, open);
+  }
+
   const view = /** @type {View} */ (document.createElement(page.tag));
   const { keys } = /** @type {typeof View} */ (view.constructor);
   const given = [...state].filter(([key]) => keys.includes(key));
@@ -34,29 +41,22 @@ function open() {
   if (name === "mex" && (isExample || given.length === 0)) view.setAttribute("autoplay", "");
   isExample = false;
   current = { name, view };
-
-  const broken = damaged.filter((key) => keys.includes(key));
-  notify(
-    [
-      wanted && wanted !== name
-        ? `This link asks for a view called “${wanted.slice(0, 40)}”, and there is none.`
-        : "",
-      broken.length > 0
-        ? `This link is damaged, perhaps cut short: its ${broken.join(" and ")} has a broken % code.`
-        : "",
-    ]
-      .join(" ")
-      .trim(),
-  );
-  byId("intro").textContent = page.intro;
-  byId("examples").replaceChildren(
-    ...page.examples.map((example) => exampleLink(name, ...example)),
-  );
-  for (const link of document.querySelectorAll("header nav a")) {
-    link.setAttribute("aria-current", link.id === `to-${name}` ? "page" : "false");
-  }
+  const damage = damageIn(damaged.filter((key) => keys.includes(key)));
+  notify(`${wanted && wanted !== name ? noSuchView(wanted) : ""} ${damage}`.trim());
   byId("stage").replaceChildren(view);
-  showTitle();
+  showTitle(current);
+}
+
+/** Shows all of a page but its view. @param {string} name */
+function showPage(name) {
+  const { intro, examples } = PAGES[name];
+  current = undefined;
+  notify("");
+  byId("stage").replaceChildren();
+  byId("intro").textContent = intro;
+  byId("examples").replaceChildren(...examples.map((example) => exampleLink(name, ...example)));
+  for (const link of document.querySelectorAll("header nav a"))
+    link.setAttribute("aria-current", link.id === `to-${name}` ? "page" : "false");
 }
 
 /** @param {string} name @param {string} label @param {string} note @param {Record<string, string>} state */
@@ -70,9 +70,10 @@ function exampleLink(name, label, note, state) {
   return link;
 }
 
-function showTitle() {
-  const { game, family } = current.view.state;
-  document.title = [game ? `{${game}}` : family, PAGES[current.name].title, "Bricks"]
+/** @param {{ name: string, view: View }} shown */
+function showTitle({ name, view }) {
+  const { game, family } = view.state;
+  document.title = [game ? `{${game}}` : family, PAGES[name].title, "Bricks"]
     .filter(Boolean)
     .join(" · ");
 }
@@ -80,7 +81,7 @@ function showTitle() {
 /** A click may lead elsewhere. Back, and this view's tab, then return to the view as it is now. */
 function beforeLeaving() {
   address.flush();
-  byId(`to-${current.name}`).setAttribute("href", currentLink());
+  if (current) byId(`to-${current.name}`).setAttribute("href", currentLink());
 }
 
 async function copyLink() {
@@ -99,25 +100,22 @@ setUpTheme(byId("theme"));
 
 byId("stage").addEventListener("bricks-change", (event) => {
   const { changed } = /** @type {CustomEvent<{ changed: string[] }>} */ (event).detail;
-  if (!changed.some((key) => PAGES[current.name].subjects.includes(key)))
-    return address.replace(currentLink());
+  if (!current) return;
+  const { subjects } = PAGES[current.name];
+  if (!changed.some((key) => subjects.includes(key))) return address.replace(currentLink());
   address.push(
     currentLink(),
     current.view.shadowRoot?.activeElement?.matches("input[type=text]") ?? false,
   );
   notify("");
-  showTitle();
+  showTitle(current);
 });
-// With nothing in focus, the keys are the view's. Those that scroll the page stay with the page.
-addEventListener("keydown", (event) => {
-  if (event.target !== document.body || !["ArrowLeft", "ArrowRight", " "].includes(event.key))
-    return;
-  const copy = new KeyboardEvent("keydown", event);
-  if (current.view.shadowRoot?.querySelector(".view")?.dispatchEvent(copy) === false)
-    event.preventDefault();
-});
+// Keys that scroll the page stay with the page.
+addEventListener("keydown", (event) =>
+  offerKey(event, ["ArrowLeft", "ArrowRight", " "], current?.view),
+);
 addEventListener("click", beforeLeaving, { capture: true });
 addEventListener("hashchange", open);
 byId("copy").addEventListener("click", copyLink);
-byId("share").addEventListener("click", () => current.view.share());
+byId("share").addEventListener("click", () => current?.view.share());
 open();

@@ -33,7 +33,7 @@ export class MexView extends View {
     "numbers",
   ];
   static settings = ["autoplay"];
-  static parts = ["game", "result", "table", "proof", "carpet", "questions"];
+  static parts = ["game", "result", "table", "strip", "proof", "carpet", "questions"];
   static pageParts = ["game", "table", "proof", "carpet", "questions"];
   static slideParts = ["result", "table"];
   static styles = [tableStyles, styles];
@@ -79,7 +79,9 @@ export class MexView extends View {
   /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
   get clickerSteps() {
     const isEndKnown = this.hasAttribute("last") || !this.#proof.isSearching;
-    return this.#field.value && this.shows("table") && isEndKnown ? this.#table.steps : undefined;
+    return this.#field.value && this.#parts.has("table") && isEndKnown
+      ? this.#table.steps
+      : undefined;
   }
 
   /** @internal @returns {import("../../ui/share.js").Export[]} */
@@ -95,6 +97,7 @@ export class MexView extends View {
   /** While the learner predicts, nothing may give the nimbers away. */
   get #parts() {
     const parts = new Set(MexView.parts.filter((part) => this.shows(part)));
+    if (parts.has("strip")) parts.add("table");
     if (!parts.has("table") || !this.#table.hasSecrets) return parts;
     if (parts.has("proof")) parts.add("result");
     for (const part of ["proof", "carpet", "questions"]) parts.delete(part);

@@ -124,7 +124,7 @@ export class Proof {
       <p>No move takes more than ${grouped(window)}, so each nimber depends only on the <i>window</i> of
         ${grouped(window)} before it. These two windows are equal, so the nimbers after them are equal too, and the next, and
         so on for ever: from heap ${grouped(preperiod)} on, the sequence repeats every ${grouped(period)}.</p>
-      <p><button type="button" class="link" @click=${() => this.#view.showInTable(preperiod + period + window - 1)}>See the windows in the table</button></p>`;
+      ${this.#view.shows("table") ? html`<p><button type="button" class="link" @click=${() => this.#view.showInTable(preperiod + period + window - 1)}>See the windows in the table</button></p>` : nothing}`;
   }
 
   #renderFigures() {

@@ -229,7 +229,7 @@ export class Table {
     return html`<div class="table stack ${isActedOut ? "acted" : ""}" .style=${`--beat: ${BEAT_MS / Number(this.#speed)}ms`}>
       <div class="scroller" tabindex="0" role="group" aria-label="MEX table. The arrow keys step through it, and space plays it.">${strip}</div>
       ${this.#renderControls()}${renderError(error)}
-      <div class="explanation card stack">${explanation}</div>
+      ${this.#view.shows("table") ? html`<div class="explanation card stack">${explanation}</div>` : nothing}
     </div>`;
   }
 

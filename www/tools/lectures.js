@@ -1,0 +1,38 @@
+// Builds the lectures: as they are written, and each again as one file that needs no network.
+
+import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { common, site, www } from "./bundle.js";
+
+const [source, target] = [join(www, "lectures"), join(site, "lectures")];
+
+/** What is inlined goes last, so that the slides stay at the top of the file. @param {string} page @param {string} styles */
+async function asOneFile(page, styles) {
+  let whole = page
+    .replace(/ *<link [^>]*>\n/g, "")
+    .replace("</head>", `  <link rel="icon" href="data:," />\n  </head>`)
+    .replace("</main>", () => `</main>\n\n    <style>${styles}</style>`);
+  for (const [tag, path] of page.matchAll(/<script src="(.*?)"><\/script>/g)) {
+    const script = await readFile(join(target, path), "utf8");
+    whole = whole.replace(tag, () => `<script>${script}</script>`);
+  }
+  return whole;
+}
+
+/** Needs bricks.js to be built. */
+export async function buildLectures() {
+  await mkdir(join(target, "offline"), { recursive: true });
+  const reveal = fileURLToPath(new URL("reveal.js", import.meta.resolve("reveal.js")));
+  await copyFile(reveal, join(target, "reveal.js"));
+  const entryPoints = ["lectures/lecture.css", "lectures/index.css"];
+  await build({ ...common, entryPoints, loader: { ".woff2": "dataurl" }, outdir: target });
+  const styles = await readFile(join(target, "lecture.css"), "utf8");
+  for (const name of (await readdir(source)).filter((name) => name.endsWith(".html"))) {
+    const page = await readFile(join(source, name), "utf8");
+    await writeFile(join(target, name), page);
+    if (name !== "index.html")
+      await writeFile(join(target, "offline", name), await asOneFile(page, styles));
+  }
+}
