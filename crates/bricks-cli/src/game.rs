@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use bricks_core::subtraction::{Cycle, Game, Periodicity};
+use bricks_core::games::{Behaviour, Explorer};
+use bricks_core::subtraction::{Cycle, Periodicity};
 use bricks_core::{Fuel, grouped};
 use clap::Args;
 
@@ -12,7 +13,7 @@ use crate::input::BudgetOption;
 
 #[derive(Args)]
 pub struct Period {
-    /// A set of moves, such as 2,4,7 or {3..9}
+    /// A set of moves such as 2,4,7, an octal code such as .77, or a name such as nim
     #[arg(allow_hyphen_values = true)]
     game: String,
     #[command(flatten)]
@@ -21,7 +22,7 @@ pub struct Period {
 
 #[derive(Args)]
 pub struct Values {
-    /// A set of moves, such as 2,4,7 or {3..9}
+    /// A set of moves such as 2,4,7, an octal code such as .77, or a name such as nim
     #[arg(allow_hyphen_values = true)]
     game: String,
     /// How many heaps to list
@@ -31,58 +32,68 @@ pub struct Values {
 
 impl Period {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
-        let mut game = Game::new(parse(&self.game)?);
+        let mut explorer = Explorer::new(parse(&self.game)?);
         if let Some(max_heaps) = self.budget.max_heaps {
-            game.set_max_heaps(max_heaps);
+            explorer.set_max_heaps(max_heaps);
         }
-        let periodicity = Fuel::finish(|fuel| game.periodicity(fuel));
-        output.answer(&periodicity, |out| describe(out, &game, periodicity))
+        let behaviour = Fuel::finish(|fuel| explorer.behaviour(fuel));
+        output.answer(&behaviour, |out| describe(out, &mut explorer, behaviour))
     }
 }
 
-fn describe(out: &mut dyn Write, game: &Game, periodicity: Periodicity) -> io::Result<()> {
-    let figures = |cycle: Cycle| {
-        format!("preperiod {}, period {}", grouped(cycle.preperiod()), grouped(cycle.period()))
-    };
-    let set = game.set();
-    match periodicity {
-        Periodicity::Periodic { nimbers, outcome, max_nimber, .. } => {
-            let window = |start: u64| {
-                format!("{}..{}", grouped(start), grouped(start + u64::from(set.largest()) - 1))
-            };
-            let (first, second) = (nimbers.preperiod(), nimbers.preperiod() + nimbers.period());
-            writeln!(out, "{set}: {}", figures(nimbers))?;
-            writeln!(
-                out,
-                "proof: heaps {} and {} have the same nimbers",
-                window(first),
-                window(second)
-            )?;
+fn figures(cycle: Cycle) -> String {
+    format!("preperiod {}, period {}", grouped(cycle.preperiod()), grouped(cycle.period()))
+}
+
+fn describe(out: &mut dyn Write, explorer: &mut Explorer, behaviour: Behaviour) -> io::Result<()> {
+    write!(out, "{}: ", explorer.game())?;
+    match behaviour {
+        Behaviour::Searched(Periodicity::Periodic { nimbers, outcome, max_nimber, .. }) => {
+            writeln!(out, "{}", figures(nimbers))?;
+            writeln!(out, "proof: {}", proof(explorer, nimbers))?;
             writeln!(out, "outcomes: {}", figures(outcome))?;
-            writeln!(out, "largest nimber: {max_nimber}")
+            writeln!(out, "largest nimber: {max_nimber}")?;
         }
-        Periodicity::Unknown { searched, outcome, .. } => {
+        Behaviour::Searched(Periodicity::Unknown { searched, outcome, .. }) => {
             writeln!(
                 out,
-                "{set}: unknown after {} heaps; raise --max-heaps to search further",
+                "unknown after {} heaps; raise --max-heaps to search further",
                 grouped(searched)
             )?;
-            outcome.map_or(Ok(()), |outcome| writeln!(out, "outcomes: {}", figures(outcome)))
+            outcome.map_or(Ok(()), |outcome| writeln!(out, "outcomes: {}", figures(outcome)))?;
+        }
+        Behaviour::Aperiodic { formula, reason, .. } => {
+            writeln!(out, "no period. {reason}")?;
+            formula.map_or(Ok(()), |formula| writeln!(out, "formula: {formula}"))?;
         }
         _ => unreachable!("the command is built with this version of the core"),
     }
+    if explorer.subtraction().is_none() {
+        writeln!(out, "rules: {}", explorer.game().rules())?;
+    }
+    Ok(())
+}
+
+fn proof(explorer: &mut Explorer, cycle: Cycle) -> String {
+    let is_window = explorer.subtraction().is_some();
+    // Guy and Smith do not count heap 0.
+    let first = cycle.preperiod().max(u64::from(!is_window));
+    let last = explorer.heaps_needed(cycle) - cycle.period() - 1;
+    let heaps = |shift: u64| format!("{}..{}", grouped(first + shift), grouped(last + shift));
+    let theorem = if is_window { "" } else { " (Guy–Smith)" };
+    format!("heaps {} and {} have the same nimbers{theorem}", heaps(0), heaps(cycle.period()))
 }
 
 impl Values {
     pub fn run(self, Output { out, json }: Output) -> Result<(), Failure> {
         const PIECE: u64 = 1 << 14;
-        let mut game = Game::new(parse(&self.game)?);
+        let mut game = Explorer::new(parse(&self.game)?);
         let (open, between, close) = if json { ("[", ",", "]") } else { ("", " ", "") };
         let mut nimbers = Vec::new();
         write!(out, "{open}")?;
         for first in (0..self.count).step_by(PIECE as usize) {
             // The budget keeps pace with the output, so no search for a period runs ahead of it.
-            game.set_max_heaps(first + 1);
+            game.set_max_heaps(first + PIECE);
             nimbers.clear();
             Fuel::finish(|fuel| {
                 game.nimbers(first, PIECE.min(self.count - first) as usize, &mut nimbers, fuel)

@@ -10,6 +10,7 @@ mod merge;
 mod pipeline;
 mod progress;
 mod report;
+mod solve;
 mod sweep;
 mod word;
 
@@ -40,6 +41,8 @@ enum Command {
     Period(game::Period),
     /// List the nimbers of a game from heap 0
     Values(game::Values),
+    /// Tell who wins a sum of games, and list the winning moves
+    Solve(solve::Solve),
     /// Solve every set of a family or a list
     Sweep(sweep::Sweep),
     /// Add up the summaries of a sweep's shards
@@ -80,6 +83,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Period(period) => period.run(output),
         Command::Values(values) => values.run(output),
+        Command::Solve(solve) => solve.run(output),
         Command::Sweep(sweep) => sweep.run(output),
         Command::Merge(merge) => merge.run(output),
         Command::Check(check) => check.run(output),

@@ -3,7 +3,7 @@ use std::fmt;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
-/// The size of a heap, of up to [`HEAP_DIGITS`](crate::limits::HEAP_DIGITS) digits.
+/// The size of a heap or of a nimber, of up to [`HEAP_DIGITS`](crate::limits::HEAP_DIGITS) digits.
 ///
 /// It is a string in JSON, where a number would lose digits.
 ///
@@ -13,6 +13,7 @@ use serde::{Serialize, Serializer};
 /// # Ok::<(), bricks_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Heap(pub(crate) BigUint);
 
 impl Heap {
@@ -35,6 +36,12 @@ impl From<u64> for Heap {
 impl fmt::Display for Heap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl fmt::Binary for Heap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Binary::fmt(&self.0, f)
     }
 }
 

@@ -17,12 +17,15 @@
 mod error;
 pub mod family;
 mod fuel;
+pub mod games;
 mod heap;
 pub mod lab;
 pub mod limits;
 mod mex;
 pub mod notation;
+pub mod octal;
 pub mod subtraction;
+pub mod sum;
 pub mod sweep;
 mod text;
 pub mod words;

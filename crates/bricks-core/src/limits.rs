@@ -16,5 +16,11 @@ pub const FAMILY_MEMBERS: u64 = 1 << 48;
 pub const WORD_LETTERS: usize = 100_000_000;
 /// The most cells along either side of a map.
 pub const MAP_SIDE: u32 = 2_048;
+/// The most nimbers kept for a game whose next nimber depends on all before it.
+pub const TABLE_HEAPS: u64 = 1 << 27;
+/// The most different heap games in one position.
+pub const GAMES_IN_POSITION: usize = 256;
+/// The most moves in a list of winning moves or of options. A longer list is cut short.
+pub const LISTED_MOVES: usize = 10_000;
 /// The largest budget of heaps for one game. Every count then fits a JSON number exactly.
 pub const SEARCHED_HEAPS: u64 = 1 << 50;

@@ -17,6 +17,24 @@ pub fn grouped(number: u64) -> String {
     text
 }
 
+/// Writes increasing numbers as “2, 4 or 7”, with a run as “3 to 9” and a long list cut short.
+pub(crate) fn listed(numbers: &[u32]) -> String {
+    const SHOWN: usize = 12;
+    let mut items = Vec::new();
+    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
+        match run {
+            [first, _, _, .., last] => items.push(format!("{first} to {last}")),
+            _ => items.extend(run.iter().map(u32::to_string)),
+        }
+    }
+    let last = items.pop().unwrap_or_default();
+    if items.len() > SHOWN {
+        items.truncate(SHOWN);
+        items.push("…".to_owned());
+    }
+    if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
+}
+
 /// Quotes a piece of input, shortened and with nothing that a terminal would act on.
 pub(crate) fn quoted(input: &str) -> String {
     const SHOWN: usize = 24;

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::{Poll, ready};
 
-use bricks_core::subtraction::{Game, Set};
+use bricks_core::games::{Behaviour, Explorer, Game};
+use bricks_core::octal::Glance;
+use bricks_core::subtraction::Periodicity;
 use bricks_core::{Fuel, Heap, notation};
 use serde::Serialize;
 use tsify::Tsify;
@@ -16,47 +18,55 @@ use crate::convert::{Js, parse, refuse, refuse_in, to_js};
 /// How many games keep their work after their last question.
 const REMEMBERED: usize = 8;
 
-thread_local! {
-    /// The least recently used comes first.
-    static GAMES: RefCell<Vec<Rc<RefCell<Game>>>> = const { RefCell::new(Vec::new()) };
+struct Remembered {
+    explorer: Rc<RefCell<Explorer>>,
+    max_heaps: Option<u64>,
 }
 
-/// The game with this set and budget. One with a smaller budget is taken over, never one with a
-/// larger, so that an answer does not depend on what was asked before.
-fn shared_game(set: Set, max_heaps: Option<f64>) -> Rc<RefCell<Game>> {
-    let mut fresh = Game::new(set);
-    if let Some(max_heaps) = max_heaps {
-        fresh.set_max_heaps(max_heaps as u64);
-    }
-    let budget = fresh.max_heaps();
+thread_local! {
+    /// The least recently used comes first.
+    static GAMES: RefCell<Vec<Remembered>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The work on this game with this budget. Work done under another budget is taken over only if it
+/// lies within this one, so that an answer does not depend on what was asked before.
+fn shared(game: Game, max_heaps: Option<u64>) -> Rc<RefCell<Explorer>> {
     GAMES.with_borrow_mut(|games| {
-        let fits = |shared: &Rc<RefCell<Game>>| {
-            let (game, is_idle) = (shared.borrow(), Rc::strong_count(shared) == 1);
-            game.set() == fresh.set()
-                && (game.max_heaps() == budget || (game.max_heaps() < budget && is_idle))
+        let fits = |known: &Remembered| {
+            let (explorer, is_idle) =
+                (known.explorer.borrow(), Rc::strong_count(&known.explorer) == 1);
+            let is_within = max_heaps.is_some_and(|most| explorer.searched() <= most);
+            *explorer.game() == game && (known.max_heaps == max_heaps || (is_idle && is_within))
         };
-        let game = games
-            .iter()
-            .rposition(fits)
-            .map_or_else(|| Rc::new(RefCell::new(fresh)), |index| games.remove(index));
-        game.borrow_mut().set_max_heaps(budget);
+        let explorer = match games.iter().rposition(fits) {
+            Some(index) => games.remove(index).explorer,
+            None => Rc::new(RefCell::new(Explorer::new(game))),
+        };
+        max_heaps.inspect(|&most| explorer.borrow_mut().set_max_heaps(most));
         if games.len() == REMEMBERED {
             games.remove(0);
         }
-        games.push(game.clone());
-        game
+        games.push(Remembered { explorer: explorer.clone(), max_heaps });
+        explorer
     })
 }
+
+type Question = dyn FnMut(&mut Explorer, &mut Fuel) -> Poll<Js>;
 
 fn ask(
     game: &str,
     max_heaps: Option<f64>,
-    mut question: impl FnMut(&mut Game, &mut Fuel) -> Poll<Js> + 'static,
+    question: impl FnMut(&mut Explorer, &mut Fuel) -> Poll<Js> + 'static,
 ) -> Js<Task> {
-    let game = shared_game(parse(game)?, max_heaps);
+    ask_boxed(game, max_heaps, Box::new(question))
+}
+
+/// Apart from [`ask`], so that the download holds it once.
+fn ask_boxed(game: &str, max_heaps: Option<f64>, mut question: Box<Question>) -> Js<Task> {
+    let explorer = shared(parse(game)?, max_heaps.map(|most| most as u64));
     Task::start(move |fuel, progress| {
-        let answer = question(&mut game.borrow_mut(), fuel);
-        *progress = game.borrow().searched() as f64;
+        let answer = question(&mut explorer.borrow_mut(), fuel);
+        *progress = explorer.borrow().searched() as f64;
         answer
     })
 }
@@ -64,16 +74,21 @@ fn ask(
 /// A game as the page shows it.
 #[derive(Serialize, Tsify)]
 struct Description {
-    /// The set in braces.
+    /// The game in the notation, a set in braces.
     name: String,
+    rules: String,
+    /// The moves of a subtraction game. Any other game has none.
     moves: Vec<u32>,
 }
 
 /// Reads a game.
 #[wasm_bindgen(unchecked_return_type = "Description")]
 pub fn describe(game: &str) -> Result<JsValue, JsValue> {
-    let set: Set = parse(game)?;
-    to_js(&Description { name: set.to_string(), moves: set.moves().to_vec() })
+    let game: Game = parse(game)?;
+    let (name, rules) = (game.to_string(), game.rules());
+    let moves =
+        Explorer::new(game).subtraction().map_or(Vec::new(), |game| game.set().moves().to_vec());
+    to_js(&Description { name, rules, moves })
 }
 
 /// Reads a heap, and gives its digits.
@@ -96,25 +111,54 @@ pub fn mex(text: &str) -> Result<JsValue, JsValue> {
     to_js(&Mex { mex: bricks_core::mex(&numbers), numbers })
 }
 
-/// See [`Game::periodicity`].
+/// See [`Explorer::behaviour`].
 #[wasm_bindgen]
 pub fn period(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
-    ask(game, max_heaps, |game, fuel| game.periodicity(fuel).map(|found| to_js(&found)))
+    ask(game, max_heaps, |game, fuel| game.behaviour(fuel).map(|found| to_js(&found)))
 }
 
-/// See [`Game::p_positions`].
+/// How many heaps make up the proof of the period, if there is one.
+#[wasm_bindgen(js_name = proofLength)]
+pub fn proof_length(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
+    ask(game, max_heaps, |game, fuel| {
+        let length = match ready!(game.behaviour(fuel)) {
+            Behaviour::Searched(Periodicity::Periodic { nimbers, .. }) => {
+                Some(game.heaps_needed(nimbers))
+            }
+            _ => None,
+        };
+        Poll::Ready(to_js(&length))
+    })
+}
+
+/// See [`Glance`].
+#[wasm_bindgen]
+pub fn glance(code: &str) -> Result<Task, JsValue> {
+    let mut glance = Glance::new(&parse(code)?);
+    Task::start(move |fuel, _| glance.periodicity(fuel).map(|found| to_js(&found)))
+}
+
+/// The heaps that the player to move loses in a subtraction game.
 #[wasm_bindgen(js_name = pPositions)]
 pub fn p_positions(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
-    ask(game, max_heaps, |game, fuel| game.p_positions(fuel).map(|pattern| to_js(&pattern)))
+    ask(game, max_heaps, |game, fuel| {
+        game.subtraction()
+            .map_or(Poll::Ready(None), |game| game.p_positions(fuel))
+            .map(|pattern| to_js(&pattern))
+    })
 }
 
-/// See [`Game::expansion`].
+/// The moves that could be added to a subtraction game.
 #[wasm_bindgen]
 pub fn expansion(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
-    ask(game, max_heaps, |game, fuel| game.expansion(fuel).map(|pattern| to_js(&pattern)))
+    ask(game, max_heaps, |game, fuel| {
+        game.subtraction()
+            .map_or(Poll::Ready(None), |game| game.expansion(fuel))
+            .map(|pattern| to_js(&pattern))
+    })
 }
 
-/// See [`Game::step`].
+/// See [`Explorer::step`].
 #[wasm_bindgen]
 pub fn step(game: &str, max_heaps: Option<f64>, heap: f64) -> Result<Task, JsValue> {
     ask(game, max_heaps, move |game, fuel| {
@@ -122,7 +166,7 @@ pub fn step(game: &str, max_heaps: Option<f64>, heap: f64) -> Result<Task, JsVal
     })
 }
 
-/// See [`Game::verdict`].
+/// See [`Explorer::verdict`].
 #[wasm_bindgen]
 pub fn verdict(game: &str, max_heaps: Option<f64>, heap: &str) -> Result<Task, JsValue> {
     let heap: Heap = parse(heap)?;

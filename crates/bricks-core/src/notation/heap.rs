@@ -13,13 +13,23 @@ impl FromStr for Heap {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut cursor = Cursor::new(text)?;
-        let heap = read_heap(&mut cursor)?;
+        let heap = read_heap(&mut cursor, Place::Alone)?;
         cursor.expect_end("a whole number, such as 1000 or 10^100 + 7")?;
         Ok(heap)
     }
 }
 
-fn read_heap(cursor: &mut Cursor) -> Result<Heap> {
+/// Where a heap is written, which decides what a comma and a times sign mean.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Alone,
+    /// Among other heaps, so that its digits cannot be grouped.
+    InList,
+    /// As a side of a board, before or after a times sign.
+    Side,
+}
+
+pub(super) fn read_heap(cursor: &mut Cursor, place: Place) -> Result<Heap> {
     let start = cursor.span().start;
     let negative =
         |cursor: &Cursor| Error::invalid("A heap cannot be negative.").at(cursor.span_from(start));
@@ -27,12 +37,12 @@ fn read_heap(cursor: &mut Cursor) -> Result<Heap> {
         cursor.advance();
         return Err(negative(cursor));
     }
-    let (mut added, mut removed) = (product(cursor)?, BigUint::ZERO);
+    let (mut added, mut removed) = (product(cursor, place)?, BigUint::ZERO);
     loop {
         if cursor.eat("+") {
-            added += product(cursor)?;
+            added += product(cursor, place)?;
         } else if cursor.eat("-") {
-            removed += product(cursor)?;
+            removed += product(cursor, place)?;
         } else if removed > added {
             return Err(negative(cursor));
         } else {
@@ -46,17 +56,17 @@ fn read_heap(cursor: &mut Cursor) -> Result<Heap> {
 /// A little over the limit, so that `10^1000 - 1` can be written.
 const MOST_BITS: u64 = 4 * limits::HEAP_DIGITS as u64;
 
-fn product(cursor: &mut Cursor) -> Result<BigUint> {
+fn product(cursor: &mut Cursor, place: Place) -> Result<BigUint> {
     let start = cursor.span().start;
     let mut product = BigUint::from(1u8);
     loop {
-        let mut factor = digits(cursor)?;
+        let mut factor = digits(cursor, place)?;
         let is_scientific = cursor.is_joined() && cursor.eat("e");
         if is_scientific {
             product *= std::mem::replace(&mut factor, 10u8.into());
         }
         if is_scientific || cursor.eat("^") {
-            let exponent = u32::try_from(digits(cursor)?).ok();
+            let exponent = u32::try_from(digits(cursor, place)?).ok();
             let fits = |&exponent: &u32| {
                 factor.bits().saturating_sub(1) * u64::from(exponent) <= MOST_BITS
             };
@@ -66,13 +76,13 @@ fn product(cursor: &mut Cursor) -> Result<BigUint> {
         if product.bits() > MOST_BITS {
             return Err(too_large(cursor, start));
         }
-        if !cursor.eat("*") {
+        if place == Place::Side || !cursor.eat("*") {
             return Ok(product);
         }
     }
 }
 
-fn digits(cursor: &mut Cursor) -> Result<BigUint> {
+pub(super) fn digits(cursor: &mut Cursor, place: Place) -> Result<BigUint> {
     let start = cursor.span().start;
     let Kind::Number(mut digits) = cursor.peek().clone() else {
         return Err(cursor.expected("a whole number"));
@@ -81,7 +91,14 @@ fn digits(cursor: &mut Cursor) -> Result<BigUint> {
     loop {
         let comma = usize::from(cursor.sees(","));
         match &cursor.peek_at(comma).kind {
-            Kind::Number(group) if group.len() == 3 => digits.push_str(group),
+            Kind::Number(group) if group.len() == 3 && place == Place::Alone => {
+                digits.push_str(group)
+            }
+            Kind::Number(group) if group.len() == 3 && group.starts_with('0') => {
+                let message =
+                    "Commas and spaces separate heaps here, so write thousands without them.";
+                return Err(Error::syntax(message).at(start..cursor.peek_at(comma).span.end));
+            }
             _ => break,
         }
         (0..=comma).for_each(|_| cursor.advance());

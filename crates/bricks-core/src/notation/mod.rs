@@ -1,14 +1,16 @@
 //! The notation, parsed once for the page, links, the JavaScript API and the command line.
 //!
-//! [`Set`](crate::subtraction::Set), [`Family`](crate::family::Family) and [`Heap`](crate::Heap)
+//! Sets, games, positions, families, claims, words and heaps
 //! are read with [`str::parse`]. An error's span is the place at fault.
 
 mod claim;
 mod cursor;
 mod expression;
 mod family;
+mod game;
 mod heap;
 mod list;
+mod position;
 mod set;
 mod token;
 mod word;

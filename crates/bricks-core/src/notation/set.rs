@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::cursor::Cursor;
+use super::game::{is_code_alone, read_code};
 use super::token::Kind;
 use crate::subtraction::Set;
 use crate::subtraction::set::{move_too_large, no_moves, too_many_moves, zero_move};
@@ -19,7 +20,11 @@ impl FromStr for Set {
             cursor.expect_end("nothing after the game's name")?;
             return Set::new(vec![1, 2]);
         }
-        refuse_octal_code(&cursor)?;
+        if is_code_alone(&cursor) {
+            read_code(&mut cursor)?;
+            let message = "This is an octal code. Give a set of moves, such as 2, 4, 7.";
+            return Err(Error::invalid(message).at(0..text.len()));
+        }
         let moves = List::read(cursor, Items::Moves)?;
         if moves.is_empty() { Err(no_moves().at(0..text.len())) } else { Set::new(moves) }
     }
@@ -33,21 +38,6 @@ impl FromStr for Set {
 /// ```
 pub fn numbers(text: &str) -> Result<Vec<u32>> {
     List::read(Cursor::new(text)?, Items::Numbers)
-}
-
-fn refuse_octal_code(cursor: &Cursor) -> Result<()> {
-    let point =
-        usize::from(matches!(cursor.peek(), Kind::Number(digit) if digit == "0" || digit == "4"));
-    let token = cursor.peek_at(point + 1);
-    let Kind::Number(digits) = &token.kind else { return Ok(()) };
-    if !cursor.sees_at(point, ".") || cursor.peek_at(point + 2).kind != Kind::End {
-        return Ok(());
-    }
-    let message = match digits.chars().find(|&digit| digit > '7') {
-        Some(digit) => format!("{digit} is not an octal digit: a code such as .77 uses 0 to 7."),
-        None => "This is an octal code. Give a set of moves, such as 2, 4, 7.".to_owned(),
-    };
-    Err(Error::invalid(message).at(token.span.clone()))
 }
 
 #[derive(Clone, Copy, PartialEq)]

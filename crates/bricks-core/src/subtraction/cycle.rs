@@ -9,7 +9,7 @@ pub struct Cycle {
 }
 
 impl Cycle {
-    pub(super) fn proved(preperiod: u64, period: u64) -> Self {
+    pub(crate) fn proved(preperiod: u64, period: u64) -> Self {
         Self { preperiod, period }
     }
 

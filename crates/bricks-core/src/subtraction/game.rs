@@ -1,14 +1,12 @@
 use std::task::{Poll, ready};
 
-use serde::Serialize;
-
 use super::expansion::Expansion;
 use super::pattern::PatternBuilder;
 use super::sequence::Sequence;
 use super::solver::Depth;
 use super::solver::stream::affordable_heaps;
 use super::{Pattern, Periodicity, Set};
-use crate::{Error, Fuel, Heap, Outcome, Result, grouped, limits};
+use crate::{Error, Fuel, Heap, Result, grouped, limits};
 
 /// How many members each list of a [`Pattern`] shows.
 const LISTED: usize = 1_000;
@@ -18,14 +16,12 @@ const LISTED: usize = 1_000;
 /// Every question is resumable (see [`Fuel`]), and questions may be interleaved.
 ///
 /// ```
+/// use bricks_core::Fuel;
 /// use bricks_core::subtraction::Game;
-/// use bricks_core::{Fuel, Outcome};
 ///
 /// let mut game = Game::new("2,3".parse()?);
-/// let heap = "10^999 + 4".parse()?;
-/// let verdict = Fuel::finish(|fuel| game.verdict(&heap, fuel));
-/// assert_eq!((verdict.outcome, verdict.nimber), (Outcome::N, Some(2)));
-/// assert_eq!(verdict.moves[0].take, 3);
+/// let losses = Fuel::finish(|fuel| game.p_positions(fuel)).expect("the period is proved");
+/// assert_eq!((losses.recurring, losses.every), (vec![0, 1], 5));
 /// # Ok::<(), bricks_core::Error>(())
 /// ```
 pub struct Game {
@@ -37,60 +33,12 @@ pub struct Game {
     expansion: Option<Expansion>,
 }
 
-/// How one heap gets its nimber.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Step {
-    /// The heap.
-    pub heap: u64,
-    /// Its nimber: the mex of those of its options.
-    pub nimber: u32,
-    /// The legal moves, least first.
-    pub options: Vec<StepOption>,
-    /// The moves that would take more bricks than there are.
-    pub too_large: Vec<u32>,
-}
-
-/// A legal move from the heap of a [`Step`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct StepOption {
-    /// The bricks taken.
-    pub take: u32,
-    /// The bricks left.
-    pub leaves: u64,
-    /// The nimber of what is left.
-    pub nimber: u32,
-}
-
-/// Who wins a heap, and how.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[non_exhaustive]
-pub struct Verdict {
-    /// The heap.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub heap: Heap,
-    /// Who wins.
-    pub outcome: Outcome,
-    /// The nimber. The outcome can be known without it.
-    pub nimber: Option<u32>,
-    /// Every winning move.
-    pub moves: Vec<WinningMove>,
-}
-
-/// A move to a P-position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct WinningMove {
-    /// The bricks taken.
-    pub take: u32,
-    /// The bricks left.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub leaves: Heap,
+/// The values of a heap and of its options, in the order of the moves.
+pub(crate) struct Neighbourhood {
+    pub value: u32,
+    pub options: Vec<u32>,
+    /// Otherwise the values only tell losses, as 0, from wins.
+    pub has_nimbers: bool,
 }
 
 impl Game {
@@ -161,36 +109,16 @@ impl Game {
         self.nimbers.read(first, count, nimbers, fuel).map(Ok)
     }
 
-    /// The options of a heap and their mex. It fails as [`nimbers`](Self::nimbers) does.
-    pub fn step(&mut self, heap: u64, fuel: &mut Fuel) -> Poll<Result<Step>> {
-        let Some((nimber, reached)) =
-            ready!(self.values_around(Depth::Nimbers, &heap.into(), fuel))
-        else {
-            return Poll::Ready(Err(self.out_of_reach(heap)));
-        };
-        let (legal, too_large) = self.set.moves().split_at(reached.len());
-        let option = |(&take, nimber)| StepOption { take, leaves: heap - u64::from(take), nimber };
-        let options = legal.iter().zip(reached).map(option).collect();
-        Poll::Ready(Ok(Step { heap, nimber, options, too_large: too_large.to_vec() }))
-    }
-
-    /// Who wins a heap of any size, and all the winning moves.
-    pub fn verdict(&mut self, heap: &Heap, fuel: &mut Fuel) -> Poll<Verdict> {
-        let nimbers = ready!(self.values_around(Depth::Nimbers, heap, fuel));
-        let nimber = nimbers.as_ref().map(|(nimber, _)| *nimber);
-        let values = match nimbers {
-            None => ready!(self.values_around(Depth::Outcomes, heap, fuel)),
-            known => known,
-        };
-        let (outcome, reached) = match values {
-            Some((0, reached)) => (Outcome::P, reached),
-            Some((_, reached)) => (Outcome::N, reached),
-            None => (Outcome::Unknown, Vec::new()),
-        };
-        let winning = self.set.moves().iter().zip(reached).filter(|&(_, value)| value == 0);
-        let moves =
-            winning.map(|(&take, _)| WinningMove { take, leaves: Heap(&heap.0 - take) }).collect();
-        Poll::Ready(Verdict { heap: heap.clone(), outcome, nimber, moves })
+    /// The nimbers around a heap of any size, or failing that the outcomes, if they are within reach.
+    pub(crate) fn neighbourhood(
+        &mut self,
+        heap: &Heap,
+        fuel: &mut Fuel,
+    ) -> Poll<Option<Neighbourhood>> {
+        match ready!(self.values_around(Depth::Nimbers, heap, fuel)) {
+            None => self.values_around(Depth::Outcomes, heap, fuel),
+            known => Poll::Ready(known),
+        }
     }
 
     /// The heaps that the player to move loses, if the period of the outcomes is proved.
@@ -229,7 +157,7 @@ impl Game {
         depth: Depth,
         heap: &Heap,
         fuel: &mut Fuel,
-    ) -> Poll<Option<(u32, Vec<u32>)>> {
+    ) -> Poll<Option<Neighbourhood>> {
         let sequence = if depth == Depth::Nimbers { &mut self.nimbers } else { &mut self.outcomes };
         let Some(heap) = ready!(sequence.stand_in(heap, self.max_heaps, fuel)) else {
             return Poll::Ready(None);
@@ -237,10 +165,11 @@ impl Game {
         let lowest = heap.saturating_sub(self.set.largest().into());
         let stream = ready!(sequence.holding(lowest..heap + 1, fuel));
         let options = self.set.moves().iter().filter_map(|&take| heap.checked_sub(take.into()));
-        Poll::Ready(Some((
-            stream.value(heap),
-            options.map(|option| stream.value(option)).collect(),
-        )))
+        Poll::Ready(Some(Neighbourhood {
+            value: stream.value(heap),
+            options: options.map(|option| stream.value(option)).collect(),
+            has_nimbers: depth == Depth::Nimbers,
+        }))
     }
 
     fn out_of_reach(&self, heap: u64) -> Error {

@@ -12,6 +12,7 @@ mod solver;
 
 pub use batch::{Answer, Batch, BatchSolver, Budget, Detail, Solution};
 pub use cycle::{Cycle, Periodicity};
-pub use game::{Game, Step, StepOption, Verdict, WinningMove};
+pub use game::Game;
+pub(crate) use game::Neighbourhood;
 pub use pattern::Pattern;
 pub use set::Set;

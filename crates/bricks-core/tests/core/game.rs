@@ -1,15 +1,18 @@
 use bricks_core::{ErrorKind, Fuel, Outcome};
 
-use crate::support::{cycles, game, nimbers, test};
+use crate::support::{cycles, explorer, game, nimbers, test};
 
 #[test]
 fn a_heap_of_a_thousand_digits() {
     // 10^999 is 1 mod 3, and from heap 8 on the nimbers of {2,4,7} are 1, 0, 2.
-    let (mut game, heap) = (game("2,4,7"), "10^999".parse().unwrap());
+    let (mut game, heap) = (explorer("2,4,7"), "10^999".parse().unwrap());
     let verdict = Fuel::finish(|fuel| game.verdict(&heap, fuel));
-    assert_eq!((verdict.outcome, verdict.nimber), (Outcome::N, Some(2)));
-    let moves: Vec<_> =
-        verdict.moves.iter().map(|winning| (winning.take, winning.leaves.to_string())).collect();
+    assert_eq!((verdict.outcome, verdict.nimber), (Outcome::N, Some(2.into())));
+    let moves: Vec<_> = verdict
+        .moves
+        .iter()
+        .map(|winning| (winning.take.small().unwrap(), winning.leaves[0].to_string()))
+        .collect();
     assert_eq!(moves, [(4, "9".repeat(998) + "6"), (7, "9".repeat(998) + "3")]);
 }
 
@@ -23,20 +26,23 @@ fn heaps_past_32_and_53_bits() {
 
 #[test]
 fn the_outcome_can_be_known_without_the_nimber() {
-    let (mut game, heap) = (game("2,3,6,7,9,10"), "29 * 10^40".parse().unwrap());
+    let (mut game, heap) = (explorer("2,3,6,7,9,10"), "29 * 10^40".parse().unwrap());
     game.set_max_heaps(50);
     let verdict = Fuel::finish(|fuel| game.verdict(&heap, fuel));
-    assert_eq!((verdict.outcome, verdict.nimber), (Outcome::P, None));
+    assert_eq!((verdict.outcome, verdict.nimber), (Outcome::P, Some(0.into())));
+    let heap = "29 * 10^40 + 2".parse().unwrap();
+    let verdict = Fuel::finish(|fuel| game.verdict(&heap, fuel));
+    assert_eq!((verdict.outcome, verdict.nimber), (Outcome::N, None));
 }
 
 #[test]
 fn a_heap_beyond_reach_is_unknown() {
-    let (mut game, heap) = (game("3,24,91,112,115"), "10^30".parse().unwrap());
+    let (mut game, heap) = (explorer("3,24,91,112,115"), "10^30".parse().unwrap());
     game.set_max_heaps(10_000);
     let verdict = Fuel::finish(|fuel| game.verdict(&heap, fuel));
     assert_eq!((verdict.outcome, verdict.nimber, verdict.moves.len()), (Outcome::Unknown, None, 0));
     assert_eq!(Fuel::finish(|fuel| game.step(1 << 50, fuel)).unwrap_err().kind(), ErrorKind::Limit);
-    assert_eq!(Fuel::finish(|fuel| game.expansion(fuel)), None);
+    assert_eq!(Fuel::finish(|fuel| game.subtraction().unwrap().expansion(fuel)), None);
 }
 
 #[test]

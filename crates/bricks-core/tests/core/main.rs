@@ -2,12 +2,16 @@
 
 mod family;
 mod game;
+mod heap_games;
 mod lab;
 mod list;
 mod notation;
+mod octal;
 mod published;
 mod solvers;
+mod sums;
 mod support;
+mod tree;
 mod words;
 mod wythoff;
 

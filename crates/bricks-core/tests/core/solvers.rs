@@ -180,20 +180,24 @@ fn verdicts_and_steps_follow_the_rules() {
     let mut rng = Rng::with_seed(7);
     for set in random_sets(8, 60, |rng| (0..rng.usize(1..5)).map(|_| rng.u32(1..40)).collect()) {
         let expected = reference::nimbers(&set, 20_000);
-        let mut game = Game::new(set.clone());
-        Fuel::finish(|fuel| game.periodicity(fuel));
+        let mut game = bricks_core::games::Explorer::new(set.clone().into());
+        Fuel::finish(|fuel| game.behaviour(fuel));
         for heap in (0..60).chain((0..40).map(|_| rng.usize(..20_000))) {
             let legal = set.moves().iter().copied().filter(|&take| take as usize <= heap);
             let verdict = Fuel::finish(|fuel| game.verdict(&(heap as u64).into(), fuel));
             let winning: Vec<u32> =
                 legal.clone().filter(|&take| expected[heap - take as usize] == 0).collect();
             assert_eq!(
-                verdict.moves.iter().map(|winning| winning.take).collect::<Vec<_>>(),
+                verdict
+                    .moves
+                    .iter()
+                    .map(|winning| winning.take.small().unwrap() as u32)
+                    .collect::<Vec<_>>(),
                 winning
             );
             assert_eq!(
                 (verdict.nimber, verdict.outcome == Outcome::P),
-                (Some(expected[heap]), winning.is_empty())
+                (Some(u64::from(expected[heap]).into()), winning.is_empty())
             );
             let step = Fuel::finish(|fuel| game.step(heap as u64, fuel)).unwrap();
             let reached: Vec<u32> = step.options.iter().map(|option| option.nimber).collect();

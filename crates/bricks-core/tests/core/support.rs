@@ -18,6 +18,10 @@ pub fn game(text: &str) -> Game {
     Game::new(set(text))
 }
 
+pub fn explorer(text: &str) -> bricks_core::games::Explorer {
+    bricks_core::games::Explorer::new(text.parse().unwrap())
+}
+
 pub fn pair(cycle: Cycle) -> (u64, u64) {
     (cycle.preperiod(), cycle.period())
 }

@@ -1,0 +1,132 @@
+//! `solve`: the nimbers of a sum, its nim-sum in columns, and its winning moves.
+
+use std::io::{self, Write};
+
+use bricks_core::sum::{Solution, SolvedPart, Solver};
+use bricks_core::{Fuel, Heap, Outcome, grouped, limits};
+use clap::Args;
+
+use crate::Output;
+use crate::failure::{Failure, parse};
+use crate::input::BudgetOption;
+
+/// Longer nimbers show only the binary digits from the deciding one down.
+const COLUMNS: usize = 32;
+
+#[derive(Args)]
+pub struct Solve {
+    /// A sum of games, such as "chop(4x5) + bricks(7) + nim(4)"
+    #[arg(allow_hyphen_values = true)]
+    position: String,
+    /// How many options of each part to list [default: 24]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::LISTED_MOVES as u64))]
+    options: Option<u64>,
+    #[command(flatten)]
+    budget: BudgetOption,
+}
+
+impl Solve {
+    pub fn run(self, mut output: Output) -> Result<(), Failure> {
+        let mut solver = Solver::new(parse(&self.position)?);
+        if let Some(max_heaps) = self.budget.max_heaps {
+            solver = solver.max_heaps(max_heaps);
+        }
+        if let Some(most) = self.options {
+            solver = solver.most_options(most as usize);
+        }
+        let solution = Fuel::finish(|fuel| solver.solve(fuel));
+        output.answer(&solution, |out| {
+            write_verdict(out, &solution)?;
+            write_columns(out, &solution)?;
+            write_options(out, &solution)?;
+            write_moves(out, &solution)
+        })
+    }
+}
+
+fn star(nimber: &Option<Heap>) -> String {
+    nimber.as_ref().map_or("?".to_owned(), |nimber| format!("*{nimber}"))
+}
+
+fn name(solution: &Solution, part: &SolvedPart) -> String {
+    format!("{}({})", solution.games[part.game].name, part.text)
+}
+
+fn write_verdict(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
+    let verdict = match solution.outcome {
+        Outcome::P if solution.over => "P, the game is over and the player to move has lost",
+        Outcome::P => "P, the player to move loses",
+        Outcome::N => "N, the player to move wins",
+        Outcome::Unknown => "unknown, for want of a nimber; raise --max-heaps to search further",
+    };
+    writeln!(out, "{}: {verdict}", solution.position)?;
+    let stars: Vec<_> = solution.parts.iter().map(|part| star(&part.nimber)).collect();
+    match stars.as_slice() {
+        _ if solution.nimber.is_none()
+            && solution.outcome != Outcome::Unknown
+            && stars.len() == 1 =>
+        {
+            Ok(())
+        }
+        [only] => writeln!(out, "nimber: {only}"),
+        _ => writeln!(out, "nimber: {} = {}", stars.join(" + "), star(&solution.nimber)),
+    }
+}
+
+fn write_columns(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
+    let Some(total) = solution.nimber.as_ref().filter(|_| solution.parts.len() > 1) else {
+        return Ok(());
+    };
+    let mut rows: Vec<_> = solution
+        .parts
+        .iter()
+        .flat_map(|part| {
+            part.nimber.iter().map(|nimber| (format!("{nimber:b}"), name(solution, part)))
+        })
+        .collect();
+    rows.push((format!("{total:b}"), "nim-sum".to_owned()));
+    let width = rows.iter().map(|(digits, _)| digits.len()).max().unwrap_or(0);
+    let deciding = solution.deciding_bit.map(|bit| width - 1 - bit as usize);
+    let first = deciding.unwrap_or(0).min(width.saturating_sub(COLUMNS));
+    let (before, after) =
+        (if first > 0 { "…" } else { " " }, if first + COLUMNS < width { "…" } else { "" });
+    writeln!(out)?;
+    for (digits, name) in rows {
+        let digits = format!("{digits:0>width$}");
+        writeln!(out, " {before}{}{after}  {name}", &digits[first..width.min(first + COLUMNS)])?;
+    }
+    deciding.map_or(Ok(()), |column| {
+        writeln!(out, "  {}^ the deciding bit", " ".repeat(column - first))
+    })
+}
+
+fn write_options(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
+    let parts = solution.parts.iter().filter(|part| !part.options.is_empty());
+    for (index, part) in parts.enumerate() {
+        let options: Vec<_> = part
+            .options
+            .iter()
+            .map(|option| format!("{} {}", option.play.text, star(&option.nimber)))
+            .collect();
+        let heading = if index == 0 { "\noptions:\n" } else { "" };
+        let more = if part.more_options { "; and more (see --options)" } else { "" };
+        writeln!(out, "{heading}  {} → {}{more}", name(solution, part), options.join("; "))?;
+    }
+    Ok(())
+}
+
+fn write_moves(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
+    if solution.moves.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\nwinning moves:")?;
+    for play in &solution.moves {
+        writeln!(out, "  {} → {}, to {}", solution.parts[play.part].text, play.text, play.to)?;
+    }
+    if solution.unchecked {
+        writeln!(out, "  and perhaps more, among moves whose nimbers are unknown")?;
+    } else if solution.more {
+        writeln!(out, "  and more than these {}", grouped(solution.moves.len() as u64))?;
+    }
+    Ok(())
+}

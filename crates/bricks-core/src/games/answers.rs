@@ -1,0 +1,98 @@
+//! What an [`Explorer`](super::Explorer) finds.
+
+use serde::Serialize;
+
+use crate::subtraction::Periodicity;
+use crate::{Heap, Outcome};
+
+/// What the nimbers of a game do in the long run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Behaviour {
+    /// They never repeat.
+    #[non_exhaustive]
+    Aperiodic {
+        /// The nimber g(n) of heap n, where a formula is known.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        formula: Option<&'static str>,
+        /// Why there is no period.
+        reason: &'static str,
+    },
+    /// A period was looked for.
+    #[serde(untagged)]
+    Searched(Periodicity),
+}
+
+/// How one heap gets its nimber.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Step {
+    /// The heap.
+    pub heap: u64,
+    /// Its nimber: the mex of those of its options.
+    pub nimber: u32,
+    /// The legal moves, with those that take least first.
+    pub options: Vec<StepOption>,
+    /// Whether there are more options than are listed.
+    pub more: bool,
+    /// The moves of a subtraction game that would take more bricks than there are.
+    pub too_large: Vec<u32>,
+}
+
+/// A legal move from the heap of a [`Step`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct StepOption {
+    /// The bricks taken.
+    pub take: u64,
+    /// The heap that is left, or the larger of two.
+    pub leaves: u64,
+    /// The nimber of all that is left.
+    pub nimber: u32,
+    /// The rest of a move that leaves two heaps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub split: Option<Split>,
+}
+
+/// The second heap that a [`StepOption`] leaves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Split {
+    /// The smaller heap.
+    pub smaller: u64,
+    /// The nimbers of the smaller and the larger heap, whose XOR is that of the option.
+    pub nimbers: [u32; 2],
+}
+
+/// Who wins a heap, and how.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The heap.
+    pub heap: Heap,
+    /// Who wins.
+    pub outcome: Outcome,
+    /// The nimber. The outcome can be known without it.
+    pub nimber: Option<Heap>,
+    /// The winning moves.
+    pub moves: Vec<WinningMove>,
+    /// Whether there are more winning moves than are listed.
+    pub more: bool,
+}
+
+/// A move to a P-position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct WinningMove {
+    /// The bricks taken.
+    pub take: Heap,
+    /// The heap that is left, or the two heaps.
+    pub leaves: Vec<Heap>,
+}

@@ -1,0 +1,116 @@
+//! Every game that is played on heaps, behind one type: a [`Game`] names it, and an [`Explorer`]
+//! works out its nimbers.
+//!
+//! ```
+//! use bricks_core::games::Explorer;
+//! use bricks_core::{Fuel, Heap};
+//!
+//! let mut kayles = Explorer::new("kayles".parse()?);
+//! let heap = "10^100".parse()?;
+//! let verdict = Fuel::finish(|fuel| kayles.verdict(&heap, fuel));
+//! assert_eq!(verdict.nimber, Some(Heap::from(1)));
+//! # Ok::<(), bricks_core::Error>(())
+//! ```
+
+mod answers;
+mod explorer;
+mod half;
+mod nim;
+mod rims;
+pub(crate) mod rules;
+mod splitting;
+mod squares;
+mod subtracting;
+mod threes;
+
+use std::fmt;
+
+pub use answers::{Behaviour, Split, Step, StepOption, Verdict, WinningMove};
+pub use explorer::Explorer;
+use rules::Rules;
+
+use crate::octal::Code;
+use crate::subtraction::Set;
+
+/// A game that is known by a name.
+pub(crate) struct Named {
+    pub name: &'static str,
+    rules: &'static str,
+    start: fn() -> Box<dyn Rules>,
+}
+
+/// A new heap game is a file with its [`Rules`], and a line here.
+#[rustfmt::skip]
+pub(crate) const NAMED: &[Named] = &[
+    Named { name: "bricks", rules: "Take 1 or 2 bricks from a heap.", start: subtracting::bricks },
+    Named { name: "nim", rules: "Take any number of bricks from one heap.", start: || Box::new(nim::Nim) },
+    Named { name: "half", rules: "Take at least half of a heap.", start: || Box::new(half::Half) },
+    Named { name: "threes", rules: "Take 3, 6, 9, … bricks, but not the whole heap. Or take the whole heap, if it is 2 more than a multiple of 3.", start: || Box::new(threes::Threes) },
+    Named { name: "rims", rules: "Draw a loop through one or more dots, crossing no other loop: take at least one, and split the rest in two if you like.", start: || Box::new(rims::Rims) },
+    Named { name: "squares", rules: "Take a square number of bricks: 1, 4, 9, 16, …", start: squares::start },
+    Named { name: "grundy", rules: "Split a heap into two heaps of different sizes.", start: splitting::grundy },
+    Named { name: "kayles", rules: "Knock down one pin, or two that stand side by side.", start: || splitting::octal(&[0, 7, 7]) },
+    Named { name: "dawson", rules: "Knock down a pin together with those that stand beside it.", start: || splitting::octal(&[0, 1, 3, 7]) },
+    Named { name: "treblecross", rules: "Mark an X in a strip, and three in a row wins. So each X spoils the two cells on either side, and a heap is a run of unspoilt cells.", start: || splitting::octal(&[0, 1, 1, 3, 3, 7]) },
+];
+
+/// A heap game: a set of moves, an octal code, or a name such as `nim` or `kayles`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game(pub(crate) Kind);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Set(Set),
+    Code(Code),
+    /// A place in [`NAMED`].
+    Named(usize),
+}
+
+impl Game {
+    /// The rules, in plain words.
+    pub fn rules(&self) -> String {
+        match &self.0 {
+            Kind::Set(set) if set.moves() == [1] => "Take 1 brick from a heap.".to_owned(),
+            Kind::Set(set) => {
+                format!("Take {} bricks from a heap.", crate::text::listed(set.moves()))
+            }
+            Kind::Code(code) => code.rules(),
+            Kind::Named(index) => NAMED[*index].rules.to_owned(),
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let index = NAMED.iter().position(|named| named.name.eq_ignore_ascii_case(name))?;
+        Some(Self(Kind::Named(index)))
+    }
+
+    pub(crate) fn start(&self) -> Box<dyn Rules> {
+        match &self.0 {
+            Kind::Set(set) => subtracting::start(set.clone()),
+            Kind::Code(code) => splitting::octal(code.digits()),
+            Kind::Named(index) => (NAMED[*index].start)(),
+        }
+    }
+}
+
+impl From<Set> for Game {
+    fn from(set: Set) -> Self {
+        Self(Kind::Set(set))
+    }
+}
+
+impl From<Code> for Game {
+    fn from(code: Code) -> Self {
+        Self(Kind::Code(code))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Kind::Set(set) => set.fmt(f),
+            Kind::Code(code) => code.fmt(f),
+            Kind::Named(index) => f.write_str(NAMED[*index].name),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Octal games and Grundy's game as heap games.
+
+use std::iter;
+use std::task::{Poll, ready};
+
+use num_bigint::BigUint;
+
+use super::Behaviour;
+use super::rules::{Moves, Remains, Rules, Worth, splits_of};
+use crate::Fuel;
+use crate::octal::{Budget, Code, LEAVES_NONE, LEAVES_ONE, LEAVES_TWO, Splits, Table};
+use crate::subtraction::Cycle;
+
+struct Splitting {
+    code: Code,
+    splits: Splits,
+    table: Table,
+}
+
+fn start(digits: &[u8], splits: Splits) -> Box<dyn Rules> {
+    let code = Code::new(digits.to_vec()).expect("the digits are those of a code");
+    Box::new(Splitting { table: Table::new(&code, splits), code, splits })
+}
+
+pub(super) fn octal(digits: &[u8]) -> Box<dyn Rules> {
+    start(digits, Splits::Any)
+}
+
+pub(super) fn grundy() -> Box<dyn Rules> {
+    start(&[LEAVES_TWO], Splits::Unequal)
+}
+
+impl Splitting {
+    /// The place in the table that holds a heap's nimber. Places below it hold the heaps below,
+    /// until the preperiod is met.
+    fn place(&self, heap: &BigUint) -> Option<usize> {
+        let direct = usize::try_from(heap).ok().filter(|&heap| heap < self.table.nimbers().len());
+        direct.or_else(|| {
+            let cycle = self.table.cycle()?;
+            let beyond = u64::try_from((heap - cycle.preperiod()) % cycle.period()).ok()?;
+            Some((cycle.preperiod() + beyond) as usize)
+        })
+    }
+
+    /// The legal moves, given the splits of a total that are of interest.
+    fn moves_with<'a>(
+        &'a self,
+        heap: &'a BigUint,
+        splits: impl Fn(BigUint) -> Moves<'a> + 'a,
+    ) -> Moves<'a> {
+        let takes =
+            (0u64..).zip(self.code.digits()).take_while(|(take, _)| BigUint::from(*take) <= *heap);
+        let moves = takes.flat_map(move |(take, digit)| {
+            let total = heap - take;
+            let whole = if total == BigUint::ZERO { LEAVES_NONE } else { LEAVES_ONE };
+            let unsplit = (digit & whole != 0).then(|| Remains::one(total.clone()));
+            unsplit
+                .into_iter()
+                .chain((digit & LEAVES_TWO != 0).then(|| splits(total)).into_iter().flatten())
+        });
+        Box::new(
+            moves.filter(|remains| self.splits == Splits::Any || remains.smaller != remains.larger),
+        )
+    }
+
+    /// The splits of `total` that XOR to `nimber`. Those that lie within the period recur with it.
+    fn splits_to(&self, total: BigUint, nimber: u16) -> Moves<'_> {
+        let Some(mut larger) = self.place(&total) else { return Box::new(iter::empty()) };
+        let (nimbers, cycle) = (self.table.nimbers(), self.table.cycle());
+        let half = u64::try_from(&total / 2u64).unwrap_or(u64::MAX);
+        let (start, period) =
+            cycle.map_or((0, half), |cycle| (cycle.preperiod().max(1), cycle.period()));
+        let wraps = total >= BigUint::from(nimbers.len());
+        let found =
+            (1..=half.min(start + period - u64::from(cycle.is_some()))).filter(|&smaller| {
+                // A total beyond the table is over twice the preperiod, so its larger part is periodic.
+                larger =
+                    if wraps && larger as u64 <= start { larger + period as usize } else { larger }
+                        - 1;
+                nimbers[smaller as usize] ^ nimbers[larger] == nimber
+            });
+        let found: Vec<u64> = found.collect();
+        let recurring: Vec<u64> =
+            found.iter().copied().filter(|&smaller| smaller >= start).collect();
+        let later = (0..recurring.len() as u64 * u64::from(u32::MAX)).map(move |index| {
+            let (round, index) = (index / recurring.len() as u64, index % recurring.len() as u64);
+            recurring[index as usize] + (round + 1) * period
+        });
+        let smaller = found.into_iter().chain(later).take_while(move |&smaller| smaller <= half);
+        Box::new(
+            smaller
+                .map(move |smaller| Remains { smaller: smaller.into(), larger: &total - smaller }),
+        )
+    }
+}
+
+impl Rules for Splitting {
+    fn moves<'a>(&'a self, heap: &'a BigUint) -> Moves<'a> {
+        self.moves_with(heap, |total| Box::new(splits_of(total, 1)))
+    }
+
+    fn prepare(&mut self, heap: &BigUint, fuel: &mut Fuel) -> Poll<()> {
+        self.table.reach(u64::try_from(heap).unwrap_or(u64::MAX), fuel)
+    }
+
+    fn worth(&self, heap: &BigUint) -> Worth {
+        Worth::of(self.place(heap).map(|place| self.table.nimbers()[place].into()))
+    }
+
+    fn behaviour(&mut self, fuel: &mut Fuel) -> Poll<Behaviour> {
+        self.table.periodicity(fuel).map(Behaviour::Searched)
+    }
+
+    fn moves_to<'a>(&'a self, heap: &'a BigUint, nimber: &'a BigUint) -> Moves<'a> {
+        let Ok(small) = u16::try_from(nimber) else { return Box::new(iter::empty()) };
+        let candidates = self.moves_with(heap, move |total| self.splits_to(total, small));
+        Box::new(candidates.filter(move |remains| self.worth_of(remains).nimber() == Some(nimber)))
+    }
+
+    fn nimbers(
+        &mut self,
+        first: u64,
+        count: usize,
+        nimbers: &mut Vec<u32>,
+        fuel: &mut Fuel,
+    ) -> Poll<bool> {
+        let end = first.saturating_add(count as u64);
+        ready!(self.table.reach(end.saturating_sub(1), fuel));
+        for heap in first + nimbers.len() as u64..end {
+            ready!(fuel.spend(10));
+            let place = self.table.cycle().map_or(heap, |cycle| cycle.reduce(heap));
+            match usize::try_from(place).ok().and_then(|place| self.table.nimbers().get(place)) {
+                Some(&nimber) => nimbers.push(nimber.into()),
+                None => return Poll::Ready(false),
+            }
+        }
+        Poll::Ready(true)
+    }
+
+    fn set_max_heaps(&mut self, max_heaps: u64) {
+        self.table.set_budget(Budget::Heaps(max_heaps));
+    }
+
+    fn searched(&self) -> u64 {
+        self.table.nimbers().len() as u64
+    }
+
+    fn heaps_needed(&self, cycle: Cycle) -> u64 {
+        self.table.heaps_needed(cycle)
+    }
+
+    fn splits(&self) -> bool {
+        self.code.digits().iter().any(|digit| digit & LEAVES_TWO != 0)
+    }
+}

@@ -1,0 +1,95 @@
+//! Heap games: a name, an octal code, or a set of moves.
+
+use std::str::FromStr;
+
+use super::cursor::Cursor;
+use super::token::Kind;
+use crate::games::{Game, NAMED};
+use crate::octal::Code;
+use crate::subtraction::Set;
+use crate::text::{nearest, quoted};
+use crate::{Error, Result};
+
+/// The games that are not played on single heaps, each with a position of it.
+pub(super) const BOARD_GAMES: [(&str, &str); 3] =
+    [("chop", "chop(4x5)"), ("wythoff", "wythoff(3,5)"), ("tribonacci", "tribonacci(1,2,4)")];
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut cursor = Cursor::new(text)?;
+        if is_code_alone(&cursor) {
+            return read_code(&mut cursor).map(Self::from);
+        }
+        if !matches!(cursor.peek(), Kind::Word(word) if word.len() > 1) {
+            return text.parse::<Set>().map(Self::from);
+        }
+        if let Some((name, example)) = BOARD_GAMES.iter().find(|(name, _)| cursor.sees(name)) {
+            let message = format!(
+                "“{name}” is not played on one heap. Solve or play a position such as {example}."
+            );
+            return Err(Error::invalid(message).at(cursor.span()));
+        }
+        let game = read_name(&mut cursor)?;
+        cursor.expect_end("nothing after the game's name")?;
+        Ok(game)
+    }
+}
+
+impl FromStr for Code {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut cursor = Cursor::new(text)?;
+        let code = read_code(&mut cursor)?;
+        cursor.expect_end("the end of the code")?;
+        Ok(code)
+    }
+}
+
+pub(super) fn read_name(cursor: &mut Cursor) -> Result<Game> {
+    let Kind::Word(word) = cursor.peek().clone() else {
+        return Err(cursor.expected("a game, such as nim, {2,4,7} or .77"));
+    };
+    let span = cursor.span();
+    cursor.advance();
+    Game::named(&word).ok_or_else(|| {
+        let names: Vec<_> =
+            NAMED.iter().map(|named| named.name).chain(BOARD_GAMES.map(|(name, _)| name)).collect();
+        let advice = match nearest(&word, names.iter().copied()) {
+            Some(name) => format!("Did you mean “{name}”?"),
+            None => format!("Give a set of moves, an octal code, or one of {}.", names.join(", ")),
+        };
+        Error::syntax(format!("There is no game called {}. {advice}", quoted(&word))).at(span)
+    })
+}
+
+/// How many tokens an octal code takes, if one comes next. Books print its point raised.
+pub(super) fn code_length(cursor: &Cursor) -> Option<usize> {
+    let before =
+        usize::from(matches!(cursor.peek(), Kind::Number(digit) if digit == "0" || digit == "4"));
+    let is_point =
+        cursor.sees_at(before, ".") || cursor.text(cursor.peek_at(before).span.clone()) == "·";
+    let after = usize::from(matches!(cursor.peek_at(before + 1).kind, Kind::Number(_)));
+    (is_point && before + after > 0).then_some(before + 1 + after)
+}
+
+pub(super) fn is_code_alone(cursor: &Cursor) -> bool {
+    code_length(cursor).is_some_and(|length| cursor.peek_at(length).kind == Kind::End)
+}
+
+pub(super) fn read_code(cursor: &mut Cursor) -> Result<Code> {
+    let length =
+        code_length(cursor).ok_or_else(|| cursor.expected("an octal code, such as .77"))?;
+    let mut digits = if matches!(cursor.peek(), Kind::Number(_)) { vec![] } else { vec![0] };
+    let mut span = cursor.span();
+    for _ in 0..length {
+        if let Kind::Number(number) = cursor.peek() {
+            digits.extend(number.bytes().map(|digit| digit - b'0'));
+            span = cursor.span();
+        }
+        cursor.advance();
+    }
+    Code::new(digits).map_err(|error| error.at(span))
+}

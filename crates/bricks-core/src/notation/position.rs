@@ -1,0 +1,171 @@
+//! Positions: terms such as `nim(3,4)` or `chop(4x5)`, joined by plus signs.
+
+use std::str::FromStr;
+
+use num_bigint::BigUint;
+
+use super::cursor::Cursor;
+use super::game::{code_length, read_code, read_name};
+use super::heap::{Place, digits, read_heap};
+use super::token::Kind;
+use crate::subtraction::Set;
+use crate::sum::Position;
+use crate::sum::position::{Part, PartGame, Sizes};
+use crate::wythoff::Wythoff;
+use crate::{Error, Result, limits};
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut cursor = Cursor::new(text)?;
+        let mut position = Self { games: Vec::new(), parts: Vec::new() };
+        loop {
+            let start = cursor.span().start;
+            let (game, parts) = read_term(&mut cursor)?;
+            let known = position.games.iter().position(|known| *known == game);
+            if known.is_none() && position.games.len() == limits::GAMES_IN_POSITION {
+                let message = format!(
+                    "Too many different games: the limit is {}.",
+                    limits::GAMES_IN_POSITION
+                );
+                return Err(Error::limit(message).at(cursor.span_from(start)));
+            }
+            let index = known.unwrap_or(position.games.len());
+            position.games.extend(known.is_none().then_some(game));
+            position.parts.extend(parts.into_iter().map(|sizes| Part { game: index, sizes }));
+            if !cursor.eat("+") {
+                break;
+            }
+        }
+        cursor.expect_end("“+” and another part, or the end")?;
+        // Powers are short to type, but every answer spells the position out, to be read again.
+        let bits: u64 = position.parts.iter().flat_map(|part| &part.sizes).map(BigUint::bits).sum();
+        if bits * 3 / 10 > limits::NOTATION_BYTES as u64 {
+            let limit = limits::NOTATION_BYTES / 1024;
+            let message = format!(
+                "With its heaps written out, this position is too long: the limit is {limit} KiB."
+            );
+            return Err(Error::limit(message).at(0..text.len()));
+        }
+        Ok(position)
+    }
+}
+
+fn read_term(cursor: &mut Cursor) -> Result<(PartGame, Vec<Sizes>)> {
+    let mut game = read_game(cursor)?;
+    let start = cursor.span().start;
+    let opened = cursor
+        .open()
+        .ok_or_else(|| cursor.expected("“(” and a size, as in nim(3,4) or chop(4x5)"))?;
+    let mut parts = Vec::new();
+    loop {
+        match &mut game {
+            PartGame::Chop => parts.push(read_board(cursor)?),
+            PartGame::Treblecross => parts.push(read_strip(cursor)?),
+            PartGame::Wythoff(game) if cursor.eat("k") => *game = read_k(cursor)?,
+            _ => parts.push(vec![read_heap(cursor, Place::InList)?.0]),
+        }
+        if !(cursor.eat(",") || cursor.eat(";") || matches!(cursor.peek(), Kind::Number(_))) {
+            break;
+        }
+    }
+    cursor.close(opened)?;
+    let (count, message) = match game {
+        PartGame::Wythoff(_) => (2, "Wythoff's game has two heaps, as in wythoff(3,5)."),
+        PartGame::Tribonacci => {
+            (3, "The Tribonacci game has three heaps, as in tribonacci(1,2,4).")
+        }
+        _ => return Ok((game, parts)),
+    };
+    if parts.len() != count {
+        return Err(Error::invalid(message).at(cursor.span_from(start)));
+    }
+    Ok((game, vec![parts.concat()]))
+}
+
+fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
+    Ok(if cursor.eat("chop") {
+        PartGame::Chop
+    } else if cursor.eat("treblecross") {
+        PartGame::Treblecross
+    } else if cursor.eat("wythoff") {
+        PartGame::Wythoff(Wythoff::new(1)?)
+    } else if cursor.eat("tribonacci") {
+        PartGame::Tribonacci
+    } else if code_length(cursor).is_some() {
+        PartGame::Heap(read_code(cursor)?.into())
+    } else if cursor.sees("{") || cursor.sees("[") {
+        PartGame::Heap(read_set(cursor)?.into())
+    } else if matches!(cursor.peek(), Kind::Number(_)) {
+        return Err(cursor.expected("a game before its heaps, as in nim(3,4) or {2,4,7}(20)"));
+    } else {
+        PartGame::Heap(read_name(cursor)?)
+    })
+}
+
+fn read_set(cursor: &mut Cursor) -> Result<Set> {
+    let start = cursor.span().start;
+    while !cursor.sees_closer() && *cursor.peek() != Kind::End {
+        cursor.advance();
+    }
+    cursor.advance();
+    cursor.text(cursor.span_from(start)).parse().map_err(|error: Error| {
+        let span = error.span().unwrap_or_default();
+        error.at(start + span.start..start + span.end)
+    })
+}
+
+fn read_k(cursor: &mut Cursor) -> Result<Wythoff> {
+    cursor.expect("=", "“=”, as in wythoff(3,5,k=2)")?;
+    let start = cursor.span().start;
+    let k = u32::try_from(digits(cursor, Place::InList)?).unwrap_or(u32::MAX);
+    Wythoff::new(k).map_err(|error| error.at(cursor.span_from(start)))
+}
+
+fn read_board(cursor: &mut Cursor) -> Result<Sizes> {
+    let start = cursor.span().start;
+    let rows = read_heap(cursor, Place::Side)?.0;
+    if !cursor.eat("*") {
+        cursor.expect("x", "“x” and the other side, as in chop(4x5)")?;
+    }
+    let sides = vec![rows, read_heap(cursor, Place::Side)?.0];
+    if sides.contains(&BigUint::ZERO) {
+        return Err(Error::invalid("A board is at least 1x1.").at(cursor.span_from(start)));
+    }
+    Ok(sides)
+}
+
+/// X's, with runs of empty cells as numbers or as dots.
+fn read_strip(cursor: &mut Cursor) -> Result<Sizes> {
+    let start = cursor.span().start;
+    let (mut runs, mut run) = (Vec::new(), BigUint::ZERO);
+    loop {
+        match cursor.peek().clone() {
+            Kind::Number(_) if run == BigUint::ZERO => {
+                run = read_heap(cursor, Place::Side)?.0;
+                continue;
+            }
+            Kind::Symbol(dots @ ("." | ".." | "...")) if run.bits() < 64 => {
+                run += dots.len() as u64
+            }
+            Kind::Word(marks) if marks.bytes().all(|mark| mark.eq_ignore_ascii_case(&b'x')) => {
+                runs.extend(marks.bytes().map(|_| std::mem::take(&mut run)));
+            }
+            _ if cursor.span().start == start => {
+                return Err(cursor.expected("a strip, such as 12 or X9X10X"));
+            }
+            _ => break,
+        }
+        cursor.advance();
+    }
+    runs.push(run);
+    if runs.iter().fold(BigUint::from(runs.len() as u64 - 1), |cells, run| cells + run)
+        < 3u64.into()
+    {
+        let message =
+            "A strip of under 3 cells cannot be played: it has no room for three in a row.";
+        return Err(Error::invalid(message).at(cursor.span_from(start)));
+    }
+    Ok(runs)
+}

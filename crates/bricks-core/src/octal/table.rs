@@ -1,0 +1,143 @@
+//! The nimbers of a game that splits heaps, computed until a period is proved.
+
+use std::task::{Poll, ready};
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::Code;
+use super::guy_smith::{Finding, Theorem, outcome_cycle};
+use super::kernel::{Kernel, Splits};
+use crate::subtraction::{Cycle, Periodicity};
+use crate::{Fuel, limits};
+
+/// The default budget: a few seconds. Work is counted alike whatever the width of a vector.
+const DEFAULT_WORK: u64 = 6 << 30;
+/// The work between two looks at the fuel.
+const SLICE: u64 = 100_000;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Budget {
+    Default,
+    Heaps(u64),
+    /// For a map of many codes: it goes on only while heaps are cheap, and so reaches the proofs
+    /// of .16, .56 and .127 without spending long on a game that has no sparse space.
+    WhileSparse,
+}
+
+pub(crate) struct Table {
+    theorem: Theorem,
+    kernel: Kernel,
+    nimbers: Vec<u16>,
+    work: u64,
+    budget: Budget,
+    next_look: usize,
+    next_mask: usize,
+    /// How many heaps there were at the last close look.
+    closely_seen: usize,
+    cycle: Option<Cycle>,
+}
+
+impl Table {
+    pub fn new(code: &Code, splits: Splits) -> Self {
+        Self {
+            theorem: match splits {
+                Splits::Any => Theorem::Octal { most_taken: code.digits().len() - 1 },
+                Splits::Unequal => Theorem::UnequalSplits,
+            },
+            kernel: Kernel::new(code, splits),
+            nimbers: vec![0],
+            work: 0,
+            budget: Budget::Default,
+            next_look: 64,
+            next_mask: 256,
+            closely_seen: 0,
+            cycle: None,
+        }
+    }
+
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+    }
+
+    pub fn nimbers(&self) -> &[u16] {
+        &self.nimbers
+    }
+
+    pub fn cycle(&self) -> Option<Cycle> {
+        self.cycle
+    }
+
+    /// How many heaps prove `cycle`.
+    pub fn heaps_needed(&self, cycle: Cycle) -> u64 {
+        self.theorem.heaps_needed(cycle.preperiod() as usize, cycle.period() as usize) as u64
+    }
+
+    fn is_spent(&self) -> bool {
+        let heaps = self.nimbers.len() as u64;
+        let is_full = heaps >= limits::TABLE_HEAPS || self.kernel.is_full();
+        is_full
+            || match self.budget {
+                Budget::Default => self.work >= DEFAULT_WORK,
+                Budget::Heaps(most) => heaps >= most,
+                Budget::WhileSparse => heaps >= 700_000 || self.work >= 4_000_000 + 1_500 * heaps,
+            }
+    }
+
+    /// Computes the nimbers up to `heap`, unless a period is proved or the budget is spent first.
+    pub fn reach(&mut self, heap: u64, fuel: &mut Fuel) -> Poll<()> {
+        while self.cycle.is_none() && self.nimbers.len() as u64 <= heap {
+            ready!(fuel.check());
+            let (heaps, work) = (self.nimbers.len(), self.work);
+            if self.is_spent() {
+                if std::mem::replace(&mut self.closely_seen, heaps) < heaps {
+                    self.note(self.theorem.look_closely(&self.nimbers));
+                }
+                break;
+            }
+            if heaps >= self.next_look {
+                self.note(self.theorem.look(&self.nimbers));
+                self.work += 5 * heaps as u64;
+            } else if heaps >= self.next_mask {
+                self.kernel.choose_mask(&self.nimbers);
+                self.next_mask = heaps + heaps / 2;
+                self.work += 5 * heaps as u64;
+            } else {
+                let end = (self.next_look.min(self.next_mask) as u64).min(heap.saturating_add(1));
+                dispatch!(Level::new(), simd => self.extend(simd, end as usize, work + SLICE));
+            }
+            fuel.charge(self.work - work);
+        }
+        Poll::Ready(())
+    }
+
+    fn note(&mut self, finding: Finding) {
+        match finding {
+            Finding::Proved(cycle) => self.cycle = Some(cycle),
+            Finding::LookAgainAt(heaps) => self.next_look = heaps,
+        }
+    }
+
+    pub fn periodicity(&mut self, fuel: &mut Fuel) -> Poll<Periodicity> {
+        ready!(self.reach(u64::MAX, fuel));
+        let Some(cycle) = self.cycle else {
+            let searched = self.nimbers.len() as u64;
+            return Poll::Ready(Periodicity::Unknown { searched, outcome: None });
+        };
+        let (head, block) =
+            self.nimbers[..cycle.end() as usize].split_at(cycle.preperiod() as usize);
+        Poll::Ready(Periodicity::Periodic {
+            nimbers: cycle,
+            outcome: outcome_cycle(&self.nimbers, cycle),
+            max_nimber: head.iter().chain(block).max().map_or(0, |&most| most.into()),
+            p_positions: block.iter().filter(|&&nimber| nimber == 0).count() as u64,
+        })
+    }
+
+    #[inline(always)]
+    fn extend<S: Simd>(&mut self, simd: S, end: usize, until_work: u64) {
+        while self.nimbers.len() < end && self.work < until_work && !self.is_spent() {
+            let nimber = self.kernel.next_nimber(simd, &self.nimbers, &mut self.work);
+            self.nimbers.push(nimber);
+        }
+    }
+}

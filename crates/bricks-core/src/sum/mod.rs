@@ -1,0 +1,27 @@
+//! Sums of games. A move is made in one part, and the nimber of the sum is the XOR of the parts'.
+//!
+//! ```
+//! use bricks_core::sum::Solver;
+//! use bricks_core::{Fuel, Outcome};
+//!
+//! let mut solver = Solver::new("chop(4x5) + bricks(7) + nim(4)".parse()?);
+//! let solution = Fuel::finish(|fuel| solver.solve(fuel));
+//! assert_eq!(solution.outcome, Outcome::N);
+//! assert_eq!(solution.moves[0].to, "chop(2x5) + bricks(7) + nim(4)");
+//! # Ok::<(), bricks_core::Error>(())
+//! ```
+
+mod chop;
+mod heaps;
+mod judge;
+mod opponent;
+pub(crate) mod position;
+mod queens;
+mod solution;
+mod solver;
+mod strip;
+
+pub use opponent::Opponent;
+pub use position::Position;
+pub use solution::{GameRules, Move, PartOption, Solution, SolvedPart};
+pub use solver::Solver;

@@ -1,0 +1,132 @@
+use std::fmt::{self, Write};
+
+use num_bigint::BigUint;
+
+use super::judge::Judge;
+use super::{chop, heaps, queens, strip};
+use crate::games::Game;
+use crate::wythoff::Wythoff;
+
+/// The numbers that describe a part: a heap, the sides of a board, or the runs between X's.
+pub(crate) type Sizes = Vec<BigUint>;
+
+/// A sum of games, read with [`str::parse`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// Each game once, since many heaps may share a set of 10,000 moves.
+    pub(crate) games: Vec<PartGame>,
+    pub(crate) parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Part {
+    /// A place in [`Position::games`].
+    pub game: usize,
+    pub sizes: Sizes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PartGame {
+    Heap(Game),
+    Chop,
+    Treblecross,
+    Wythoff(Wythoff),
+    Tribonacci,
+}
+
+impl PartGame {
+    pub(super) fn name(&self) -> String {
+        match self {
+            Self::Heap(game) => game.to_string(),
+            Self::Chop => "chop".to_owned(),
+            Self::Treblecross => "treblecross".to_owned(),
+            Self::Wythoff(_) => "wythoff".to_owned(),
+            Self::Tribonacci => "tribonacci".to_owned(),
+        }
+    }
+
+    pub(super) fn rules(&self) -> String {
+        match self {
+            Self::Heap(game) => game.rules(),
+            Self::Chop => "Cut the board along a grid line, and keep one piece.".to_owned(),
+            Self::Treblecross => "Mark an X in an empty cell. Three in a row wins the whole game.".to_owned(),
+            Self::Wythoff(game) => match game.k() {
+                1 => "Take any number from one heap, or the same number from both: move the queen toward the corner.".to_owned(),
+                k => format!("Take any number from one heap, or from both two numbers that differ by less than {k}."),
+            },
+            Self::Tribonacci => "Take from one heap or two. Or take from all three, from none more than from the other two together. Or take α from two and over 2α from the third, unless heaps a < b < c become a′ < c′ < b′.".to_owned(),
+        }
+    }
+
+    pub(super) fn judge(&self) -> Box<dyn Judge> {
+        match self {
+            Self::Heap(game) => Box::new(heaps::Heaps(game.start())),
+            Self::Chop => Box::new(chop::Chop),
+            Self::Treblecross => Box::new(strip::Strips::new()),
+            Self::Wythoff(game) => Box::new(queens::Queens::new(*game)),
+            Self::Tribonacci => Box::new(queens::Triples::default()),
+        }
+    }
+
+    /// What stands for a part between the brackets.
+    pub(super) fn write(&self, sizes: &[BigUint]) -> String {
+        let between = match self {
+            Self::Chop => "x",
+            Self::Treblecross => "X",
+            _ => ",",
+        };
+        let mut text = String::new();
+        for (index, size) in sizes.iter().enumerate() {
+            text += if index == 0 { "" } else { between };
+            if *self != Self::Treblecross || *size != BigUint::ZERO {
+                _ = write!(text, "{size}");
+            }
+        }
+        if let Self::Wythoff(game) = self
+            && game.k() > 1
+        {
+            _ = write!(text, ",k={}", game.k());
+        }
+        text
+    }
+}
+
+/// The text of a position, with the place of each part in it.
+pub(super) struct Written {
+    pub text: String,
+    pub places: Vec<std::ops::Range<usize>>,
+}
+
+impl Written {
+    /// The position with one part replaced.
+    pub fn with(&self, part: usize, replacement: &str) -> String {
+        let place = &self.places[part];
+        [&self.text[..place.start], replacement, &self.text[place.end..]].concat()
+    }
+}
+
+impl Position {
+    /// Neighbouring heaps of one game share their brackets.
+    pub(super) fn written(&self) -> Written {
+        let (mut text, mut places, mut open) = (String::new(), Vec::new(), None);
+        for part in &self.parts {
+            let game = &self.games[part.game];
+            if open == Some(part.game) && matches!(game, PartGame::Heap(_)) {
+                text.push(',');
+            } else {
+                _ = write!(text, "{}{}(", if open.is_some() { ") + " } else { "" }, game.name());
+            }
+            open = Some(part.game);
+            let start = text.len();
+            text += &game.write(&part.sizes);
+            places.push(start..text.len());
+        }
+        Written { text: text + ")", places }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.written().text)
+    }
+}

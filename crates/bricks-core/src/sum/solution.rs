@@ -1,0 +1,93 @@
+//! What a [`Solver`](super::Solver) finds.
+
+use serde::Serialize;
+
+use crate::{Heap, Outcome};
+
+/// Who wins a position, why, and how.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Solution {
+    /// Who wins.
+    pub outcome: Outcome,
+    /// The XOR of the parts' nimbers. The outcome can be known without it.
+    pub nimber: Option<Heap>,
+    /// The winning moves. Mirror images within a part count once.
+    pub moves: Vec<Move>,
+    /// Whether `moves` may lack some: because there are too many, or as `unchecked` says.
+    pub more: bool,
+    /// Whether some moves could not be judged, for want of their nimbers.
+    pub unchecked: bool,
+    /// Whether the game has ended: no move is left, or three X's stand in a row.
+    pub over: bool,
+    /// The place of the highest 1 in the binary nimber, counted from 0.
+    pub deciding_bit: Option<u64>,
+    /// The position in the notation.
+    pub position: String,
+    /// The parts, in the order written.
+    pub parts: Vec<SolvedPart>,
+    /// Each game that a part belongs to.
+    pub games: Vec<GameRules>,
+}
+
+/// A game in a [`Solution`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct GameRules {
+    /// Its name in the notation.
+    pub name: String,
+    /// Its rules, in plain words.
+    pub rules: String,
+    /// Whether a move can leave two heaps.
+    pub splits: bool,
+}
+
+/// One heap, board or strip of a [`Solution`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct SolvedPart {
+    /// A place in [`Solution::games`].
+    pub game: usize,
+    /// What stands for the part between its brackets, such as `29` or `4x5`.
+    pub text: String,
+    /// The heap or heaps, the sides of a board, or the runs of empty cells between X's.
+    pub sizes: Vec<Heap>,
+    /// Its nimber.
+    pub nimber: Option<Heap>,
+    /// Its legal moves.
+    pub options: Vec<PartOption>,
+    /// Whether there are more options than are listed.
+    pub more_options: bool,
+}
+
+/// A move in a position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Move {
+    /// The position after it, in the notation.
+    pub to: String,
+    /// The place in [`Solution::parts`] of the part that it is made in.
+    pub part: usize,
+    /// What it leaves of that part, as [`SolvedPart::text`] is written.
+    pub text: String,
+    /// The same in numbers.
+    pub sizes: Vec<Heap>,
+}
+
+/// A legal move with its worth.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct PartOption {
+    /// The move.
+    #[serde(rename = "move")]
+    pub play: Move,
+    /// The nimber of what it leaves of the part.
+    pub nimber: Option<Heap>,
+    /// The outcome of the whole position after it, which is P for a winning move.
+    pub outcome: Outcome,
+}
