@@ -3,6 +3,7 @@
 import { HeatmapView } from "./views/heatmap/heatmap-view.js";
 import { LabView } from "./views/lab/lab-view.js";
 import { MexView } from "./views/mex/mex-view.js";
+import { OctalView } from "./views/octal/octal-view.js";
 import { PlayView } from "./views/play/play-view.js";
 import { WordView } from "./views/word/word-view.js";
 import { WythoffView } from "./views/wythoff/wythoff-view.js";
@@ -13,6 +14,7 @@ for (const [tag, view] of Object.entries({
   "bricks-mex": MexView,
   "bricks-heatmap": HeatmapView,
   "bricks-play": PlayView,
+  "bricks-octal": OctalView,
   "bricks-lab": LabView,
   "bricks-wythoff": WythoffView,
   "bricks-word": WordView,

@@ -3,6 +3,7 @@
 import { heatmap } from "./pages/heatmap.js";
 import { lab } from "./pages/lab.js";
 import { mex } from "./pages/mex.js";
+import { octal } from "./pages/octal.js";
 import { play } from "./pages/play.js";
 import { word } from "./pages/word.js";
 import { wythoff } from "./pages/wythoff.js";
@@ -17,4 +18,4 @@ import { wythoff } from "./pages/wythoff.js";
  */
 
 /** @type {Record<string, Page>} */
-export const PAGES = { mex, heatmap, play, lab, wythoff, word };
+export const PAGES = { mex, heatmap, lab, play, octal, wythoff, word };

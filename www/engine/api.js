@@ -6,11 +6,12 @@ import { labMethods } from "./lab.js";
 import { call, cores, onWorkers, start } from "./pool.js";
 import { wordsMethods } from "./words.js";
 
-/** @import { Periodicity, Results, Row, Summary } from "./operations.js" */
+/** @import { Behaviour, Results, Row, Solution, Summary } from "./operations.js" */
 
 export { BricksError };
 
 const MOST_VALUES = 10 ** 8;
+const MOST_OPTIONS = 10_000;
 const MOST_ROWS = 2 ** 22;
 /** Workers take shards as they come free, since cores differ in speed. */
 const SHARDS_PER_THREAD = 16;
@@ -35,7 +36,7 @@ const SHARDS_PER_THREAD = 16;
  * The least period and preperiod of a game, or how far the search went.
  * @param {string | number[]} game
  * @param {Options} [options]
- * @returns {Promise<Periodicity>}
+ * @returns {Promise<Behaviour>}
  */
 async function period(game, { maxHeaps, signal, onProgress } = {}) {
   return call("period", [notation(game), whole("maxHeaps", maxHeaps, 0, MOST_HEAPS)], {
@@ -52,8 +53,20 @@ async function period(game, { maxHeaps, signal, onProgress } = {}) {
  */
 async function values(game, options = {}) {
   const { count = 40, signal } = typeof options === "number" ? { count: options } : options;
-  const stretch = [0, whole("count", count, 0, MOST_VALUES)];
-  return Array.from(await call("nimbers", [notation(game), undefined, stretch], { signal }));
+  whole("count", count, 0, MOST_VALUES);
+  return Array.from(await call("nimbers", [notation(game), count, [0, count]], { signal }));
+}
+
+/**
+ * Who wins a sum of games, the nimber of each part, and the winning moves.
+ * @param {string} position
+ * @param {Omit<Options, "onProgress"> & { options?: number }} [settings] `options` is how many of each part to list
+ * @returns {Promise<Solution>}
+ */
+async function solve(position, { maxHeaps, options, signal } = {}) {
+  whole("maxHeaps", maxHeaps, 0, MOST_HEAPS);
+  whole("options", options, 0, MOST_OPTIONS);
+  return call("solve", [notation(position), maxHeaps, options], { signal });
 }
 
 /**
@@ -127,5 +140,5 @@ async function sweep(family, options = {}) {
 /** Starts the engine. It rejects with a `BricksError` where WebAssembly cannot run. */
 export async function load() {
   await start();
-  return { period, values, sweep, ...labMethods, ...wordsMethods };
+  return { period, values, solve, sweep, ...labMethods, ...wordsMethods };
 }

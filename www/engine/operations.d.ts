@@ -7,6 +7,9 @@ import type { WordResults } from "./words.js";
 
 export type * from "../generated/bindings.js";
 
+export type Behaviour =
+  wasm.Periodicity | { status: "aperiodic"; formula?: string; reason: string };
+
 export type Row = wasm.Periodicity & { set: number[]; variables?: Record<string, number> };
 
 export type Column =
@@ -26,7 +29,12 @@ export interface Results extends LabResults, WordResults {
   describe: wasm.Description;
   heap: string;
   mex: wasm.Mex;
-  period: wasm.Periodicity;
+  period: Behaviour;
+  proofWindow: { start: number; end: number } | null;
+  glance: wasm.Periodicity;
+  position: string;
+  solve: wasm.Solution;
+  reply: wasm.Move | null;
   pPositions: wasm.Pattern | null;
   expansion: wasm.Pattern | null;
   step: wasm.Step;

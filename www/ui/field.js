@@ -59,6 +59,11 @@ export class Field {
     return this.#query.error ? undefined : this.#query.value;
   }
 
+  /** Whether the text has yet to be read. */
+  get isPending() {
+    return this.#query.isPending;
+  }
+
   /** Call before each render. */
   update() {
     const attribute = this.#view.getAttribute(this.#options.key);

@@ -1,7 +1,7 @@
 // A nimber keeps its colour in every view. The colours themselves are in theme.css.
 
 import { html } from "lit";
-import { range } from "./format.js";
+import { abridged, range } from "./format.js";
 
 /** Nimbers above this take the colours of 1 onwards again. Only 0 has a colour to itself. */
 const COLORS = 8;
@@ -19,6 +19,12 @@ export function nimberClass(nimber) {
 /** @param {number} nimber */
 export function chip(nimber) {
   return html`<span class="chip ${nimberClass(nimber)}">${nimber}</span>`;
+}
+
+/** A nimber of up to 1,000 digits, or a question mark for one that is unknown. @param {string | null} digits */
+export function bigChip(digits) {
+  if (digits === null) return html`<span class="chip" title="unknown">?</span>`;
+  return digits.length < 16 ? chip(Number(digits)) : html`<b>${abridged(digits)}</b>`;
 }
 
 /**

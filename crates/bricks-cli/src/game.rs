@@ -75,12 +75,11 @@ fn describe(out: &mut dyn Write, explorer: &mut Explorer, behaviour: Behaviour) 
 }
 
 fn proof(explorer: &mut Explorer, cycle: Cycle) -> String {
-    let is_window = explorer.subtraction().is_some();
-    // Guy and Smith do not count heap 0.
-    let first = cycle.preperiod().max(u64::from(!is_window));
-    let last = explorer.heaps_needed(cycle) - cycle.period() - 1;
-    let heaps = |shift: u64| format!("{}..{}", grouped(first + shift), grouped(last + shift));
-    let theorem = if is_window { "" } else { " (Guy–Smith)" };
+    let window = explorer.window(cycle);
+    let heaps = |shift: u64| {
+        format!("{}..{}", grouped(window.start + shift), grouped(window.end - 1 + shift))
+    };
+    let theorem = if explorer.subtraction().is_some() { "" } else { " (Guy–Smith)" };
     format!("heaps {} and {} have the same nimbers{theorem}", heaps(0), heaps(cycle.period()))
 }
 

@@ -117,24 +117,24 @@ pub fn period(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
     ask(game, max_heaps, |game, fuel| game.behaviour(fuel).map(|found| to_js(&found)))
 }
 
-/// How many heaps make up the proof of the period, if there is one.
-#[wasm_bindgen(js_name = proofLength)]
-pub fn proof_length(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
+/// The start and end of [`Explorer::window`], if there is a period.
+#[wasm_bindgen(js_name = proofWindow)]
+pub fn proof_window(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
     ask(game, max_heaps, |game, fuel| {
-        let length = match ready!(game.behaviour(fuel)) {
+        let window = match ready!(game.behaviour(fuel)) {
             Behaviour::Searched(Periodicity::Periodic { nimbers, .. }) => {
-                Some(game.heaps_needed(nimbers))
+                Some(game.window(nimbers))
             }
             _ => None,
         };
-        Poll::Ready(to_js(&length))
+        Poll::Ready(to_js(&window))
     })
 }
 
 /// See [`Glance`].
 #[wasm_bindgen]
-pub fn glance(code: &str) -> Result<Task, JsValue> {
-    let mut glance = Glance::new(&parse(code)?);
+pub fn glance(code: &str, max_heaps: u32) -> Result<Task, JsValue> {
+    let mut glance = Glance::new(&parse(code)?, max_heaps.into());
     Task::start(move |fuel, _| glance.periodicity(fuel).map(|found| to_js(&found)))
 }
 

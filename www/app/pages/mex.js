@@ -4,7 +4,7 @@ export const mex = {
   title: "MEX table",
   intro:
     "Two players take turns removing bricks from a heap, and whoever cannot move loses. Each heap has a " +
-    "nimber, which is 0 just when the player to move must lose. The nimbers always end up repeating.",
+    "nimber, which is 0 just when the player to move must lose. With a fixed set of moves, the nimbers always end up repeating.",
   subjects: ["game"],
   examples: [
     ["1, 3, 4", "repeats at once", { game: "1,3,4" }],
@@ -13,5 +13,7 @@ export const mex = {
     ["2, 5, 7", "a longer block", { game: "2,5,7" }],
     ["2, 16, 61, 75, 77", "takes millions", { game: "2,16,61,75,77" }],
     ["3, 24, 91, 112, 115", "holds out", { game: "3,24,91,112,115" }],
+    ["Kayles", "splits heaps", { game: "kayles" }],
+    ["Half", "never repeats", { game: "half" }],
   ],
 };

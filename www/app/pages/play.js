@@ -2,7 +2,19 @@
 export const play = {
   tag: "bricks-play",
   title: "Play",
-  intro: "",
-  subjects: ["position"],
-  examples: [["", "", {}]],
+  intro:
+    "Players take turns, each time moving in just one part of the table, and whoever cannot move loses. " +
+    "Each part is worth a nimber, and their XOR tells who wins and how.",
+  subjects: [],
+  examples: [
+    ["Pick-Up-Bricks", "one pile", { position: "bricks(10)", solution: "off" }],
+    ["Nim", "four heaps", { position: "nim(29,22,13,3)" }],
+    ["A mixed sum", "one way to win", { position: "chop(4x5) + bricks(7) + nim(4)" }],
+    ["2, 5, 6", "five ways to win", { position: "{2,5,6}(7,8,9)" }],
+    ["2, 3", "a heap of four", { position: "{2,3}(4)" }],
+    ["Kayles", "Dudeney and Loyd", { position: "kayles(1,11)" }],
+    ["Treblecross", "three in a row", { position: "treblecross(X9X10X11X)" }],
+    ["Rims", "dots and loops", { position: "rims(5,7)", solution: "off" }],
+    ["Lost already", "7, 8, 15", { position: "nim(7,8,15)" }],
+  ],
 };

@@ -15,6 +15,15 @@ export function widthOf(heaps) {
 }
 
 /**
+ * The heaps that a step's moves leave, nearest first.
+ * @param {import("../../engine/operations.js").Step} step
+ */
+export function heapsReached({ options }) {
+  const heaps = options.flatMap(({ leaves, split }) => (split ? [leaves, split.smaller] : leaves));
+  return [...new Set(heaps)].sort((a, b) => b - a);
+}
+
+/**
  * The heaps to show, in increasing order. They overflow `room` only to keep what matters.
  * @param {number} heap the one being filled in
  * @param {number[]} options the heaps that it can move to, nearest first

@@ -44,10 +44,11 @@ export class MexView extends View {
     display: (text) => (/^\d+(,[1-9]\d*)+$/.test(text) ? text.replaceAll(",", ", ") : text),
     read: (text, signal) => call("describe", [text], { signal }),
     commit: ({ name }) => {
+      const game = name.replace(/[{}]/g, "");
       // Mending a typing slip keeps the step.
-      if (name === this.gameName) return this.change({ game: name.slice(1, -1) });
+      if (name === this.gameName) return this.change({ game });
       this.change({
-        game: name.slice(1, -1),
+        game,
         heap: this.#table.first,
         guess: null,
         "max-heaps": null,
@@ -66,9 +67,9 @@ export class MexView extends View {
     return this.#field.value?.name ?? "";
   }
 
-  /** @internal @returns {number} */
-  get largestMove() {
-    return this.#field.value?.moves.at(-1) ?? 0;
+  /** @internal Whether the game is given by a set of moves, and so has windows of a fixed length. @returns {boolean} */
+  get subtracts() {
+    return this.#field.value?.moves.length !== 0;
   }
 
   /** @returns {Record<string, string>} */
@@ -158,7 +159,8 @@ export class MexView extends View {
       part("carpet", () => this.#carpet.render()),
       part("questions", () => this.#questions.render()),
     ];
-    const prompt = html`<div class="prompt row"><label for="game">Each move takes</label>${this.#field.renderInput("2, 4, 7")}<span>bricks</span></div>`;
+    const prompt = html`<div class="prompt row"><label for="game">${this.subtracts ? "Each move takes" : "The game"}</label>${this.#field.renderInput("2, 4, 7")}${this.subtracts ? html`<span>bricks</span>` : nothing}</div>
+      ${this.subtracts ? nothing : html`<p class="rules">${this.#field.value?.rules}</p>`}`;
     return html`<div class="view" tabindex="-1" @keydown=${this.#onKey}>
       <div class="head">${parts.has("game") ? prompt : nothing}${this.#field.renderError()}${this.renderProblems()}</div>
       ${body}

@@ -56,6 +56,7 @@ export class Prediction {
       return "See where the moves lead. Which nimber is the first that none of them reaches?";
     if (guess === step.nimber) return html`<b>Right.</b>`;
     const option = step.options.find(({ nimber }) => nimber === guess);
+    if (!option && step.more) return html`<b>Not ${guess}.</b>`;
     if (!option)
       return html`<b>Not ${guess}.</b> No move reaches ${chip(guess)}, but a smaller number is missing too.`;
     const { move, rest } = wordsFor(option);
@@ -66,7 +67,7 @@ export class Prediction {
   render(step, isOpen, isLast) {
     if (!this.isOn) return nothing;
     // A nimber is at most the number of moves.
-    const most = Math.max(step.options.length + step.too_large.length, 2);
+    const most = step.more ? 2 ** 32 : Math.max(step.options.length + step.too_large.length, 2);
     this.#hasButtons = most <= LAST_DIGIT;
     const answer = (/** @type {number | string} */ guess) =>
       this.#view.change({ guess: guess === "" ? null : guess });

@@ -10,6 +10,8 @@ import { Query } from "../../ui/query.js";
 /** @import { Cycle, Pattern } from "../../engine/operations.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
 
+/** @typedef {Cycle & { start: number, window: number }} Proved With the first heap and the length of the window that comes again. */
+
 export const MOST_HEAPS = 2 ** 50;
 /** How many nimbers show at each end of a window that is too long to show whole. */
 const END = 4;
@@ -24,9 +26,10 @@ export class Proof {
   /** @param {MexView} view */
   constructor(view) {
     this.#view = view;
-    this.#period = new Query(view, (options, /** @type {Game} */ game) =>
-      call("period", game, options),
-    );
+    this.#period = new Query(view, async (options, /** @type {Game} */ game) => ({
+      ...(await call("period", game, options)),
+      window: await call("proofWindow", game, options),
+    }));
     this.#pPositions = new Query(view, ({ signal }, /** @type {Game} */ game) =>
       call("pPositions", game, { signal }),
     );
@@ -40,11 +43,12 @@ export class Proof {
     );
   }
 
-  /** The proved cycle of the nimbers, with the length of the windows that prove it. */
+  /** @returns {Proved | undefined} */
   get cycle() {
     const found = this.#period.fresh;
-    if (found?.status !== "periodic") return undefined;
-    return { preperiod: found.preperiod, period: found.period, window: this.#view.largestMove };
+    if (found?.status !== "periodic" || !found.window) return undefined;
+    const { start, end } = found.window;
+    return { preperiod: found.preperiod, period: found.period, start, window: end - start };
   }
 
   get isSearching() {
@@ -55,16 +59,16 @@ export class Proof {
   update(game, inFull) {
     this.#period.ask(game);
     for (const query of [this.#pPositions, this.#expansion]) {
-      if (inFull && this.#period.fresh) query.ask(game);
+      if (inFull && this.#period.fresh && this.#view.subtracts) query.ask(game);
       else query.clear();
     }
     const cycle = inFull && this.cycle;
     if (!cycle) return this.#windows.clear();
-    const { preperiod, period, window } = cycle;
+    const { period, window } = cycle;
     // Each window is read with the nimber that follows it.
     const stretches = (/** @type {number} */ start) =>
       window > 2 * END + 1 ? [start, END, start + window - END, END + 1] : [start, window + 1];
-    this.#windows.ask(game, [...stretches(preperiod), ...stretches(preperiod + period)]);
+    this.#windows.ask(game, [...stretches(cycle.start), ...stretches(cycle.start + period)]);
   }
 
   /** The result in one line. */
@@ -84,9 +88,16 @@ export class Proof {
     if (found.status === "periodic") {
       return html`<h2>${name} has <em>period ${grouped(found.period)}</em> and <em>preperiod ${grouped(found.preperiod)}</em></h2>`;
     }
+    if (found.status === "aperiodic") {
+      return html`<h2>${name} has <em>no period</em></h2>
+        <p>${found.reason} ${found.formula ? html`A formula gives them for a heap of any size: <b class="formula">${found.formula}</b>.` : "No formula is known."}</p>`;
+    }
+    const hope = this.#view.subtracts
+      ? "There is one, since a window can be filled in only so many ways, but the search has not yet met the same window twice."
+      : "Nothing says that there must be one: a split can reach back to any heap.";
     const further = Math.min(Math.max(found.searched * 4, 1024), MOST_HEAPS);
     return html`<h2>The period of ${name} is <em>unknown after ${counted(found.searched, "heap")}</em></h2>
-      <p>There is one, since a window can be filled in only so many ways, but the search has not yet met the same window twice.</p>
+      <p>${hope}</p>
       <p><button type="button" @click=${() => this.#view.change({ "max-heaps": further })}>Search further, to ${grouped(further)}</button></p>`;
   }
 
@@ -98,11 +109,11 @@ export class Proof {
     </section>`;
   }
 
-  /** @param {Cycle & { window: number }} cycle */
-  #renderReason({ preperiod, period, window }) {
+  /** @param {Proved} cycle */
+  #renderReason({ preperiod, period, start: first, window }) {
     const nimbers = [...(this.#windows.fresh ?? [])];
     const line = (/** @type {number} */ index) => {
-      const start = preperiod + index * period;
+      const start = first + index * period;
       const values = nimbers.slice(
         (index * nimbers.length) / 2,
         ((index + 1) * nimbers.length) / 2,
@@ -120,16 +131,20 @@ export class Proof {
         <b>${heaps}</b><span class="chips"><span class="chips framed">${chips}</span>${next === undefined ? nothing : html`→ ${chip(next)}`}</span>
       </div>`;
     };
-    return html`<div class="windows">${line(0)}${line(1)}</div>
-      <p>No move takes more than ${grouped(window)}, so each nimber depends only on the <i>window</i> of
+    const reason = this.#view.subtracts
+      ? html`No move takes more than ${grouped(window)}, so each nimber depends only on the <i>window</i> of
         ${grouped(window)} before it. These two windows are equal, so the nimbers after them are equal too, and the next, and
-        so on for ever: from heap ${grouped(preperiod)} on, the sequence repeats every ${grouped(period)}.</p>
-      ${this.#view.shows("table") ? html`<p><button type="button" class="link" @click=${() => this.#view.showInTable(preperiod + period + window - 1)}>See the windows in the table</button></p>` : nothing}`;
+        so on for ever`
+      : html`These two windows are equal, and so long that whatever a later move leaves, its larger heap can gain or
+        lose one period and keep its nimber. So heaps a period apart reach the same nimbers for ever (the Guy–Smith theorem)`;
+    return html`<div class="windows">${line(0)}${line(1)}</div>
+      <p>${reason}: from heap ${grouped(preperiod)} on, the sequence repeats every ${grouped(period)}.</p>
+      <p><button type="button" class="link" @click=${() => this.#view.showInTable(first + period + window - 1)}>See the windows in the table</button></p>`;
   }
 
   #renderFigures() {
     const found = this.#period.fresh;
-    if (!found?.outcome) return nothing;
+    if (!found || found.status === "aperiodic" || !found.outcome) return nothing;
     const figure = (/** @type {string} */ name, /** @type {unknown} */ value, note = "") =>
       html`<dt>${name}</dt><dd>${value} ${note ? html`<span class="note">${note}</span>` : nothing}</dd>`;
     const strong = (/** @type {number} */ number) => html`<b>${grouped(number)}</b>`;
@@ -150,8 +165,22 @@ export class Proof {
       ${figure("Immediately periodic", html`<b>${found.preperiod === 0 ? "yes" : "no"}</b>`)}
       ${outcome}
       ${figure("Largest nimber", chip(found.max_nimber))}
-      ${losses}
-      ${figure("Expansion", describe(this.#expansion), "moves that could be allowed without changing a nimber")}
+      ${
+        this.#view.subtracts
+          ? [
+              losses,
+              figure(
+                "Expansion",
+                describe(this.#expansion),
+                "moves that could be allowed without changing a nimber",
+              ),
+            ]
+          : figure(
+              "P-positions",
+              strong(found.p_positions),
+              "in each block, where the player to move loses",
+            )
+      }
     </dl>`;
   }
 }

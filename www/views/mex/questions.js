@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
 import { Field } from "../../ui/field.js";
 import { abridged, listed } from "../../ui/format.js";
-import { chip } from "../../ui/nimber.js";
+import { bigChip, chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
 import { renderCount } from "./working.js";
 
@@ -63,17 +63,20 @@ export class Questions {
 }
 
 /** @param {Verdict} verdict */
-function renderVerdict({ outcome, nimber, moves }) {
+function renderVerdict({ outcome, nimber, moves, more }) {
   if (outcome === "unknown")
     return "Unknown: this heap lies beyond the search, and no period is proved.";
-  const value = nimber === null ? "Its nimber is unknown." : html`Its nimber is ${chip(nimber)}.`;
+  const value =
+    nimber === null ? "Its nimber is unknown." : html`Its nimber is ${bigChip(nimber)}.`;
   if (outcome === "P") {
     return html`<b>The second player wins</b>, whatever the first does: it is a P-position. ${value}`;
   }
-  const leaving = moves.length === 1 ? `, leaving ${abridged(moves[0].leaves)}` : "";
-  return html`<b>The first player wins</b> by taking ${listed(
-    moves.map((move) => move.take),
-    "or",
-    40,
-  )}${leaving}. ${value}`;
+  const rest = (/** @type {Verdict["moves"][number]} */ move) =>
+    move.leaves.map(abridged).join(" + ");
+  if (moves.some((move) => move.leaves.length > 1)) {
+    const others = more || moves.length > 2 ? ", and in other ways" : "";
+    return html`<b>The first player wins</b> by leaving ${listed(moves.slice(0, 2).map(rest), "or")}${others}. ${value}`;
+  }
+  const takes = moves.map(({ take }) => (take.length > 7 ? abridged(take) : take));
+  return html`<b>The first player wins</b> by taking ${listed(takes, "or", 40)}${moves.length === 1 ? `, leaving ${rest(moves[0])}` : ""}. ${value}`;
 }

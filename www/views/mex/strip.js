@@ -6,9 +6,10 @@ import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { clamp, grouped } from "../../ui/format.js";
 import { nimberClass } from "../../ui/nimber.js";
-import { GAP, widthOf } from "./columns.js";
+import { GAP, heapsReached, widthOf } from "./columns.js";
 
-/** @import { Cycle, Step } from "../../engine/operations.js" */
+/** @import { Step, StepOption } from "../../engine/operations.js" */
+/** @import { Proved } from "./proof.js" */
 
 /**
  * @typedef {object} Frame The table at one step.
@@ -26,6 +27,7 @@ const CELL = 34;
 const LANE = 19;
 /** More arcs than this would hide each other's labels. */
 const MOST_LABELS = 8;
+const MOST_ARCS = 120;
 const DIGIT = 7.2;
 /** A short range of heaps does not stretch its columns past this. */
 const WIDEST = 76;
@@ -85,8 +87,8 @@ function place({ heaps, step }, width) {
  * @param {object} scene
  * @param {Frame} scene.frame
  * @param {Step} scene.shown the step whose arcs are drawn: the frame's, or one that is pointed at
- * @param {number | undefined} scene.litMove
- * @param {(Cycle & { window: number }) | undefined} scene.cycle
+ * @param {StepOption | undefined} scene.litMove
+ * @param {Proved | undefined} scene.cycle
  * @param {number} scene.width
  * @param {(heap: number | undefined) => void} scene.point
  */
@@ -94,7 +96,7 @@ export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
   const places = place(frame, width);
   const { column, lefts, cellTop, isTurned } = places;
   const height = cellTop + CELL + 3 * LANE + 6;
-  const reached = new Set(shown.options.map((option) => option.leaves));
+  const reached = new Set(heapsReached(litMove?.split ? { ...shown, options: [litMove] } : shown));
   const cell = (/** @type {number} */ heap, /** @type {number} */ index) => {
     const nimber = frame.nimbers[index];
     const role = heap === shown.heap ? "current" : reached.has(heap) ? "reached" : "";
@@ -126,39 +128,56 @@ export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
   </svg>`;
 }
 
-/** @param {Step} step @param {number[]} heaps @param {Places} places @param {number | undefined} litMove */
+/** @param {Step} step @param {number[]} heaps @param {Places} places @param {StepOption | undefined} litMove */
 function renderArcs(step, heaps, { middle }, litMove) {
-  const isCrowded = step.options.length + step.too_large.length > MOST_LABELS;
+  const isCrowded =
+    step.options.length +
+      step.too_large.length +
+      2 * step.options.filter((option) => option.split).length >
+    MOST_LABELS;
   const options = step.options.filter(
     ({ leaves }) => step.options.length <= 60 || heaps.includes(leaves),
   );
   const arcs = [
-    ...options.map(({ take, leaves }) => ({ take, to: middle(leaves), isLegal: true })),
+    ...options
+      .slice(0, MOST_ARCS)
+      .map((option) => ({ take: option.take, to: middle(option.leaves), option })),
     ...step.too_large
       .slice(0, isCrowded ? 1 : 3)
-      .map((take, index) => ({ take, to: GUTTER - 8 - 16 * index, isLegal: false })),
+      .map((take, index) => ({ take, to: GUTTER - 8 - 16 * index, option: undefined })),
   ];
   const from = middle(step.heap);
   // Heights rise evenly from the least move to the greatest, so each label has a level to itself.
   const level = Math.min(21, (ARCS - 26) / Math.max(arcs.length - 1, 1));
   const end = ARCS + 2;
-  const drawn = arcs.map(({ take, to, isLegal }, index) => {
+  const drawn = arcs.map(({ take, to, option }, index) => {
+    const [isLegal, isLit] = [option !== undefined, option !== undefined && option === litMove];
     const rise = (arcs.length === 1 ? clamp((from - to) / 3, 18, 50) : 18) + index * level;
     const control = end - (rise * 4) / 3;
-    const lean = (from - to) * 0.12;
-    const hasLabel = !isCrowded || take === litMove;
-    return svg`<g class="arc ${isLegal ? "" : "too-large"} ${take === litMove ? "lit" : ""}">
-      <path pathLength=${isLegal ? 1 : nothing} d="M${from} ${end}C${from - lean} ${control} ${to + lean} ${control} ${to} ${end - 2}" />
+    const curve = (/** @type {number} */ to) => {
+      const lean = (from - to) * 0.12;
+      return `M${from} ${end}C${from - lean} ${control} ${to + lean} ${control} ${to} ${end - 2}`;
+    };
+    // A crowd of splits would be a blur, so then only the one pointed at shows its second heap.
+    const other = option?.split && (!isCrowded || isLit) ? middle(option.split.smaller) : undefined;
+    const hasLabel = !isCrowded || isLit;
+    return svg`<g class="arc ${isLegal ? "" : "too-large"} ${isLit ? "lit" : ""}">
+      <path pathLength=${isLegal ? 1 : nothing} d=${curve(to)} />
+      ${other === undefined ? nothing : svg`<path class="second" d=${curve(other)} /><circle cx=${other} cy=${end} r="3" />`}
       ${isLegal ? svg`<circle cx=${to} cy=${end} r="3" />` : svg`<path class="cross" d="M${to - 3} ${end - 5}l6 6m0 -6l-6 6" />`}
-      ${hasLabel ? svg`<text x=${(from + to) / 2} y=${end - rise + 4}>−${take}</text>` : nothing}
+      ${hasLabel ? svg`<text x=${(from + to) / 2} y=${end - rise + 4}>${take > 0 ? `−${take}` : "split"}</text>` : nothing}
     </g>`;
   });
   // The small arcs go on top, so that no larger one crosses their labels.
   return svg`<g class="arcs ${isCrowded ? "crowded" : ""}">${drawn.reverse()}</g>`;
 }
 
-/** @param {Frame} frame @param {Cycle & { window: number }} cycle @param {Places} places */
-function renderCycle({ heaps, step }, { preperiod, period, window }, { column, lefts, cellTop }) {
+/** @param {Frame} frame @param {Proved} cycle @param {Places} places */
+function renderCycle(
+  { heaps, step },
+  { preperiod, period, start, window },
+  { column, lefts, cellTop },
+) {
   /** A bar under the columns of `count` heaps from `first`. */
   const bar = (
     /** @type {string} */ kind,
@@ -181,7 +200,7 @@ function renderCycle({ heaps, step }, { preperiod, period, window }, { column, l
   const blockStarts = new Set(
     heaps.filter((heap) => heap >= preperiod).map((heap) => heap - ((heap - preperiod) % period)),
   );
-  const isProved = step.heap >= preperiod + period + window - 1;
+  const isProved = step.heap >= start + period + window - 1;
   return [
     bar("preperiod", 0, 0, preperiod, `preperiod ${grouped(preperiod)}`, "pre"),
     [...blockStarts].map((first) =>
@@ -189,7 +208,7 @@ function renderCycle({ heaps, step }, { preperiod, period, window }, { column, l
         ? bar("block", 0, first, period, "repeating block", "block")
         : bar("block again", 0, first, period, "again"),
     ),
-    isProved ? bar("window-1", 1, preperiod, window, "this window…", "window") : nothing,
-    isProved ? bar("window-2", 2, preperiod + period, window, "…comes again", "again") : nothing,
+    isProved ? bar("window-1", 1, start, window, "this window…", "window") : nothing,
+    isProved ? bar("window-2", 2, start + period, window, "…comes again", "again") : nothing,
   ];
 }

@@ -7,12 +7,13 @@ import { checkBox, iconButton, menu, numberBox, slider } from "../../ui/controls
 import { renderError } from "../../ui/field.js";
 import { clamp, runsOf } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
-import { chooseHeaps } from "./columns.js";
+import { chooseHeaps, heapsReached } from "./columns.js";
 import { Prediction } from "./prediction.js";
 import { renderStrip, roomFor } from "./strip.js";
 import { renderSentence, renderWorking } from "./working.js";
 
-/** @import { Cycle } from "../../engine/operations.js" */
+/** @import { StepOption } from "../../engine/operations.js" */
+/** @import { Proved } from "./proof.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
 /** @import { Frame } from "./strip.js" */
 
@@ -28,13 +29,13 @@ export class Table {
   isPlaying = false;
   /** @type {number | undefined} A filled heap whose arcs are shown again. */
   #pointed;
-  /** @type {number | undefined} */
+  /** @type {StepOption | undefined} */
   #litMove;
   /** @type {{ frame: Frame, id: ReturnType<typeof setTimeout> } | undefined} */
   #timer;
   /** @type {Frame | undefined} */
   #scrolledFor;
-  /** @type {(Cycle & { window: number }) | undefined} */
+  /** @type {Proved | undefined} */
   #cycle;
   #view;
   /** @type {Query<[Game, number, number, number[]], Frame>} */
@@ -47,12 +48,7 @@ export class Table {
     this.prediction = new Prediction(view, this.actions.forward);
     this.#frame = new Query(view, async ({ signal }, game, heap, room, landmarks) => {
       const step = await call("step", [...game, heap], { signal });
-      const heaps = chooseHeaps(
-        heap,
-        step.options.map((option) => option.leaves),
-        room,
-        landmarks,
-      );
+      const heaps = chooseHeaps(heap, heapsReached(step), room, landmarks);
       const filled = runsOf(heaps.filter((shown) => shown <= heap));
       const nimbers = await call("nimbers", [...game, filled.flat()], { signal });
       const last = this.#frame.value;
@@ -130,7 +126,7 @@ export class Table {
   /** The heap that completes the second window, and so the proof. */
   get #proofHeap() {
     const cycle = this.#cycle;
-    return cycle && cycle.preperiod + cycle.period + cycle.window - 1;
+    return cycle && cycle.start + cycle.period + cycle.window - 1;
   }
 
   get #lastHeap() {
@@ -142,13 +138,13 @@ export class Table {
     return Math.floor(((width || 640) * 16) / em);
   }
 
-  /** @param {Game} game @param {(Cycle & { window: number }) | undefined} cycle */
+  /** @param {Game} game @param {Proved | undefined} cycle */
   update(game, cycle) {
     this.#cycle = cycle;
     // At the step that completes the proof, the ends of both windows are on show.
-    const { preperiod = 0, period = 0, window = 0 } = cycle ?? {};
+    const { start = 0, period = 0, window = 0 } = cycle ?? {};
     const landmarks =
-      this.#heap === this.#proofHeap ? [preperiod, preperiod + window - 1, preperiod + period] : [];
+      this.#heap === this.#proofHeap ? [start, start + window - 1, start + period] : [];
     const room = Math.min(roomFor(this.#heap, this.#width), (this.#limit ?? Infinity) + 1);
     this.#frame.ask(game, this.#heap, room, landmarks);
     if (this.#pointed === undefined || this.#pointed >= this.#heap) this.#inspected.clear();
@@ -251,8 +247,8 @@ export class Table {
         this.#view.requestUpdate();
       },
     });
-    const light = (/** @type {number | undefined} */ take) => {
-      this.#litMove = take;
+    const light = (/** @type {StepOption | undefined} */ option) => {
+      this.#litMove = option;
       this.#view.requestUpdate();
     };
     const isAsked = isSecret && shown === frame.step;

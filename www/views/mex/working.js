@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { counted, grouped, listed, range, withRanges } from "../../ui/format.js";
 import { chip, nimberClass } from "../../ui/nimber.js";
 
-/** @import { Step } from "../../engine/operations.js" */
+/** @import { Step, StepOption } from "../../engine/operations.js" */
 
 /** Up to this many moves get a line each; more are packed together. */
 const MOST_LINES = 5;
@@ -17,23 +17,24 @@ function reachedBy(step) {
   return [...new Set(step.options.map((option) => option.nimber))].sort((a, b) => a - b);
 }
 
-/** An option in words: the move, and what it leaves. @param {Step["options"][number]} option */
-export function wordsFor({ take, leaves }) {
-  return { move: `take ${take}`, rest: grouped(leaves) };
+/** An option in words: the move, and what it leaves. @param {StepOption} option */
+export function wordsFor({ take, leaves, split }) {
+  const rest = split ? `${grouped(split.smaller)}\u00a0+\u00a0${grouped(leaves)}` : grouped(leaves);
+  return { move: take > 0 ? `take ${take}` : "split", rest };
 }
 
 /**
- * @param {Step} step @param {number | undefined} litMove @param {(take: number | undefined) => void} light
+ * @param {Step} step @param {StepOption | undefined} litMove @param {(option: StepOption | undefined) => void} light
  * @param {boolean} isSecret whether the nimber is for the learner to find
  */
 export function renderWorking(step, litMove, light, isSecret) {
   const count = isSecret
     ? html`<p class="ladder"><span class="chip secret">?</span></p>`
-    : renderCount(reachedBy(step), step.nimber);
+    : renderCount(step.more ? [] : reachedBy(step), step.nimber);
   return keyed(
     step.heap,
     html`<div class="working">
-    <section class="pile"><p class="label">A heap of ${grouped(step.heap)}</p>${renderPile(step.heap, litMove ?? 0)}</section>
+    <section class="pile"><p class="label">A heap of ${grouped(step.heap)}</p>${renderPile(step.heap, litMove?.take ?? 0)}</section>
     <section><p class="label">Where the moves lead</p>${renderMoves(step, litMove, light)}</section>
     <section class="count"><p class="label">The first nimber not reached</p>${count}</section>
   </div>`,
@@ -66,10 +67,11 @@ function renderPile(heap, taken) {
     ${heap > drawn ? html`<p class="note">the top ${grouped(drawn)}</p>` : nothing}`;
 }
 
-/** @param {Step} step @param {number | undefined} litMove @param {(take: number | undefined) => void} light */
-function renderMoves({ options, too_large }, litMove, light) {
+/** @param {Step} step @param {StepOption | undefined} litMove @param {(option: StepOption | undefined) => void} light */
+function renderMoves({ options, more, too_large }, litMove, light) {
   const isPacked = options.length + too_large.length > MOST_LINES;
-  const shown = options.slice(0, MOST_PACKED);
+  const hasSplits = options.some((option) => option.split);
+  const shown = options.slice(0, hasSplits ? MOST_PACKED / 4 : MOST_PACKED);
   const refused = isPacked
     ? too_large.length > 0
       ? html`<li class="refused">too large: ${listed(too_large, "and", 4)}</li>`
@@ -77,16 +79,20 @@ function renderMoves({ options, too_large }, litMove, light) {
     : too_large.map(
         (take) => html`<li class="refused"><s>take ${take}</s><span>too large</span></li>`,
       );
-  return html`<ul class="moves ${isPacked ? "packed" : ""}" @pointerleave=${() => light(undefined)}>
+  return html`<ul class="moves ${isPacked ? "packed" : ""} ${hasSplits ? "splits" : ""}" @pointerleave=${() => light(undefined)}>
     ${shown.map((option) => {
-      const [{ take, nimber }, { move, rest }] = [option, wordsFor(option)];
-      return html`<li class=${take === litMove ? "lit" : ""} @pointerenter=${() => light(take)}>
-      ${isPacked ? html`<span>−${take}</span>` : html`<b>${move}</b><span>→&nbsp;${rest}&nbsp;left</span>`}${chip(nimber)}
+      const [{ take, nimber, split }, { move, rest }] = [option, wordsFor(option)];
+      const parts = split
+        ? html`${chip(split.nimbers[0])} ⊕ ${chip(split.nimbers[1])} = `
+        : nothing;
+      return html`<li class=${option === litMove ? "lit" : ""} @pointerenter=${() => light(option)}>
+      ${isPacked ? html`<span>${hasSplits ? `${rest}:` : `−${take}`}</span>` : html`<b>${move}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
     </li>`;
     })}
-    ${options.length > shown.length ? html`<li class="refused">and ${grouped(options.length - shown.length)} more</li>` : nothing}
+    ${options.length > shown.length ? html`<li class="refused">and ${more ? "many" : grouped(options.length - shown.length)} more</li>` : nothing}
     ${refused}
-  </ul>`;
+  </ul>
+  ${hasSplits ? html`<p class="note">Two heaps are worth the XOR (⊕) of their nimbers: add in binary, without carrying.</p>` : nothing}`;
 }
 
 /**
@@ -109,6 +115,9 @@ export function renderSentence(step) {
   const pile = counted(step.heap, "brick");
   if (step.options.length === 0) {
     return html`With ${pile} there is no move, so nothing is reached and the nimber is ${chip(0)}: whoever must move here loses.`;
+  }
+  if (step.more) {
+    return html`From ${pile} there are too many moves to list. The first nimber that none of them reaches is ${chip(step.nimber)}.`;
   }
   const reached = reachedBy(step);
   const nimbers = `${reached.length > 1 ? "nimbers" : "nimber"} ${listed(withRanges(reached))}`;

@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
@@ -51,9 +52,9 @@ impl Explorer {
         self.rules.behaviour(fuel)
     }
 
-    /// How many heaps, from 0, make up the proof of this game's cycle.
-    pub fn heaps_needed(&self, cycle: Cycle) -> u64 {
-        self.rules.heaps_needed(cycle)
+    /// The heaps whose nimbers, by coming again one period later, prove this game's cycle.
+    pub fn window(&self, cycle: Cycle) -> Range<u64> {
+        self.rules.window(cycle)
     }
 
     /// Fills `nimbers` up to `count` entries with the nimbers from heap `first` on.

@@ -1,6 +1,7 @@
 //! What a heap game must supply.
 
 use std::iter;
+use std::ops::Range;
 use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
@@ -128,9 +129,9 @@ pub(crate) trait Rules {
         0
     }
 
-    /// How many heaps prove a cycle of this game.
-    fn heaps_needed(&self, cycle: Cycle) -> u64 {
-        cycle.end()
+    /// The heaps whose nimbers, by coming again one period later, prove a cycle of this game.
+    fn window(&self, _cycle: Cycle) -> Range<u64> {
+        0..0
     }
 
     /// Whether any move leaves two heaps.

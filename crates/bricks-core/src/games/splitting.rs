@@ -1,6 +1,7 @@
 //! Octal games and Grundy's game as heap games.
 
 use std::iter;
+use std::ops::Range;
 use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
@@ -145,8 +146,8 @@ impl Rules for Splitting {
         self.table.nimbers().len() as u64
     }
 
-    fn heaps_needed(&self, cycle: Cycle) -> u64 {
-        self.table.heaps_needed(cycle)
+    fn window(&self, cycle: Cycle) -> Range<u64> {
+        self.table.window(cycle)
     }
 
     fn splits(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A subtraction game as a heap game.
 
+use std::ops::Range;
 use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
@@ -74,8 +75,8 @@ impl Rules for Subtracting {
         self.game.searched()
     }
 
-    fn heaps_needed(&self, cycle: Cycle) -> u64 {
-        cycle.end() + u64::from(self.game.set().largest())
+    fn window(&self, cycle: Cycle) -> Range<u64> {
+        cycle.preperiod()..cycle.preperiod() + u64::from(self.game.set().largest())
     }
 
     fn subtraction(&mut self) -> Option<&mut subtraction::Game> {

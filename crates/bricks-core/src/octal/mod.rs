@@ -20,10 +20,10 @@ use std::task::Poll;
 pub struct Glance(Table);
 
 impl Glance {
-    /// Starts on a code.
-    pub fn new(code: &Code) -> Self {
+    /// Starts on a code. It stops at `max_heaps`, or sooner if the game has no good sparse space.
+    pub fn new(code: &Code, max_heaps: u64) -> Self {
         let mut table = Table::new(code, Splits::Any);
-        table.set_budget(Budget::WhileSparse);
+        table.set_budget(Budget::WhileCheap(max_heaps));
         Self(table)
     }
 

@@ -1,5 +1,6 @@
 //! The nimbers of a game that splits heaps, computed until a period is proved.
 
+use std::ops::Range;
 use std::task::{Poll, ready};
 
 use fearless_simd::{Level, dispatch, prelude::*};
@@ -19,9 +20,8 @@ const SLICE: u64 = 100_000;
 pub(crate) enum Budget {
     Default,
     Heaps(u64),
-    /// For a map of many codes: it goes on only while heaps are cheap, and so reaches the proofs
-    /// of .16, .56 and .127 without spending long on a game that has no sparse space.
-    WhileSparse,
+    /// Up to so many heaps, while they are as cheap as those that prove .16, .56 and .127.
+    WhileCheap(u64),
 }
 
 pub(crate) struct Table {
@@ -67,9 +67,10 @@ impl Table {
         self.cycle
     }
 
-    /// How many heaps prove `cycle`.
-    pub fn heaps_needed(&self, cycle: Cycle) -> u64 {
-        self.theorem.heaps_needed(cycle.preperiod() as usize, cycle.period() as usize) as u64
+    /// The heaps that the theorem compares with those one period later.
+    pub fn window(&self, cycle: Cycle) -> Range<u64> {
+        let needed = self.theorem.heaps_needed(cycle.preperiod() as usize, cycle.period() as usize);
+        cycle.preperiod().max(1)..needed as u64 - cycle.period()
     }
 
     fn is_spent(&self) -> bool {
@@ -79,7 +80,10 @@ impl Table {
             || match self.budget {
                 Budget::Default => self.work >= DEFAULT_WORK,
                 Budget::Heaps(most) => heaps >= most,
-                Budget::WhileSparse => heaps >= 700_000 || self.work >= 4_000_000 + 1_500 * heaps,
+                Budget::WhileCheap(most) => {
+                    let work_a_heap = if heaps < 100_000 { 1_500 } else { 450 };
+                    heaps >= most || self.work >= 4_000_000 + work_a_heap * heaps
+                }
             }
     }
 

@@ -78,7 +78,7 @@ fn long_periods_are_proved_within_the_default_budget_and_at_a_glance() {
         (".127", (46_578, 4), 56),
     ] {
         assert_eq!(figures(search(&mut explorer(code))), Some((cycle, largest)), "{code}");
-        let mut glance = Glance::new(&code.parse().unwrap());
+        let mut glance = Glance::new(&code.parse().unwrap(), 700_000);
         assert_eq!(
             figures(Fuel::finish(|fuel| glance.periodicity(fuel))),
             Some((cycle, largest)),

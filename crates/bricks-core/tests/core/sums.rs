@@ -194,7 +194,7 @@ fn a_long_list_is_cut_short_and_each_move_in_it_wins() {
         "kayles(10^999)",
         "rims(10^999, 10^500)",
         "half(10^999, 10^500)",
-        ".16(10^999) + nim(8)",
+        ".16(10^999) + nim(6)",
         "tribonacci(10^99, 10^99 + 1, 2*10^99)",
     ] {
         let mut solver = Solver::new(position.parse().unwrap()).most_moves(5);

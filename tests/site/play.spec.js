@@ -1,0 +1,145 @@
+import { expect, settled, test } from "./fixtures.js";
+
+const status = (view) => view.getByRole("status");
+const expectPosition = (view, position) => expect(view).toHaveAttribute("position", position);
+
+/** Clicks at a fraction of a piece's box, as a pointer would: labels lie on top of the pieces. */
+async function point(page, piece, [x, y] = [0.5, 0.5], action = "click") {
+  await piece.scrollIntoViewIfNeeded();
+  const box = await piece.boundingBox();
+  await page.mouse[action](box.x + x * box.width, box.y + y * box.height);
+}
+
+test("it opens on one pile, and the perfect opponent punishes a slip", async ({ page, open }) => {
+  const view = await open("#/play");
+  await expect(view.locator(".brick")).toHaveCount(10);
+  await expect(view.locator(".solution, .star")).toHaveCount(0);
+  await point(page, view.locator(".brick").first());
+  await expect(status(view)).toContainText("That is not a move. Take 1 or 2");
+  for (const left of [6, 3, 0]) {
+    await point(page, view.locator(".brick").nth(left + (left === 6 ? 2 : 1)));
+    await expectPosition(view, `bricks(${left})`);
+    await settled(view);
+  }
+  await expect(status(view)).toContainText("The computer wins");
+  await view.getByRole("button", { name: "Undo" }).click();
+  await expectPosition(view, "bricks(3)");
+  await view.getByRole("button", { name: "Start again" }).click();
+  await expectPosition(view, "bricks(10)");
+  await view.getByRole("button", { name: "Hint" }).click();
+  await expect(status(view)).toContainText("take 1, leaving 9");
+  await expect(view.locator(".star")).toHaveCount(1);
+  await view.getByLabel("Who starts").selectOption("2");
+  await expectPosition(view, "bricks(9)");
+  await expect(page).toHaveURL(/position=bricks%289%29/);
+});
+
+test("the solution gives the sum, the deciding bit and every winning move", async ({ open }) => {
+  const view = await open("#/play?position=nim(29,22,13,3)");
+  await expect(view.locator(".sum")).toHaveText("*29 + *22 + *13 + *3 = *5");
+  await expect(view.locator("td.deciding")).toHaveText(["1", "1", "1", "0", "1"]);
+  await expect(view.locator(".winning button")).toHaveText(["29 → 24", "22 → 19", "13 → 8"]);
+  await expect(view.locator(".star")).toHaveCount(3);
+  await view.getByRole("button", { name: "22 → 19" }).hover();
+  await expect(view.locator(".brick.gone")).toHaveCount(3);
+  await expect((await open("#/play?position=kayles(1,11)")).locator(".star")).toHaveCount(2);
+  await expect((await open("#/play?position=treblecross(X9X10X11X)")).locator(".star")).toHaveCount(
+    8,
+  );
+});
+
+for (const [position, piece, index, place, after] of [
+  ["kayles(7)", ".pin", 2, [0.5, 0.5], "kayles(2,4)"],
+  ["kayles(7)", ".pin", 2, [1.3, 0.5], "kayles(2,3)"],
+  ["grundy(7)", ".brick", 1, [1, 0.5], "grundy(2,5)"],
+  ["chop(4x5)", ".plank", 8, [0.1, 0.5], "chop(4x3)"],
+  ["chop(4x5)", ".plank", 2, [0.5, 0.9], "chop(3x5)"],
+  ["treblecross(9)", ".cell", 3, [0.5, 0.5], "treblecross(3X5)"],
+  ["wythoff(3,4)", ".cell", 9, [0.5, 0.5], "wythoff(1,2)"],
+]) {
+  test(`pointing takes ${position} to ${after}`, async ({ page, open }) => {
+    const view = await open(`#/play?position=${position}&opponent=person`);
+    await point(page, view.locator(piece).nth(index), place);
+    await expectPosition(view, after);
+    await expect(status(view)).toContainText("Player 2 to move");
+  });
+}
+
+test("a drag draws a loop through a run of dots", async ({ page, open }) => {
+  const view = await open("#/play?position=rims(8)&opponent=person");
+  await point(page, view.locator(".dot").nth(2), undefined, "move");
+  await page.mouse.down();
+  await point(page, view.locator(".dot").nth(4), undefined, "move");
+  await expect(view.locator(".loop")).toHaveCount(1);
+  await page.mouse.up();
+  await expectPosition(view, "rims(2,3)");
+});
+
+test("three in a row wins the whole sum, by keys alone", async ({ page, open }) => {
+  const view = await open("#/play?position=treblecross(1X1X3)+nim(5)");
+  await expect(view.locator(".solution")).toContainText("there is no nimber");
+  await view.getByRole("application").first().focus();
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(status(view)).toContainText("mark cell 3");
+  await page.keyboard.press("Enter");
+  await expect(status(view)).toContainText("You win");
+  await expect(view.locator(".cell.three")).toHaveCount(3);
+});
+
+test("a sum is built by picking parts, and bad text loses nothing", async ({ open }) => {
+  const view = await open("#/play");
+  await view.getByRole("button", { name: "Build a sum" }).click();
+  await view.getByRole("button", { name: "+ Kayles" }).click();
+  await expect(view.locator(".pin")).toHaveCount(8);
+  await view.getByRole("button", { name: "Larger" }).last().click();
+  await expect(view.locator(".pin")).toHaveCount(9);
+  await view.getByRole("button", { name: "Remove this part" }).first().click();
+  await expectPosition(view, "kayles(9)");
+  await view.getByLabel("Position").fill("kayles(9) + nimm(3)");
+  await expect(view.getByRole("alert")).toContainText("Did you mean “nim”?");
+  await expect(view.locator(".pin")).toHaveCount(9);
+});
+
+test("huge heaps are solved, and what is out of reach is unknown", async ({ open }) => {
+  const view = await open("#/play?position=kayles(10^999)");
+  await expect(view.locator(".winning")).toContainText("There are more.");
+  const far = await open("#/play?position=grundy(5000)&max-heaps=2000");
+  await expect(far.locator(".solution")).toContainText("The outcome is unknown");
+  await far.getByRole("button", { name: "Search further" }).click();
+  await expect(far.locator(".solution")).toContainText("N-position");
+});
+
+test("the MEX table shows both parts of a split, and a formula in place of a period", async ({
+  open,
+}) => {
+  const view = await open("#/mex?game=.34&heap=5");
+  await expect(view.locator(".moves li").last()).toHaveText(
+    /take 2\s*→\s1\s\+\s2\sleft\s*1 ⊕ 0 = 1/,
+  );
+  await expect(view.locator(".proof")).toContainText("period 8 and preperiod 7");
+  await expect(view.locator(".window-1 b").first()).toHaveText("heaps 7–23");
+  await expect((await open("#/mex?game=half&heap=9")).locator(".proof")).toContainText(
+    "⌈log₂(n+1)⌉",
+  );
+});
+
+test("the octal map marks what is unknown, and leads to the table", async ({ page, open }) => {
+  await open("#/play");
+  await page.evaluate(() =>
+    Object.assign(document.getElementById("stage"), {
+      innerHTML: '<bricks-octal show="two"></bricks-octal>',
+    }),
+  );
+  const view = page.locator("bricks-octal");
+  await expect(view).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  const cells = await view
+    .locator("td.unknown")
+    .evaluateAll((cells) => cells.map((cell) => cell.title));
+  expect(cells.join(" ")).toBe(".04 .06 .14 .36 .37 .6 .61 .62 .63 .64 .65 .66 .67 .74 .76");
+  await view.getByTitle(".16").click();
+  await page.keyboard.press("ArrowLeft");
+  await page.mouse.move(0, 0);
+  await expect(view.getByRole("status")).toContainText(".15 has period 10 and preperiod 1");
+  await view.getByRole("link", { name: "Its MEX table" }).click();
+  await expect(page.locator("bricks-mex")).toHaveAttribute("game", ".15");
+});

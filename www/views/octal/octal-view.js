@@ -1,0 +1,197 @@
+// <bricks-octal>: a map of every octal code of up to three digits.
+
+import { html, nothing } from "lit";
+import { call, cores, onWorkers } from "../../engine/pool.js";
+import { handleKey, menu } from "../../ui/controls.js";
+import { renderError } from "../../ui/field.js";
+import { counted, grouped, range } from "../../ui/format.js";
+import { Query } from "../../ui/query.js";
+import { linkTo } from "../../ui/site.js";
+import { View } from "../../ui/view.js";
+import styles from "./octal.css";
+
+/** @import { Periodicity } from "../../engine/operations.js" */
+
+const DIGITS = range(0, 8);
+const COLORS = /** @type {const} */ (["period", "preperiod"]);
+/** The heaps of each pass: the first fills the map at once, and the second reaches the proof of .56. */
+const PASSES = [1_000, 700_000];
+/** The least value of each shade after the first. */
+const SHADES = [2, 10, 30, 100, 1000];
+
+/** @type {Map<string, Periodicity>} What has been found so far, by any map on the page. */
+const found = new Map();
+/** @type {Map<string, number>} The last pass that each code has had. */
+const asked = new Map();
+
+/** The code with its point and three digits after it. @param {string} point @param {number} index */
+const codeAt = (point, index) => `${point}${index.toString(8).padStart(3, "0")}`;
+/** A code as it is usually written. @param {string} code */
+const short = (code) => code.replace(/(\..)0?0$|0$/, "$1");
+const shadeOf = (/** @type {number} */ value) => SHADES.filter((least) => value >= least).length;
+
+export class OctalView extends View {
+  static keys = ["code", "color"];
+  static parts = ["two", "three"];
+  static slideParts = ["two"];
+  static styles = [styles];
+
+  /** @type {string | undefined} */
+  #pointed;
+  #survey = new Query(
+    this,
+    async ({ signal, onProgress }, /** @type {string} */ point, /** @type {number} */ step) => {
+      // The two-digit codes come first.
+      const codes = range(0, 512 / step)
+        .sort((a, b) => Math.sign((a * step) % 8) - Math.sign((b * step) % 8))
+        .map((index) => codeAt(point, index * step));
+      for (const heaps of PASSES) {
+        const open = codes.filter(
+          (code) => found.get(code)?.status !== "periodic" && (asked.get(code) ?? 0) < heaps,
+        );
+        await onWorkers(cores, signal, async (worker, signal) => {
+          for (let code = open.shift(); code; code = open.shift()) {
+            found.set(code, await call("glance", [code, heaps], { signal, worker }));
+            asked.set(code, heaps);
+            if (open.length % 16 === 0) onProgress(open.length);
+          }
+        });
+      }
+    },
+  );
+  #rules = new Query(this, ({ signal }, /** @type {string} */ code) =>
+    call("describe", [code], { signal }),
+  );
+
+  /** @returns {Record<string, string>} */
+  get state() {
+    return { code: ".77", color: "period", ...super.state };
+  }
+
+  get #chosen() {
+    const read = (/** @type {string} */ text) => /^0?(4?\.)([0-7]{1,3})$/.exec(text) ?? undefined;
+    const [, point = ".", digits = "77"] =
+      this.attribute("code", "an octal code of up to three digits, such as .137", read) ?? [];
+    return {
+      point,
+      index: Number.parseInt(digits.padEnd(3, "0"), 8),
+      code: point + digits.padEnd(3, "0"),
+    };
+  }
+
+  get #color() {
+    return this.choice("color", COLORS) ?? "period";
+  }
+
+  willUpdate() {
+    this.#survey.ask(this.#chosen.point, this.shows("three") ? 1 : 8);
+    this.#rules.ask(this.#pointed ?? this.#chosen.code);
+  }
+
+  /** @param {string | undefined} code */
+  #point(code) {
+    if (code === this.#pointed) return;
+    this.#pointed = code;
+    this.requestUpdate();
+  }
+
+  /** A table of 64 codes, `step` apart. @param {string} caption @param {number} first @param {number} step */
+  #renderPanel(caption, first, step) {
+    const { point, index: chosen } = this.#chosen;
+    const cell = (/** @type {number} */ index) => {
+      const [code, answer] = [codeAt(point, index), found.get(codeAt(point, index))];
+      const value = answer?.status === "periodic" ? answer[this.#color] : undefined;
+      const text =
+        value === undefined ? "?" : value < 1000 ? value : `${Math.floor(value / 1000)}k`;
+      const kind = value === undefined ? answer && "unknown" : `shade-${shadeOf(value)}`;
+      return html`<td class="${kind} ${index === chosen ? "chosen" : ""}" title=${short(code)}
+        @pointerenter=${() => this.#point(code)} @click=${() => this.change({ code: short(code) })}>${answer && text}</td>`;
+    };
+    const place = (chosen - first) / step;
+    const move = (/** @type {number} */ by) => () => {
+      const to = Number.isInteger(place) && place >= 0 && place < 64 ? (place + by + 64) % 64 : 0;
+      this.#pointed = undefined;
+      this.change({ code: short(codeAt(point, first + to * step)) });
+    };
+    const keys = {
+      ArrowLeft: move(-1),
+      ArrowRight: move(1),
+      ArrowUp: move(-8),
+      ArrowDown: move(8),
+    };
+    const rowName = (/** @type {number} */ row) =>
+      codeAt(point, first + row * 8 * step).slice(0, step > 1 ? -2 : -1);
+    return html`<table tabindex="0" aria-label="${caption}. The arrow keys choose a code." @pointerleave=${() => this.#point(undefined)}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)}>
+      <tr><td></td>${DIGITS.map((digit) => html`<th scope="col">${digit}</th>`)}</tr>
+      ${DIGITS.map((row) => html`<tr><th scope="row">${rowName(row)}</th>${DIGITS.map((column) => cell(first + (row * 8 + column) * step))}</tr>`)}
+    </table>`;
+  }
+
+  #renderReadout() {
+    const code = this.#pointed ?? this.#chosen.code;
+    const [answer, game] = [found.get(code), short(code)];
+    const result =
+      answer?.status === "periodic"
+        ? html`has <em>period ${grouped(answer.period)}</em> and <em>preperiod ${grouped(answer.preperiod)}</em>`
+        : answer && html`is <em>unknown after ${counted(answer.searched, "heap")}</em>`;
+    const links = [
+      [
+        answer?.status === "unknown" ? "Search further in its MEX table" : "Its MEX table",
+        linkTo("mex", { game }),
+      ],
+      ["Play it", linkTo("play", { position: `${game}(12)`, solution: "off" })],
+    ];
+    return html`<div class="readout card stack">
+      <div class="stack" role="status"><h2>${game} ${result ?? "is being worked out…"}</h2><p>${this.#rules.value?.rules}</p></div>
+      <p class="row">${links.map(([name, link]) => (link ? html`<a href=${link}>${name}</a>` : nothing))}</p>
+    </div>`;
+  }
+
+  render() {
+    const { point, code } = this.#chosen;
+    const answers = [...found]
+      .filter(([code]) => code.startsWith(point))
+      .map(([, answer]) => answer);
+    const unknown = answers.filter((answer) => answer.status === "unknown").length;
+    const least = [this.#color === "period" ? 1 : 0, ...SHADES];
+    const spanOf = (/** @type {number} */ shade) =>
+      shade === SHADES.length
+        ? "1,000+"
+        : [...new Set([least[shade], least[shade + 1] - 1])].join("–");
+    return html`<div class="view">
+      ${this.renderProblems()}${renderError(this.#survey.error)}
+      <div class="top">
+        ${this.shows("two") ? html`<section class="two stack"><h2>Two digits</h2>${this.#renderPanel("Codes of two digits", 0, 8)}</section>` : nothing}
+        <div class="stack">
+          <div class="options row">
+            ${menu(
+              "Colour by",
+              COLORS.map((color) => [color, color]),
+              this.#color,
+              (color) => this.change({ color }),
+            )}
+            ${menu(
+              "Before the point",
+              [
+                [".", "0"],
+                ["4.", "4: split freely"],
+              ],
+              point,
+              (to) => this.change({ code: short(code.replace(point, to)) }),
+            )}
+          </div>
+          <p class="legend chips">${least.map((_, shade) => html`<span class="shade-${shade}">${spanOf(shade)}</span>`)}<span class="unknown">? unknown</span></p>
+          <p class="note">${this.#survey.isPending ? "So far, " : ""}${counted(answers.length - unknown, "period")} proved, and ${unknown} unknown after a short search.
+            A code is its row followed by its column.</p>
+          ${this.#renderReadout()}
+        </div>
+      </div>
+      ${
+        this.shows("three")
+          ? html`<h2>Three digits</h2><div class="three">${DIGITS.map((digit) => this.#renderPanel(`Codes that start ${point}${digit}`, digit * 64, 1))}</div>`
+          : nothing
+      }
+    </div>`;
+  }
+}

@@ -1,0 +1,251 @@
+// How each game looks, and where on its picture each of the engine's options is aimed at. Units are
+// sixteenths of an em.
+
+import { nothing, svg } from "lit";
+import { range } from "../../ui/format.js";
+import { markedCell } from "./words.js";
+
+/** @import { GameRules, PartOption, SolvedPart } from "../../engine/operations.js" */
+
+/** @typedef {[x: number, y: number, width: number, height: number]} Box */
+
+/**
+ * @typedef {object} Spot One way to make a move. Mirror images are two spots of one option.
+ * @property {PartOption} option
+ * @property {Box} box where to point
+ * @property {[x: number, y: number]} star where it is marked as winning
+ * @property {number} group the up and down keys go from group to group
+ * @property {number} from the first of the things that it takes
+ * @property {number} to the one after the last
+ */
+
+/**
+ * @typedef {object} Shape
+ * @property {number} width
+ * @property {number} height
+ * @property {Spot[]} spots
+ * @property {number} reach how far from a spot's box the pointer may be
+ * @property {(lit: Spot | undefined) => unknown} draw
+ * @property {(x: number) => number} [cellAt] for a row, in which a drag picks a run
+ */
+
+const inside = (/** @type {Spot | undefined} */ spot, /** @type {number} */ index) =>
+  spot && index >= spot.from && index < spot.to ? "gone" : "";
+const sizesOf = (/** @type {PartOption} */ option) => option.move.sizes.map(Number);
+/** @param {Box} box @param {string} kind */
+const rectangle = ([x, y, width, height], kind) =>
+  svg`<rect class=${kind} x=${x} y=${y} width=${width} height=${height} rx="3" />`;
+
+/** Bricks in a wall, taken from the top. @param {SolvedPart} part @param {number} scale @returns {Shape} */
+function pile({ sizes, options }, scale) {
+  const count = Number(sizes[0]);
+  const across = count > 32 ? 8 : 4;
+  const [wide, high] = [(count > 32 ? 32 : 44) * scale, (count > 32 ? 17 : 24) * scale];
+  const [width, height] = [
+    (across + 0.5) * wide + 6,
+    Math.max(Math.ceil(count / across), 1) * high + 6,
+  ];
+  /** @param {number} index @returns {Box} */
+  const brick = (index) => {
+    const course = Math.floor(index / across);
+    return [
+      4 + ((index % across) + (course % 2) / 2) * wide,
+      height - 2 - (course + 1) * high,
+      wide - 2,
+      high - 2,
+    ];
+  };
+  /** @type {Spot[]} */
+  const spots = options.map((option) => {
+    const [from] = sizesOf(option);
+    const box = brick(from);
+    return {
+      option,
+      box,
+      star: [box[0] + box[2] - 4, box[1] + 4],
+      group: Math.floor(from / across),
+      from,
+      to: count,
+    };
+  });
+  const draw = (/** @type {Spot | undefined} */ lit) => [
+    range(0, count).map((index) => rectangle(brick(index), `brick ${inside(lit, index)}`)),
+    spots.map(
+      ({ box, from }) =>
+        svg`<text class="take ${inside(lit, from)}" x=${box[0] + box[2] / 2} y=${box[1] + box[3] / 2} font-size=${high * 0.56}>−${count - from}</text>`,
+    ),
+    svg`<path class="ground" d="M0 ${height - 2}h${width}" />`,
+  ];
+  return { width, height, spots, reach: 3, draw };
+}
+
+const PIN =
+  "M0 0c6 0 7 7 4 13-2 5 7 13 7 24 0 7-3 12-4 16h-14c-1-4-4-9-4-16 0-11 9-19 7-24-3-6-2-13 4-13z";
+
+/** Pins, or the dots of Rims, from which a move takes a run. @param {SolvedPart} part @param {string} game @returns {Shape} */
+function row({ sizes, options }, game) {
+  const [count, cell, edge] = [Number(sizes[0]), 36, game === "rims" ? 20 : 4];
+  const middle = (/** @type {number} */ index) => edge + (index + 0.5) * cell;
+  const width = Math.max(count, 1) * cell + 2 * edge;
+  /** @type {Spot[]} */
+  const spots = options.flatMap((option) => {
+    const [larger, smaller = 0] = sizesOf(option).reverse();
+    const taken = count - larger - smaller;
+    return [...new Set([smaller, larger])].map((from) => {
+      const x = middle(from + (taken - 1) / 2);
+      return { option, box: [x, 0, 0, 84], star: [x, 76], group: taken, from, to: from + taken };
+    });
+  });
+  spots.sort((a, b) => a.group - b.group || a.from - b.from);
+  /** The new loop runs through the dots taken, and round those before them. @param {Spot} spot */
+  const loop = ({ from, to }) =>
+    svg`<path class="loop" d="M${middle(from) - 12} 36H${middle(to - 1) + 4}c16 0 16-20 0-20H${edge + 8}c-18 0-18 40 0 40${from > 0 ? `H${middle(from) - 34}c16 0 8-20 22-20` : `c8 0-12-20-2-20`}" />`;
+  /** @param {number} index @param {Spot | undefined} lit */
+  const piece = (index, lit) => {
+    if (game === "rims")
+      return svg`<circle class="dot ${inside(lit, index)}" cx=${middle(index)} cy="36" r="6" />`;
+    if (game === "grundy") return rectangle([middle(index) - 15, 14, 30, 49], "brick");
+    return svg`<g transform="translate(${middle(index)} 10)"><g class="pin ${inside(lit, index)}"><path d=${PIN} /><path class="band" d="M-4 14h8M-5 19h10" /></g></g>`;
+  };
+  const draw = (/** @type {Spot | undefined} */ lit) => [
+    game === "rims"
+      ? svg`<rect class="ring" x="2" y="4" width=${width - 4} height="62" rx="31" />`
+      : svg`<path class="ground" d="M0 64h${width}" />`,
+    range(0, count).map((index) => piece(index, lit)),
+    lit && game === "rims" ? loop(lit) : nothing,
+    lit?.group === 0 ? svg`<path class="cut" d="M${lit.box[0]} 2v68" />` : nothing,
+  ];
+  return {
+    width,
+    height: 86,
+    spots,
+    reach: cell,
+    draw,
+    cellAt: (x) => Math.floor((x - edge) / cell),
+  };
+}
+
+/** A bar of squares. The side of a line that is pointed at falls away. @param {SolvedPart} part @returns {Shape} */
+function chop({ sizes, options }) {
+  const sides = sizes.map(Number);
+  const cell = Math.min(36, 330 / Math.max(...sides));
+  const [height, width] = sides.map((side) => side * cell + 24);
+  /** @type {Spot[]} */
+  const spots = options.flatMap((option) => {
+    const group = sizesOf(option)[0] < sides[0] ? 0 : 1;
+    const kept = sizesOf(option)[group];
+    return [
+      [kept, sides[group], kept],
+      [0, sides[group] - kept, sides[group] - kept],
+    ].map(([from, to, line]) => {
+      const at = 12 + line * cell;
+      const aim = at + (from > 0 ? 1 : -1);
+      const [across, down] = /** @type {Box[]} */ ([
+        [12, aim, width - 24, 0],
+        [aim, 12, 0, height - 24],
+      ]);
+      return {
+        option,
+        box: group ? down : across,
+        star: group ? [at, from > 0 ? height - 7 : 7] : [from > 0 ? width - 7 : 7, at],
+        group,
+        from,
+        to,
+      };
+    });
+  });
+  spots.sort((a, b) => a.group - b.group || a.box[1 - a.group] - b.box[1 - a.group]);
+  const draw = (/** @type {Spot | undefined} */ lit) => [
+    range(0, sides[0]).flatMap((y) =>
+      range(0, sides[1]).map((x) =>
+        rectangle(
+          [13 + x * cell, 13 + y * cell, cell - 2, cell - 2],
+          `plank ${inside(lit, lit?.group ? x : y)}`,
+        ),
+      ),
+    ),
+    lit
+      ? svg`<path class="cut" d=${lit.group ? `M${lit.box[0]} 0v${height}` : `M0 ${lit.box[1]}h${width}`} />`
+      : nothing,
+  ];
+  return { width, height, spots, reach: cell, draw };
+}
+
+/** @param {SolvedPart} part @returns {Shape} */
+function strip(part) {
+  const cell = 30;
+  const marks = part.sizes
+    .flatMap((run) => [...range(0, Number(run)).map(() => false), true])
+    .slice(0, -1);
+  /** @param {number} index @returns {Box} */
+  const square = (index) => [2 + index * cell, 2, cell - 2, 38];
+  /** @type {Spot[]} */
+  const spots = part.options.map((option) => {
+    const to = Number(markedCell(part, option.move));
+    return {
+      option,
+      box: square(to - 1),
+      star: [1 + (to - 0.5) * cell, 51],
+      group: 0,
+      from: to - 1,
+      to,
+    };
+  });
+  const isInThree = (/** @type {number} */ index) =>
+    range(index - 2, 3).some((first) => range(first, 3).every((place) => marks[place]));
+  const draw = (/** @type {Spot | undefined} */ lit) =>
+    marks.map((isMarked, index) => [
+      rectangle(square(index), isInThree(index) ? "cell three" : "cell"),
+      isMarked || inside(lit, index)
+        ? svg`<path class=${isMarked ? "cross" : "cross new"} d="M${9 + index * cell} 13l14 16m0-16l-14 16" />`
+        : nothing,
+    ]);
+  return { width: marks.length * cell + 2, height: 60, spots, reach: 2, draw };
+}
+
+/** The queen, who moves toward the corner at the bottom left. @param {SolvedPart} part @returns {Shape} */
+function queen({ sizes, options }) {
+  const [columns, rows] = sizes.map((size) => Number(size) + 1);
+  const cell = Math.min(34, 330 / Math.max(columns, rows));
+  /** @param {number[]} place @returns {Box} */
+  const square = ([x, y]) => [1 + x * cell, 1 + (rows - 1 - y) * cell, cell - 1, cell - 1];
+  /** @type {Spot[]} */
+  const spots = options.map((option) => {
+    const box = square(sizesOf(option));
+    return {
+      option,
+      box,
+      star: [box[0] + cell / 2, box[1] + cell / 2],
+      group: sizesOf(option)[1],
+      from: 0,
+      to: 0,
+    };
+  });
+  spots.sort((a, b) => a.group - b.group || a.box[0] - b.box[0]);
+  /** @param {Box} box @param {string} kind */
+  const crown = ([x, y], kind) =>
+    svg`<path class=${kind} transform="translate(${x} ${y}) scale(${cell / 24})" d="M5 19 3 7l5 5 3.5-8 3.5 8 5-5-2 12z" />`;
+  const draw = (/** @type {Spot | undefined} */ lit) => [
+    range(0, columns * rows).map((index) =>
+      rectangle(square([index % columns, Math.floor(index / columns)]), "cell"),
+    ),
+    spots.map(({ box }) => rectangle(box, "cell open")),
+    crown(square([columns - 1, rows - 1]), lit ? "dot gone" : "dot"),
+    lit ? crown(lit.box, "dot") : nothing,
+  ];
+  return { width: columns * cell + 1, height: rows * cell + 1, spots, reach: 2, draw };
+}
+
+/**
+ * The picture of a part, unless it is too large to point at.
+ * @param {GameRules} game @param {SolvedPart} part @param {boolean} isAlone
+ */
+export function shapeOf({ name, splits }, part, isAlone) {
+  const total = part.sizes.reduce((sum, size) => sum + Number(size), 0);
+  if (part.more_options || name === "tribonacci") return undefined;
+  if (name === "chop") return total <= 50 ? chop(part) : undefined;
+  if (name === "wythoff") return total <= 50 ? queen(part) : undefined;
+  if (name === "treblecross") return total + part.sizes.length <= 120 ? strip(part) : undefined;
+  if (splits) return total <= 48 ? row(part, name) : undefined;
+  return total <= 128 ? pile(part, isAlone ? 1.5 : 1) : undefined;
+}
