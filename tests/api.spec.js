@@ -9,7 +9,7 @@ const json = (...args) => JSON.parse(bricks([...args, "--json"]));
 
 test("each method returns the JSON of its command", async () => {
   const api = await load();
-  for (const game of ["2,4,7", "2,16,61,75,77", "1..300"])
+  for (const game of ["2,4,7", "2,16,61,75,77", "1..300", ".16", "half", "squares"])
     expect(await api.period(game)).toEqual(json("period", game));
   expect(await api.period("29,72,100", { maxHeaps: 999 })).toEqual(
     json("period", "29,72,100", "--max-heaps=999"),
@@ -22,6 +22,21 @@ test("each method returns the JSON of its command", async () => {
     const lines = bricks(["sweep", "{a,b,70}", "--json"]).trim().split("\n");
     expect(await api.sweep("{a,b,70}", { threads })).toEqual(lines.map((line) => JSON.parse(line)));
   }
+});
+
+test("solve returns the JSON of its command, past 2^53 too", async () => {
+  const api = await load();
+  for (const position of [
+    "nim(2^53 + 1, 2^64) + chop(4294967297x2)",
+    "kayles(2^32 + 5) + {2,4,7}(10^999)",
+    "treblecross(XX3)",
+    "wythoff(10^40, 2^53)",
+  ])
+    expect(await api.solve(position)).toEqual(json("solve", position));
+  expect(await api.solve("grundy(999)", { maxHeaps: 9, options: 1 })).toEqual(
+    json("solve", "grundy(999)", "--max-heaps=9", "--options=1"),
+  );
+  expect(await api.values(".007", 20_000)).toEqual(json("values", ".007", "--count=20000"));
 });
 
 test("native and wasm agree past 2^32 heaps", async () => {

@@ -14,7 +14,7 @@ const pages = ["README.md", ...readdirSync(inProject("docs")).map((name) => `doc
 for (const page of pages) {
   test(`the examples in ${page} print what it says`, () => {
     const examples = [
-      ...readFileSync(inProject(page), "utf8").matchAll(/^\$ (.*)\n((?:[^$`].*\n)*)/gm),
+      ...readFileSync(inProject(page), "utf8").matchAll(/^\$ (.*)\n((?:(?![$`]).*\n)*)/gm),
     ];
     expect(examples.length).toBeGreaterThan(0);
     for (const [, command, output] of examples)

@@ -79,13 +79,13 @@ function renderMoves({ options, more, too_large }, litMove, light) {
     : too_large.map(
         (take) => html`<li class="refused"><s>take ${take}</s><span>too large</span></li>`,
       );
-  return html`<ul class="moves ${isPacked ? "packed" : ""} ${hasSplits ? "splits" : ""}" @pointerleave=${() => light(undefined)}>
+  return html`<ul class="moves ${isPacked ? "packed" : ""}" @pointerleave=${() => light(undefined)}>
     ${shown.map((option) => {
       const [{ take, nimber, split }, { move, rest }] = [option, wordsFor(option)];
       const parts = split
         ? html`${chip(split.nimbers[0])} ⊕ ${chip(split.nimbers[1])} = `
         : nothing;
-      return html`<li class=${option === litMove ? "lit" : ""} @pointerenter=${() => light(option)}>
+      return html`<li class="${option === litMove ? "lit" : ""} ${isPacked && hasSplits ? "boxed" : ""}" @pointerenter=${() => light(option)}>
       ${isPacked ? html`<span>${hasSplits ? `${rest}:` : `−${take}`}</span>` : html`<b>${move}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
     </li>`;
     })}
