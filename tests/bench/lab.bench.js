@@ -1,37 +1,48 @@
 // Times `check` against a plain sweep of the same family, natively and in wasm, on one thread.
+// It counts processor time, which other work on the machine disturbs less.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { load } from "../../dist/lib/api.mjs";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 8);
 const bricks = await load();
 
 const WARD =
   "c != a+b implies period = gcd(if period divides a+b then a+b else 0, " +
   "if period divides a+c then a+c else 0, if period divides b+c then b+c else 0)";
 const WORKS = {
-  "{a,b,512}": ["preperiod = 0", "(a+b) mod period = 0 or period > 100"],
-  "{a,b,c} for c=3..160, b=2..c-1, a=1..b-1": ["preperiod = 0", WARD],
-  "sets with max 21": ["period < 5000", "preperiod = 0", "max <= 2*min implies period = min+max"],
+  "{a,b,c} for c=512, b=2..c-1, a=1..b-1": [
+    "preperiod = 0",
+    "(a+b) mod period = 0 or period > 100",
+    WARD,
+  ],
+  "{a,b,c} for c=3..128, b=2..c-1, a=1..b-1": ["preperiod = 0", WARD],
+  "sets with max 21": [
+    "(min+max) mod period = 0 or period > 10",
+    "preperiod = 0",
+    "max <= 2*min implies period = min+max",
+  ],
 };
 
-/** Each way to run gives the number of sets. A claim that fails is an answer here. */
+/** Each way to run gives the number of sets and the seconds. */
 const RUNNERS = {
   native(family, claim) {
     const command = claim ? ["check", claim, family] : ["sweep", family, "--summary"];
-    let output;
-    try {
-      output = execFileSync("target/release/bricks", [...command, "--json", "--threads=1"]);
-    } catch (error) {
-      if (error.status !== 1) throw error;
-      output = error.stdout;
-    }
-    return JSON.parse(output)[claim ? "checked" : "sets"];
+    const timed = 'TIMEFORMAT="%U %S"; time target/release/bricks "$@" --json --threads=1';
+    const { stdout, stderr } = spawnSync("bash", ["-c", timed, "-", ...command], {
+      encoding: "utf8",
+    });
+    const [user, system] = stderr.split(" ").map(Number);
+    return [JSON.parse(stdout)[claim ? "checked" : "sets"], user + system];
   },
   async wasm(family, claim) {
-    if (claim) return (await bricks.check(claim, family, { threads: 1 })).checked;
-    return (await bricks.sweep(family, { summary: true, threads: 1 })).sets;
+    const started = process.cpuUsage();
+    const { checked, sets = checked } = await (claim
+      ? bricks.check(claim, family, { threads: 1 })
+      : bricks.sweep(family, { summary: true, threads: 1 }));
+    const { user, system } = process.cpuUsage(started);
+    return [sets, (user + system) / 1e6];
   },
 };
 
@@ -47,9 +58,8 @@ for (const [family, claims] of Object.entries(WORKS)) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, run] of Object.entries(RUNNERS)) {
       for (const entry of entries) {
-        const started = performance.now();
-        const sets = await run(family, entry.claim);
-        entry[name] = Math.min(entry[name], (performance.now() - started) / 1000);
+        const [sets, seconds] = await run(family, entry.claim);
+        entry[name] = Math.min(entry[name], seconds);
         expected ??= sets;
         if (sets !== expected) throw new Error(`${entry.claim} saw ${sets} sets, not ${expected}`);
       }

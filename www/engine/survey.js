@@ -119,7 +119,7 @@ export class Survey {
     // A column that is never written to takes no memory, and most maps have no unknown set.
     for (const name of COLUMNS) {
       if (name === "searched" && !tile.status.includes(Status.Unknown)) continue;
-      if (name === "ruling" && !("claim" in this.#sets)) continue;
+      if (name === "ruling" && (Array.isArray(this.#sets) || !this.#sets.claim)) continue;
       const [column, values] = [this.columns[name], tile[name]];
       if (isOneStretch) column.set(values, cells[0]);
       else for (let place = 0; place < cells.length; place++) column[cells[place]] = values[place];

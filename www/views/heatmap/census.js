@@ -17,6 +17,7 @@ export class Census {
   /** @type {number | null} */
   #total = null;
   #view;
+  /** @type {Query<[string, number | undefined], Summary>} */
   #summary;
 
   /** @param {import("./heatmap-view.js").HeatmapView} view */

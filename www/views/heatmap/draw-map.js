@@ -8,6 +8,11 @@ import { drawAxes, roundNumbers } from "./axes.js";
 /** @import { Picture } from "./painter.js" */
 /** @import { Viewport } from "./viewport.js" */
 
+/** A cell of this size has room for a sign. */
+const SIGN_PIXELS = 11;
+/** More rings would hide the map, and so many cells are seen without them. */
+const MOST_RINGS = 80;
+
 /**
  * @param {CanvasRenderingContext2D} context @param {Pen} pen @param {Viewport} viewport
  * @param {{ x: Axis, y: Axis, isCensus: boolean }} axes
@@ -25,6 +30,13 @@ export function drawMap(context, pen, viewport, { x, y, isCensus }, picture, { p
   if (picture?.image.width === x.len && picture.image.height === y.len) {
     drawCells(context, viewport, picture);
     drawNumbers(context, pen, viewport, picture);
+    if (Math.min(viewport.cell.x, viewport.cell.y) < SIGN_PIXELS) {
+      const middleOf = (/** @type {number} */ cell) => {
+        const { x, y } = viewport.placeOf(cell);
+        return viewport.toPixels({ x: x + 0.5, y: y + 0.5 });
+      };
+      drawRings(context, pen, fewAlarms(picture).map(middleOf));
+    }
   }
   if (pinned !== undefined) drawMark(context, viewport, pinned, 6);
   if (pointed !== undefined) drawMark(context, viewport, pointed, 3);
@@ -72,7 +84,10 @@ function drawCells(context, viewport, { canvas }) {
 
 /** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {Viewport} viewport @param {Picture} picture */
 function drawNumbers(context, pen, viewport, { image, survey, measure }) {
-  const size = Math.min(viewport.cell.y * 0.6, viewport.cell.x * 0.36, pen.em);
+  const { x: across, y: up } = viewport.cell;
+  const size = measure.signs
+    ? Math.min(across, up, 1.4 * pen.em) * (9 / SIGN_PIXELS)
+    : Math.min(up * 0.6, across * 0.36, pen.em);
   if (size < 9) return;
   context.font = `600 ${size}px ${pen.font}`;
   context.textAlign = "center";
@@ -89,7 +104,8 @@ function drawNumbers(context, pen, viewport, { image, survey, measure }) {
       );
       context.fillStyle = 0.3 * red + 0.59 * green + 0.11 * blue > 128 ? "#000" : "#fff";
       const number =
-        measure.column === "share" ? measure.format(column[cell]) : String(column[cell]);
+        measure.signs?.[column[cell]] ??
+        (measure.column === "share" ? measure.format(column[cell]) : String(column[cell]));
       const middle = viewport.toPixels({ x: x + 0.5, y: y + 0.5 });
       context.fillText(
         status === Status.Unknown ? "?" : number,
@@ -98,6 +114,28 @@ function drawNumbers(context, pen, viewport, { image, survey, measure }) {
         viewport.cell.x - 3,
       );
     }
+  }
+}
+
+/** The cells that must be seen, if they are few. @param {Picture} picture */
+export function fewAlarms({ survey, measure }) {
+  const cells = [];
+  const column = survey.columns[measure.column];
+  for (const value of measure.alarms ?? []) {
+    for (let cell = column.indexOf(value); cell >= 0; cell = column.indexOf(value, cell + 1)) {
+      if (survey.status[cell] === Status.Solved && cells.push(cell) > MOST_RINGS) return [];
+    }
+  }
+  return cells;
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {{ x: number, y: number }[]} points */
+export function drawRings(context, pen, points) {
+  Object.assign(context, { strokeStyle: pen.ink, lineWidth: 1.2 });
+  for (const { x, y } of points) {
+    context.beginPath();
+    context.arc(x, y, 7, 0, 2 * Math.PI);
+    context.stroke();
   }
 }
 

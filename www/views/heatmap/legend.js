@@ -14,11 +14,17 @@ import { css, PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
  */
 function swatchesOf({ measure, legend, survey }, absentColor) {
   const { done, solved, unknown } = survey.counts;
-  const classes = measure.classes?.filter((_, value) => legend.ticks.includes(value)) ?? [];
-  /** @type {[string, string][]} */
-  const swatches = classes.map(([name, color]) => [name, css(color)]);
+  /** @param {number} value @returns {[string, string][]} */
+  const swatchOf = (value) => {
+    const [name, color] = measure.classes?.[value] ?? [];
+    return color ? [[`${measure.signs?.[value] ?? ""} ${name}`.trim(), css(color)]] : [];
+  };
+  // A class that looks like an earlier one is listed as that.
+  const looks = legend.ticks.map((value) => measure.classes?.indexOf(measure.classes[value]) ?? 0);
+  const swatches = [...new Set(looks)].sort((a, b) => a - b).flatMap(swatchOf);
   for (const [value, color] of legend.few) swatches.push([measure.format(value), css(color)]);
-  if (unknown > 0) swatches.push(["unknown within budget", css(UNKNOWN_COLOR)]);
+  if (unknown > 0)
+    swatches.push(["unknown within budget", css(measure.unknownColor ?? UNKNOWN_COLOR)]);
   if (done > solved + unknown) swatches.push(["not a member", absentColor]);
   if (done < survey.size) swatches.push(["not solved yet", css(PENDING_COLOR)]);
   return swatches;

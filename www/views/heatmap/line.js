@@ -8,11 +8,12 @@ import { clamp, range } from "../../ui/format.js";
 import { drawNimberRows } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
 import { drawAxes, margins, penOf, roundNumbers } from "./axes.js";
+import { drawRings, fewAlarms } from "./draw-map.js";
 import { css } from "./measures.js";
 
 /** @import { Axis } from "../../engine/operations.js" */
 /** @import { Survey } from "../../engine/survey.js" */
-/** @import { HeatmapView } from "./heatmap-view.js" */
+/** @import { AtlasView } from "./atlas-view.js" */
 /** @import { Picture } from "./painter.js" */
 
 const MOST_ROWS = 64;
@@ -29,7 +30,7 @@ export class LineFigure {
   #view;
   #sequences;
 
-  /** @param {HeatmapView} view */
+  /** @param {AtlasView} view */
   constructor(view) {
     this.#view = view;
     this.#sequences = new Query(
@@ -111,6 +112,12 @@ export class LineFigure {
         context.fill();
         if (radius > 2) context.stroke();
       }
+      const alarms = picture ? fewAlarms(picture) : [];
+      drawRings(
+        context,
+        pen,
+        alarms.map((cell) => ({ x: xOf(cell), y: yOf(values[cell]) })),
+      );
       const across = roundNumbers(axis.first, axis.first + axis.len - 1, box.width / (pen.em * 4));
       drawAxes(
         context,

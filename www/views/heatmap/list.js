@@ -49,6 +49,7 @@ export class ListTable {
   #sorted;
   #view;
   #runner;
+  /** @type {Query<[string | null, number], import("../../engine/operations.js").List>} */
   #list;
 
   /** @param {import("./heatmap-view.js").HeatmapView} view @param {Runner} runner */

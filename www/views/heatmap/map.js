@@ -10,7 +10,7 @@ import { Gestures } from "./gestures.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Axis } from "../../engine/operations.js" */
-/** @import { HeatmapView } from "./heatmap-view.js" */
+/** @import { AtlasView } from "./atlas-view.js" */
 /** @import { Picture } from "./painter.js" */
 
 const EXPORT_WIDTH = 1100;
@@ -29,7 +29,7 @@ export class MapFigure {
     move: (factor, from, to) => this.#show(this.#viewport().moved(factor, from, to)),
   });
 
-  /** @param {HeatmapView} view */
+  /** @param {AtlasView} view */
   constructor(view) {
     this.#view = view;
     view.addController(this);

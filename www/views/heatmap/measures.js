@@ -13,6 +13,9 @@ import { grouped } from "../../ui/format.js";
  * @property {(typeof SCALES)[number]} [scale] the one that shows its structure best
  * @property {[string, Rgb][]} [classes] a name and colour for each value, in place of a scale
  * @property {boolean} [isWarm]
+ * @property {Rgb} [unknownColor] where the usual one is too like a class
+ * @property {string[]} [signs] for each class, what stands in a cell in place of its number
+ * @property {number[]} [alarms] the classes that must be seen however few and small their cells
  * @property {(value: number) => string} format
  */
 

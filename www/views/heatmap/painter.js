@@ -3,7 +3,7 @@
 import { release } from "../../engine/buffers.js";
 import { call } from "../../engine/pool.js";
 import { Query } from "../../ui/query.js";
-import { MEASURES, PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
+import { PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
 
 /** @import { Legend } from "../../engine/operations.js" */
 /** @import { Survey } from "../../engine/survey.js" */
@@ -25,21 +25,19 @@ export class Painter {
   /** @type {ImageData | undefined} */
   #retired;
   #runner;
-  /** @type {Query<[number, number, keyof typeof MEASURES, Picture["scale"]], Picture>} */
+  /** @type {Query<[number, number, Measure, Picture["scale"]], Picture>} */
   #query;
 
   /** @param {import("../../ui/view.js").View} view @param {Runner} runner */
   constructor(view, runner) {
     this.#runner = runner;
-    this.#query = new Query(view, async ({ signal }, _revision, width, key, scale) => {
+    this.#query = new Query(view, async ({ signal }, _revision, width, measure, scale) => {
       const survey = /** @type {Survey} */ (runner.survey);
-      /** @type {Measure} */
-      const measure = MEASURES[key];
       const brush = {
         scale: measure.classes ? /** @type {const} */ ("classes") : scale,
         warm: measure.isWarm ?? false,
         classes: measure.classes?.map(([, color]) => color) ?? [],
-        unknown: UNKNOWN_COLOR,
+        unknown: measure.unknownColor ?? UNKNOWN_COLOR,
         pending: PENDING_COLOR,
       };
       const { image: pixels, legend } = await call(
@@ -74,12 +72,12 @@ export class Painter {
     return this.#query.isPending;
   }
 
-  /** @param {number} width @param {keyof typeof MEASURES} key @param {Picture["scale"]} scale */
-  update(width, key, scale) {
+  /** @param {number} width @param {Measure} measure @param {Picture["scale"]} scale */
+  update(width, measure, scale) {
     // The picture of an earlier family must not stand under the axes of one that failed.
-    if (this.#runner.hasFailed) return this.#query.clear();
+    if (this.#runner.hasFailed || !this.#runner.survey) return this.#query.clear();
     // One picture at a time: cancelling each for the next could leave none on show.
     if (this.#runner.hasNews && !this.#query.isPending)
-      this.#query.ask(this.#runner.revision, width, key, scale);
+      this.#query.ask(this.#runner.revision, width, measure, scale);
   }
 }

@@ -33,11 +33,13 @@ export class Readout {
     else this.#glimpse.ask(map, cell);
   }
 
-  render() {
-    return html`<div class="readout card" aria-live="polite">${this.#renderContent()}</div>`;
+  /** @param {(ruling: number) => string} [tell] says what a claim comes to for the set */
+  render(tell) {
+    return html`<div class="readout card" aria-live="polite">${this.#renderContent(tell)}</div>`;
   }
 
-  #renderContent() {
+  /** @param {((ruling: number) => string) | undefined} tell */
+  #renderContent(tell) {
     const [glimpse, survey] = [this.#glimpse.value, this.#runner.survey];
     if (!glimpse || !survey) {
       return html`<p class="note">Point at any game in the figure to read about it here. Click or tap to pin its MEX table.</p>`;
@@ -57,7 +59,8 @@ export class Readout {
       ${
         isSolved
           ? html`<p class="note">Outcome period ${grouped(value("outcome_period"))}, largest nimber ${value("max_nimber")},
-        ${MEASURES.p_share.format(value("share"))} P-positions. The period ${MEASURES.sum.format(value("sum"))}.</p>`
+        ${MEASURES.p_share.format(value("share"))} P-positions.
+        ${tell ? html`<b>${tell(value("ruling"))}</b>` : `The period ${MEASURES.sum.format(value("sum"))}.`}</p>`
           : nothing
       }
       ${renderStart(set.nimbers)}`;

@@ -9,7 +9,7 @@ import { Query } from "../../ui/query.js";
 /** @import { MapSource } from "../../engine/operations.js" */
 
 /** The figures of a survey have 32 bits. */
-const MOST_HEAPS = 2 ** 31;
+export const MOST_HEAPS = 2 ** 31;
 /** The default budget for a set of few moves, which a further search must exceed. */
 const DEFAULT_HEAPS = 2 ** 26;
 /** How often progress is shown. A survey that takes less appears whole, with no flash of grey. */
@@ -112,12 +112,17 @@ export class Runner {
         <button type="button" @click=${() => this.#toggle()}>${this.#isStopped ? "Go on" : "Cancel"}</button>
       </div>`;
     }
-    const further = Math.min(4 * (this.#maxHeaps ?? DEFAULT_HEAPS), MOST_HEAPS);
-    const canGoOn = counts.unknown > 0 && this.#maxHeaps !== MOST_HEAPS;
     return html`<div class="progress row">
       <span class="note" role="status">${counted(counts.solved + counts.unknown, "set")},
         ${counts.unknown > 0 ? `${grouped(counts.unknown)} unknown within budget` : "every period proved"}</span>
-      ${canGoOn ? html`<button type="button" @click=${() => this.#view.change({ "max-heaps": further })}>Search further</button>` : nothing}
+      ${counts.unknown > 0 ? this.renderFurther() : nothing}
     </div>`;
+  }
+
+  /** The button that raises the budget, while it can be raised. */
+  renderFurther() {
+    if (this.#maxHeaps === MOST_HEAPS) return nothing;
+    const further = Math.min(4 * (this.#maxHeaps ?? DEFAULT_HEAPS), MOST_HEAPS);
+    return html`<button type="button" @click=${() => this.#view.change({ "max-heaps": further })}>Search further</button>`;
   }
 }

@@ -1,3 +1,188 @@
-import { View } from "../../ui/view.js";
+// <bricks-lab>: a claim, put to every set of a family.
 
-export class LabView extends View {}
+import { html, nothing } from "lit";
+import { call } from "../../engine/pool.js";
+import { checkBox } from "../../ui/controls.js";
+import { Field, renderError } from "../../ui/field.js";
+import { AtlasView, PLACE, readFamily, renderReading } from "../heatmap/atlas-view.js";
+import atlasStyles from "../heatmap/heatmap.css";
+import { Gallery, renderStanding } from "./gallery.js";
+import { GapProof } from "./gap-proof.js";
+import { Guess } from "./guess.js";
+import styles from "./lab.css";
+import { LAWS, lawOf, stateOf, storyOf } from "./laws.js";
+import { rulingMeasure, tellRuling } from "./rulings.js";
+import { Trial } from "./trial.js";
+
+/** @import { Family } from "../heatmap/atlas-view.js" */
+/** @import { Law } from "./laws.js" */
+
+const FIRST = LAWS.odd;
+/** A larger map waits for the verdict, which it would slow to half. */
+const MOST_CELLS_MEANWHILE = 2 ** 18;
+
+const PHRASES = [
+  ["period, preperiod", "of the nimbers"],
+  ["outcome_period, outcome_preperiod", "of the wins and losses"],
+  [
+    "min, max, size, gap",
+    "the least and largest move, their number, and the widest step between them",
+  ],
+  ["max_nimber, a, b, …", "the largest nimber, and the family’s variables"],
+  ["+ - * / ^ mod div gcd lcm", "exact arithmetic"],
+  ["= != < <= divides", "comparisons"],
+  ["and, or, not, implies, if … then … else", "what comes before implies is the premise"],
+  ["all(x > 2 for x in moves)", "also any, count, sum, gcd, lcm, min and max"],
+];
+
+export class LabView extends AtlasView {
+  static keys = ["claim", "family", "mark", ...Object.keys(PLACE), "pin", "heap", "step"];
+  static parts = ["claim", "verdict", "map", "readout", "law", "proof", "guess", "gallery"];
+  static slideParts = ["verdict", "map"];
+  static styles = [atlasStyles, styles];
+
+  #claim = new Field(this, {
+    key: "claim",
+    fallback: FIRST.claim,
+    read: async (text, signal) => ({ ...(await call("describeClaim", [text], { signal })), text }),
+  });
+  /** @type {Field<Family>} */
+  #family = new Field(this, {
+    key: "family",
+    fallback: FIRST.family,
+    read: readFamily,
+    commit: (family) => this.takeFamily(family, this.#family.value),
+  });
+  #trial = new Trial(this);
+  #guess = new Guess(this);
+  #proof = new GapProof(this);
+  #gallery = new Gallery(this);
+  #hasNewLaw = false;
+
+  /** @returns {Record<string, string>} */
+  get state() {
+    return { ...stateOf(FIRST), ...this.spelledOut(this.#family.value, super.state) };
+  }
+
+  /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
+  get clickerSteps() {
+    if (this.#showsProof) return this.#proof.steps;
+    const law = lawOf(this.state.claim, this.state.family);
+    const story = law ? storyOf(law) : [];
+    if (!law || story.length < 2) return undefined;
+    return {
+      at: story.indexOf(law),
+      last: story.length - 1,
+      go: (step) => this.#open(story[step]),
+    };
+  }
+
+  /** @returns {Law | undefined} */
+  get #law() {
+    const { shown } = this.#trial;
+    return shown && lawOf(shown.claim.name, shown.family.name);
+  }
+
+  get #showsProof() {
+    return this.shows("proof") && (this.#law === LAWS.gap || this.#law === LAWS.narrow);
+  }
+
+  get #marksGap() {
+    return this.choice("mark", ["gap"]) === "gap";
+  }
+
+  /** @param {Law} law */
+  #open(law) {
+    // A box may hold bad text while its attribute is already the law's.
+    if (!this.#claim.current) this.#claim.type(law.claim);
+    if (!this.#family.current) this.#family.type(law.family);
+    this.change({ ...PLACE, mark: null, pin: null, heap: null, step: null, ...stateOf(law) });
+  }
+
+  willUpdate() {
+    this.#claim.update();
+    this.#family.update();
+    const [claim, family] = [this.#claim.value, this.#family.value];
+    // Both may change at once, and the new claim is not for the old family.
+    const isReading = this.#claim.isPending || this.#family.isPending;
+    if (claim && family && !isReading) this.#trial.update({ claim, family });
+    const { shown, isPending } = this.#trial;
+    this.updateMap(shown?.family, {
+      measure: rulingMeasure(this.#marksGap, getComputedStyle(this).colorScheme === "dark"),
+      claim: shown?.claim.text,
+      mostCells: isPending && !shown?.isDone ? MOST_CELLS_MEANWHILE : Infinity,
+    });
+    this.#guess.update(this.shows("guess") ? family : undefined);
+    if (this.#showsProof) this.#proof.start();
+    if (this.shows("gallery") && !isReading && !isPending) this.#gallery.start();
+  }
+
+  updated() {
+    super.updated();
+    if (!this.#hasNewLaw) return;
+    this.#hasNewLaw = false;
+    const top = /** @type {HTMLElement} */ (this.renderRoot.querySelector(".view"));
+    top.focus({ preventScroll: true });
+    top.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  render() {
+    const { shown, error } = this.#trial;
+    const marking = checkBox("Mark the gap theorem", this.#marksGap, () =>
+      this.change({ mark: this.#marksGap ? null : "gap" }),
+    );
+    const figure = this.renderFigure(shown?.family, marking);
+    const isCurrent = !error && this.#claim.current && this.#family.current;
+    const isCutOff = (shown?.claim.name.length ?? 0) * 0.58 > this.size.width / this.size.em - 8;
+    const refusal = this.shows("map") && shown?.family.refusal;
+    const openFromGallery = (/** @type {Law} */ law) => {
+      this.#hasNewLaw = true;
+      this.#open(law);
+    };
+    return html`<div class="view" tabindex="-1">
+      <div class="head">
+        ${this.shows("claim") ? this.#renderBoxes() : nothing}
+        ${this.#claim.renderError()}${this.#family.renderError()}
+        ${renderError(error ?? this.mapError, this.#claim.value?.text)}${this.renderProblems()}
+      </div>
+      <div class="bench ${figure ? "" : "lone"}" .style=${`--figure: ${this.figureWidth}px`}>
+        ${this.shows("verdict") ? this.#trial.render(!this.shows("claim") || !isCurrent || isCutOff) : nothing}
+        ${figure ? html`<div class="figure stack">${figure}${error || this.runner.isComplete ? nothing : this.runner.render()}</div>` : nothing}
+        <div class="stack aside">
+          ${this.shows("law") ? this.#renderLaw() : nothing}${this.#guess.render()}
+          ${figure && this.shows("readout") ? this.readout.render(tellRuling) : nothing}${this.isOnSlide ? this.renderPinned() : nothing}
+          ${refusal ? html`<p class="note">There is no map. ${refusal.message}</p>` : nothing}
+        </div>
+      </div>
+      ${this.isOnSlide ? nothing : this.renderPinned()}${this.#showsProof ? this.#proof.render() : nothing}
+      ${this.shows("gallery") ? this.#gallery.render(this.#law, openFromGallery) : nothing}
+    </div>`;
+  }
+
+  #renderBoxes() {
+    return html`<div class="prompt boxes">
+        <label for="claim">The claim</label>${this.#claim.renderInput("period = min + max")}
+        <label for="family">The sets</label>${this.#family.renderInput("{a,b,256}")}
+      </div>
+      ${renderReading(this.#family.value)}
+      <details class="options"><summary class="note">What a claim can say</summary>
+        <dl>${PHRASES.map(([words, meaning]) => html`<div><dt><code>${words}</code></dt><dd class="note">${meaning}</dd></div>`)}</dl>
+      </details>`;
+  }
+
+  #renderLaw() {
+    const law = this.#law;
+    if (!law) return nothing;
+    const story = storyOf(law);
+    const [label, next] = law.next
+      ? [law.next[0], LAWS[law.next[1]]]
+      : ["Back to the false law", story[0]];
+    return html`<section class="law card stack" aria-label="The law">
+      <h2>${law.name} ${renderStanding(law)}</h2>
+      <p>${law.text}</p>
+      <div class="row"><span class="note">${law.source}</span>
+        ${story.length > 1 ? html`<button type="button" class="transport ${law.next ? "play" : ""}" @click=${() => this.#open(next)}>${label}</button>` : nothing}
+      </div>
+    </section>`;
+  }
+}

@@ -11,6 +11,7 @@ pub(crate) struct Slot(u8);
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Slot {
+    pub const COUNT: usize = 64;
     /// No expression reads this one.
     pub const UNUSED: Self = Self(63);
     /// Each move in turn, where no letter names it, as in `gcd(moves)`.
@@ -21,6 +22,11 @@ impl Slot {
             .iter()
             .position(|&letter| [letter] == word.as_bytes())
             .map(|index| Self(index as u8))
+    }
+
+    #[inline]
+    pub fn place(self) -> usize {
+        usize::from(self.0) % Self::COUNT
     }
 
     pub fn letter(self) -> char {
@@ -44,16 +50,22 @@ pub(crate) enum Figure {
 }
 
 impl Figure {
-    /// Those that a family's `where` may use.
-    pub const OF_SET: [Self; 3] = [Self::Min, Self::Max, Self::Size];
-    /// Those that are known only once the set is solved. All but the first two cost extra work.
-    pub const OF_SOLUTION: [Self; 5] = [
+    /// Those that a claim may use.
+    pub const ALL: [Self; 9] = [
         Self::Period,
         Self::Preperiod,
         Self::OutcomePeriod,
         Self::OutcomePreperiod,
         Self::MaxNimber,
+        Self::Min,
+        Self::Max,
+        Self::Size,
+        Self::Gap,
     ];
+    /// Those that a family's `where` may use.
+    pub const OF_SET: [Self; 3] = [Self::Min, Self::Max, Self::Size];
+    /// Those that are known only once the set is solved. All but the first two cost extra work.
+    pub const OF_SOLUTION: &[Self] = Self::ALL.split_at(5).0;
 
     pub fn name(self) -> &'static str {
         match self {
@@ -76,11 +88,11 @@ impl Figure {
 
 /// The value of every variable and figure.
 #[derive(Clone, Debug)]
-pub(crate) struct Scope([i64; 64]);
+pub(crate) struct Scope([i64; Slot::COUNT]);
 
 impl Default for Scope {
     fn default() -> Self {
-        Self([0; 64])
+        Self([0; Slot::COUNT])
     }
 }
 
@@ -89,14 +101,14 @@ impl std::ops::Index<Slot> for Scope {
 
     #[inline]
     fn index(&self, slot: Slot) -> &i64 {
-        &self.0[usize::from(slot.0) % 64]
+        &self.0[slot.place()]
     }
 }
 
 impl std::ops::IndexMut<Slot> for Scope {
     #[inline]
     fn index_mut(&mut self, slot: Slot) -> &mut i64 {
-        &mut self.0[usize::from(slot.0) % 64]
+        &mut self.0[slot.place()]
     }
 }
 
@@ -330,13 +342,22 @@ impl Expression {
     /// The value of an expression that does not go over the moves.
     #[inline]
     pub fn value(&self, scope: &Scope) -> Checked<Fraction> {
+        match self {
+            Self::Number(number) => Ok((*number).into()),
+            Self::Read(slot) => Ok(scope[*slot].into()),
+            _ => self.compound_value(scope),
+        }
+    }
+
+    #[inline(never)]
+    fn compound_value(&self, scope: &Scope) -> Checked<Fraction> {
         match self.quick_value(scope, &[]) {
             GAVE_UP => self.exact_value(scope, &[]),
             whole => Ok(whole.into()),
         }
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn holds(&self, scope: &Scope, moves: &[u32]) -> Checked<bool> {
         match self.quick_value(scope, moves) {
             GAVE_UP => self.exact_value(scope, moves).map(|value| value.numerator != 0),

@@ -2,10 +2,11 @@
 
 pub(crate) mod census;
 mod chunk;
+pub(crate) mod columns;
 mod count;
 pub(crate) mod expression;
 mod grid;
-mod quick;
+pub(crate) mod quick;
 pub(crate) mod template;
 
 use std::fmt;

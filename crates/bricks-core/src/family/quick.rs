@@ -7,7 +7,7 @@ use num_integer::Integer;
 use super::expression::{Expression, Fraction, Function, Operator, Scope, Slot};
 
 /// No expression has this value.
-pub(super) const GAVE_UP: i64 = i64::MIN;
+pub(crate) const GAVE_UP: i64 = i64::MIN;
 
 impl Expression {
     #[inline(always)]
@@ -49,7 +49,12 @@ fn binary(operator: Operator, sides: &[Expression; 2], scope: &Scope, moves: &[u
         (Operator::Implies, 0) => return 1,
         _ => {}
     }
-    let right = sides[1].quick_value(scope, moves);
+    apply(operator, left, sides[1].quick_value(scope, moves))
+}
+
+/// The left side is a whole number that did not settle the result.
+#[inline(always)]
+pub(super) fn apply(operator: Operator, left: i64, right: i64) -> i64 {
     let value = match operator {
         _ if right == GAVE_UP => None,
         Operator::Add => left.checked_add(right),
@@ -98,15 +103,7 @@ fn over_moves(
 fn fold(function: Function, values: impl Iterator<Item = i64>) -> i64 {
     let mut result = GAVE_UP;
     for value in values {
-        result = match function {
-            _ if result == GAVE_UP || value == GAVE_UP => value,
-            Function::All | Function::Any => value,
-            Function::Gcd => result.gcd(&value),
-            _ => function
-                .apply(result.into(), value.into())
-                .and_then(Fraction::whole)
-                .unwrap_or(GAVE_UP),
-        };
+        result = if result == GAVE_UP { value } else { extend(function, result, value) };
         if result == GAVE_UP || function.is_settled_by(result) {
             break;
         }
@@ -114,9 +111,24 @@ fn fold(function: Function, values: impl Iterator<Item = i64>) -> i64 {
     result
 }
 
+/// The result so far is a whole number that did not settle the result.
+#[inline(always)]
+pub(super) fn extend(function: Function, result: i64, value: i64) -> i64 {
+    match function {
+        _ if value == GAVE_UP => GAVE_UP,
+        Function::All | Function::Any => value,
+        Function::Gcd if result == 0 || value == 0 => (result | value).abs(),
+        Function::Gcd => result.gcd(&value),
+        _ => {
+            function.apply(result.into(), value.into()).and_then(Fraction::whole).unwrap_or(GAVE_UP)
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::family::columns::Columns;
 
     fn random_expression(random: &mut fastrand::Rng, depth: u32, is_condition: bool) -> Expression {
         use Operator::*;
@@ -160,20 +172,22 @@ mod tests {
     }
 
     #[test]
-    fn it_agrees_with_its_exact_twin_or_gives_up() {
-        let (mut random, scope, mut answered) = (fastrand::Rng::with_seed(7), Scope::default(), 0);
+    fn it_and_its_columns_agree_with_their_exact_twin_or_give_up() {
+        let (mut random, mut answered) = (fastrand::Rng::with_seed(7), [0, 0]);
+        let (mut scope, mut columns) = (Scope::default(), Columns::default());
+        (scope[Slot::MOVE], columns[Slot::MOVE][5]) = (3, 3);
         for round in 0..40_000 {
             let expression = random_expression(&mut random, 1 + round % 3, round % 2 == 0);
-            let quick = expression.quick_value(&scope, &[2, 4, 7]);
-            if quick != GAVE_UP {
-                assert_eq!(
-                    expression.exact_value(&scope, &[2, 4, 7]),
-                    Ok(quick.into()),
-                    "{expression:?}"
-                );
-                answered += 1;
+            let values =
+                [expression.quick_value(&scope, &[2, 4, 7]), expression.column(&columns)[5]];
+            for (value, answered) in values.into_iter().zip(&mut answered) {
+                if value != GAVE_UP {
+                    let exact = expression.exact_value(&scope, &[2, 4, 7]);
+                    assert_eq!(exact, Ok(value.into()), "{expression:?}");
+                    *answered += 1;
+                }
             }
         }
-        assert!(answered > 20_000);
+        assert!(answered.iter().all(|&count| count > 10_000), "{answered:?}");
     }
 }

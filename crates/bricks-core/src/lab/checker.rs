@@ -2,6 +2,7 @@
 
 use std::task::{Poll, ready};
 
+use super::judge::Question;
 use super::verdict::{contends, offer};
 use super::{Claim, Judge, Ruling, Verdict};
 use crate::family::{Family, Members};
@@ -15,13 +16,14 @@ use crate::{Fuel, Result};
 pub struct Checker {
     judge: Judge,
     solver: BatchSolver,
-    /// The sets that meet a premise on the moves alone, and their places among the members.
+    /// The rulings of a premise on the moves alone, the sets that meet it, and their places.
+    sifted: Vec<Ruling>,
     kept: Batch,
     places: Vec<usize>,
     answers: Vec<Answer>,
-    /// How many members have been put to such a premise, and how many answers are counted.
-    sifted: usize,
-    counted: usize,
+    rulings: Vec<Ruling>,
+    /// Whether there is a premise that an unknown set leaves undecided.
+    premise_waits: bool,
 }
 
 impl Checker {
@@ -30,72 +32,70 @@ impl Checker {
         let judge = Judge::new(claim, family)?;
         Ok(Self {
             solver: BatchSolver::new(budget, judge.needs_details).without_shortcuts(),
+            premise_waits: claim.has_premise() && !judge.can_sift,
             judge,
             kept: Batch::default(),
             places: Vec::new(),
             answers: Vec::new(),
-            sifted: 0,
-            counted: 0,
+            sifted: Vec::new(),
+            rulings: Vec::new(),
         })
     }
 
     /// Adds `members` to the verdict. Resume with the same arguments until it is ready.
     ///
-    /// It fails, naming the set, on overflow or division by zero. The verdict is then incomplete.
+    /// It fails, naming the set, on overflow or division by zero. The verdict is then unchanged.
     pub fn check(
         &mut self,
         members: &Members,
         verdict: &mut Verdict,
         fuel: &mut Fuel,
     ) -> Poll<Result<()>> {
-        let result = ready!(self.advance(members, verdict, fuel));
-        verdict.checked += members.batch.len() as u64;
-        verdict.skipped += members.skipped;
-        verdict.settle();
+        let result = ready!(self.rule(members, fuel)).map(|()| self.count(members, verdict));
+        self.sifted.clear();
         self.kept.clear();
         self.places.clear();
         self.answers.clear();
-        (self.sifted, self.counted) = (0, 0);
+        self.rulings.clear();
         Poll::Ready(result)
     }
 
-    fn advance(
-        &mut self,
-        members: &Members,
-        verdict: &mut Verdict,
-        fuel: &mut Fuel,
-    ) -> Poll<Result<()>> {
-        let judge = &mut self.judge;
-        while judge.can_sift && self.sifted < members.batch.len() {
-            ready!(judge.take_up(members, self.sifted, fuel))?;
-            if judge.premise_holds(members, self.sifted)? {
-                self.kept.push_from(&members.batch, self.sifted);
-                self.places.push(self.sifted);
-            }
-            self.sifted += 1;
+    fn rule(&mut self, members: &Members, fuel: &mut Fuel) -> Poll<Result<()>> {
+        let Self { judge, solver, sifted, kept, places, answers, rulings, .. } = self;
+        if !judge.can_sift {
+            ready!(solver.solve(&members.batch, answers, fuel));
+            return judge.rule(members, answers, rulings, fuel);
         }
-        let batch = if judge.can_sift { &self.kept } else { &members.batch };
-        ready!(self.solver.solve(batch, &mut self.answers, fuel));
-        while let Some(answer) = self.answers.get(self.counted) {
-            let index = if judge.can_sift { self.places[self.counted] } else { self.counted };
-            ready!(judge.take_up(members, index, fuel))?;
-            let ruling = judge.conclude(members, index, answer)?;
-            self.counted += 1;
+        if sifted.len() < members.batch.len() {
+            ready!(judge.ask(Question::Premise, members, None, &[], sifted, fuel))?;
+            for (index, _) in
+                sifted.iter().enumerate().filter(|(_, ruling)| **ruling == Ruling::Holds)
+            {
+                kept.push_from(&members.batch, index);
+                places.push(index);
+            }
+        }
+        ready!(solver.solve(kept, answers, fuel));
+        judge.ask(Question::Conclusion, members, Some(places), answers, rulings, fuel)
+    }
+
+    fn count(&mut self, members: &Members, verdict: &mut Verdict) {
+        verdict.checked += members.batch.len() as u64;
+        verdict.skipped += members.skipped;
+        for (turn, &ruling) in self.rulings.iter().enumerate() {
+            let is_undecided = ruling == Ruling::Unknown && self.premise_waits;
+            verdict.premise_held += u64::from(ruling != Ruling::Silent && !is_undecided);
             let (count, list) = match ruling {
-                Ruling::Silent => continue,
-                Ruling::Holds => {
-                    verdict.premise_held += 1;
-                    continue;
-                }
+                Ruling::Holds | Ruling::Silent => continue,
                 Ruling::Fails => (&mut verdict.failed, &mut verdict.counterexamples),
                 Ruling::Unknown => (&mut verdict.unknown, &mut verdict.unknown_sets),
             };
             *count += 1;
-            verdict.premise_held += u64::from(ruling == Ruling::Fails || !judge.premise_waits);
+            let index = self.places.get(turn).copied().unwrap_or(turn);
             if contends(list, &members.batch, index) {
-                offer(list, judge.case(members, index, ruling == Ruling::Fails));
+                offer(list, self.judge.case(members, index, &self.answers[turn]));
             }
         }
-        Poll::Ready(Ok(()))
+        verdict.settle();
     }
 }

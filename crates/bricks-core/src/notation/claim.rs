@@ -18,9 +18,9 @@ impl FromStr for Claim {
         if *cursor.peek() == Kind::End {
             return Err(cursor.expected("a claim, such as period = min + max"));
         }
-        let figures = [&Figure::OF_SOLUTION[..], &Figure::OF_SET, &[Figure::Gap]].concat();
         let mut mentions = Mentions::new();
-        let condition = expression::read(&mut cursor, Sort::Condition, &figures, &mut mentions)?;
+        let condition =
+            expression::read(&mut cursor, Sort::Condition, &Figure::ALL, &mut mentions)?;
         cursor.expect_end("“and”, “or”, “implies” or the end of the claim")?;
         let (premise, conclusion) = match condition {
             Expression::Binary(Operator::Implies, sides) => {

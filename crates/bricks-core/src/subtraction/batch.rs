@@ -93,13 +93,14 @@ impl Batch {
     /// Whether the gap theorem covers the set at `index`: no two neighbouring moves differ by more
     /// than the least.
     pub fn meets_gap_theorem(&self, index: usize) -> bool {
-        Self::gap(self.moves(index, &mut [0; 64])) <= self.outline(index).0
+        self.gap(index) <= self.outline(index).0
     }
 
     /// The largest difference between neighbouring moves, or 0 for a lone move.
-    #[inline]
-    pub(crate) fn gap(moves: &[u32]) -> u32 {
-        moves.windows(2).fold(0, |gap, pair| gap.max(pair[1] - pair[0]))
+    #[inline(never)]
+    pub(crate) fn gap(&self, index: usize) -> u32 {
+        let mut buffer = [0; 64];
+        self.moves(index, &mut buffer).windows(2).fold(0, |gap, pair| gap.max(pair[1] - pair[0]))
     }
 
     /// The least move, the largest, and how many there are.
@@ -246,8 +247,10 @@ impl BatchSolver {
 
     /// The same solver, fit to test laws with: it searches every set as it stands, and uses neither
     /// the gap theorem nor the scaling of a set with a common factor.
-    pub fn without_shortcuts(self) -> Self {
-        Self { takes_shortcuts: false, ..self }
+    pub fn without_shortcuts(mut self) -> Self {
+        self.takes_shortcuts = false;
+        self.search.keeps_factor = true;
+        self
     }
 
     /// Appends an answer for each set of `batch`.
@@ -317,8 +320,12 @@ impl BatchSolver {
     fn detail(&mut self, moves: &[u32], fuel: &mut Fuel) -> Poll<Option<Detail>> {
         let mut outcome = self.search.outcome_cycle_on_tape();
         if outcome.is_none() {
-            let search =
-                self.outcome_search.get_or_insert_with(|| Search::new(moves, Depth::Outcomes));
+            let search = self.outcome_search.get_or_insert_with(|| {
+                let mut search = Search::default();
+                search.keeps_factor = !self.takes_shortcuts;
+                search.restart(moves, Depth::Outcomes);
+                search
+            });
             outcome = ready!(search.advance(u64::MAX, fuel));
             self.outcome_search = None;
         }
@@ -336,7 +343,7 @@ impl BatchSolver {
     fn by_gap_theorem(&self, moves: &[u32], max_heaps: u64) -> Option<Solution> {
         let (least, largest) = (moves[0], moves[moves.len() - 1]);
         let period = least + largest;
-        let applies = Batch::gap(moves) <= least;
+        let applies = moves.windows(2).all(|pair| pair[1] - pair[0] <= least);
         (applies && u64::from(period + largest) <= max_heaps).then(|| {
             let cycle = Cycle::proved(0, period.into());
             let detail = || Detail {

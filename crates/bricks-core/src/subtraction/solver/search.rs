@@ -19,6 +19,8 @@ pub(crate) struct Search {
     /// The moves divided by their common factor. Everything inside is in those smaller units.
     moves: Vec<u32>,
     factor: u64,
+    /// Whether to leave the common factor in, and so not to rely on the law of scaling.
+    pub keeps_factor: bool,
     depth: Depth,
     stream: Stream,
     /// No window that ends below this heap has been seen to repeat.
@@ -71,10 +73,9 @@ impl Search {
 
     /// Starts on another set, keeping the buffers.
     pub fn restart(&mut self, moves: &[u32], depth: Depth) {
-        let factor = moves
-            .iter()
-            .rev()
-            .fold(0, |factor, take| if factor == 1 { 1 } else { take.gcd(&factor) });
+        let factor = moves.iter().rev().fold(self.keeps_factor.into(), |factor, take| {
+            if factor == 1 { 1 } else { take.gcd(&factor) }
+        });
         self.moves.clear();
         self.moves.extend(moves.iter().map(|take| take / factor));
         self.factor = factor.into();

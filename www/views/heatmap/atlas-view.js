@@ -1,0 +1,237 @@
+// What the heatmap and the lab share: a family, its map, and a pinned set's MEX table.
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { BricksError } from "../../engine/error.js";
+import { call } from "../../engine/pool.js";
+import { iconButton } from "../../ui/controls.js";
+import { Query } from "../../ui/query.js";
+import { linkTo } from "../../ui/site.js";
+import { View } from "../../ui/view.js";
+import { Film, writeHeld } from "./film.js";
+import { renderLegend } from "./legend.js";
+import { LineFigure } from "./line.js";
+import { MapFigure } from "./map.js";
+import { Painter } from "./painter.js";
+import { Readout } from "./readout.js";
+import { Runner } from "./runner.js";
+
+/** @import { FamilyDescription, Layout, MapSource } from "../../engine/operations.js" */
+/** @import { Measure, SCALES } from "./measures.js" */
+
+/** @typedef {FamilyDescription & { text: string, axes: string[], refusal?: BricksError }} Family `refusal` says why it has no map. */
+
+/** From this width, in ems, the side panel stands beside the figure. The stylesheets have the same. */
+const WIDE = 50;
+/** A square map of this many ems fits on a slide, with its legend and a heading. */
+const ON_SLIDE = 26;
+/** What belongs to one family's layout, and is dropped with it. */
+export const PLACE = {
+  x: null,
+  y: null,
+  at: null,
+  zoom: null,
+  center: null,
+  cell: null,
+  row: null,
+  "max-heaps": null,
+};
+
+export class AtlasView extends View {
+  /** @internal @type {number | undefined} The cell under the pointer or the keyboard's cursor. */
+  pointed;
+  /** @internal @type {Runner} */
+  runner = new Runner(this);
+  /** @internal @type {Painter} */
+  painter = new Painter(this, this.runner);
+  /** @internal @type {Film} */
+  film = new Film(this);
+  /** @internal @type {Readout} */
+  readout = new Readout(this, this.runner);
+
+  #layout = new Query(this, async ({ signal }, /** @type {MapSource} */ source) => {
+    const layout = await call("layout", [source], { signal });
+    return { source, layout, key: JSON.stringify(source) };
+  });
+  #map = new MapFigure(this);
+  #line = new LineFigure(this);
+  #pinning = new AbortController();
+  #hasNewPin = false;
+
+  /** @internal @returns {Layout | undefined} */
+  get layout() {
+    return this.#layout.value?.layout;
+  }
+
+  /** @internal */
+  get mapError() {
+    return this.#layout.error ?? this.painter.error;
+  }
+
+  /** @internal @returns {MapFigure | LineFigure} */
+  get figure() {
+    return this.layout?.y ? this.#map : this.#line;
+  }
+
+  /** @internal @returns {number} */
+  get figureWidth() {
+    const { width, em } = this.size;
+    const beside = Math.min(width * 0.57, this.isOnSlide && this.layout?.y ? ON_SLIDE * em : width);
+    return Math.floor(width >= WIDE * em ? beside : width || 320);
+  }
+
+  /** @internal The cell that is marked as pinned. */
+  get pinned() {
+    const cell = this.whole("cell", 0, 2 ** 22);
+    return cell !== undefined && cell < (this.runner.survey?.size ?? 0) ? cell : undefined;
+  }
+
+  /**
+   * The attributes, with the ranges and sliders that were left to a default spelled out.
+   * @internal @param {Family | undefined} family @param {Record<string, string>} attributes
+   * @returns {Record<string, string>}
+   */
+  spelledOut(family, attributes) {
+    const isImplied = family?.usesDefault && family.text === this.getAttribute("family");
+    const sliders = this.#layout.fresh?.layout.sliders ?? [];
+    return {
+      ...(sliders.length > 0 && !this.isUpdatePending && { at: writeHeld(sliders) }),
+      ...attributes,
+      ...(isImplied && { family: family.name }),
+    };
+  }
+
+  /** @internal Mending a typing slip keeps the place. @param {Family} family @param {Family | undefined} before */
+  takeFamily({ name, usesDefault, text }, before) {
+    const place = name === before?.name ? {} : PLACE;
+    this.change({ ...place, family: usesDefault ? name : text.trim() });
+  }
+
+  /** @internal @param {number | undefined} cell */
+  point(cell) {
+    if (cell !== this.pointed) this.requestUpdate();
+    this.pointed = cell;
+  }
+
+  /** @internal @param {number | undefined} cell */
+  pinCell(cell) {
+    if (cell === undefined) return;
+    this.#pinning.abort();
+    this.#pinning = new AbortController();
+    this.runner.survey?.glimpses([cell], 0, this.#pinning.signal).then(
+      ([set]) => set && this.pinSet(set.name, cell),
+      // A cell that cannot be worked out has already stopped the map, with its message.
+      () => {},
+    );
+  }
+
+  /** @internal @param {string} name @param {number} [cell] */
+  pinSet(name, cell) {
+    this.#hasNewPin = true;
+    this.change({ pin: name.slice(1, -1), heap: "last", cell });
+  }
+
+  /**
+   * Call before each render.
+   * @internal @param {Family | undefined} family
+   * @param {object} options
+   * @param {Measure} options.measure
+   * @param {(typeof SCALES)[number]} [options.scale]
+   * @param {string} [options.claim]
+   * @param {number} [options.mostCells] a larger map is left blank for now
+   */
+  updateMap(family, { measure, scale = "linear", claim, mostCells = Infinity }) {
+    const [x, y] = ["x", "y"].map((name) =>
+      this.attribute(name, "a variable of the family", (text) =>
+        (family?.axes.includes(text) ?? true) ? text : undefined,
+      ),
+    );
+    if (family && !family.refusal && this.shows("map")) {
+      const held = this.film.held;
+      this.#layout.ask({ family: family.name, x, y: y === x ? undefined : y, held, claim });
+    } else this.#layout.clear();
+    if (!family || !this.#layout.value) return this.runner.clear();
+
+    const { source, layout, key } = this.#layout.value;
+    const cells = layout.x.len * (layout.y?.len ?? 1);
+    if (cells > mostCells) this.runner.clear();
+    else this.runner.update(source, cells);
+    this.painter.update(layout.x.len, measure, scale);
+    const { picture, isPending } = this.painter;
+    if (layout.y)
+      this.#map.update({ x: layout.x, y: layout.y, isCensus: family.isCensus }, picture);
+    else this.#line.update(key, layout.x, this.runner.survey, picture);
+    this.readout.update(key, this.runner.survey && (this.pointed ?? this.pinned));
+    const isFrameShown =
+      !this.#layout.isPending &&
+      !isPending &&
+      picture !== undefined &&
+      picture.survey === this.runner.survey &&
+      picture.survey.isSketched;
+    this.film.update(layout.sliders, isFrameShown);
+  }
+
+  updated() {
+    super.updated();
+    // Beside the map the table is already in sight, and the map must not slide from under the pointer.
+    const table = this.#hasNewPin ? this.renderRoot.querySelector(".pinned") : null;
+    const top = table?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight - 6 * this.size.em)
+      table?.scrollIntoView({ block: "nearest" });
+    this.#hasNewPin = false;
+  }
+
+  /** @internal @param {Family | undefined} family @param {unknown} [moreTools] @returns {unknown} */
+  renderFigure(family, moreTools) {
+    const { layout, film, figure } = this;
+    if (!layout) return undefined;
+    return html`${film.render(layout)}${figure.render(renderLegend(this.painter.picture))}
+      <div class="row tools">${figure.renderTools()}${family?.isCensus ? nothing : film.renderAxisMenus(layout)}${moreTools}</div>`;
+  }
+
+  /** @internal */
+  renderPinned() {
+    const game = this.getAttribute("pin");
+    if (game === null) return nothing;
+    const heap = this.getAttribute("heap") ?? "0";
+    /** @param {CustomEvent} event */
+    const onChange = (event) => {
+      event.stopPropagation();
+      this.change({ heap: event.detail.state.heap });
+    };
+    return html`<section class="pinned stack" aria-label="The pinned set">
+      <div class="row">
+        <span>${renderLink("Open in the MEX view", "mex", { game, heap })}</span>
+        ${iconButton("close", "Unpin", () => this.change({ pin: null, heap: null, cell: null }))}
+      </div>
+      ${keyed(game, html`<bricks-mex show="result ${this.isOnSlide ? "strip" : "table"}" game=${game} heap=${heap} @bricks-change=${onChange}></bricks-mex>`)}
+    </section>`;
+  }
+}
+
+/** A link to another view, where the site is known. @param {string} label @param {string} view @param {Record<string, string>} state */
+export function renderLink(label, view, state) {
+  const link = linkTo(view, state);
+  if (!link) return nothing;
+  return html`<a href=${link} target=${link.startsWith("#") ? nothing : "_blank"}>${label}</a>`;
+}
+
+/** How a family was read, where that is more than was typed. @param {Family | undefined} family */
+export function renderReading(family) {
+  if (!family || family.name.replaceAll(" ", "") === family.text.replaceAll(" ", ""))
+    return nothing;
+  return html`<p class="note">Read as ${family.name}</p>`;
+}
+
+/** @param {string} text @param {AbortSignal} signal @returns {Promise<Family>} */
+export async function readFamily(text, signal) {
+  const family = await call("describeFamily", [text], { signal });
+  try {
+    const { x, y, sliders } = await call("layout", [{ family: text, held: [] }], { signal });
+    const axes = family.isCensus ? [] : [x, ...(y ? [y] : []), ...sliders].map(({ name }) => name);
+    return { ...family, text, axes };
+  } catch (error) {
+    if (!(error instanceof BricksError) || error.kind === "engine") throw error;
+    return { ...family, text, axes: [], refusal: error };
+  }
+}

@@ -1,0 +1,163 @@
+// The laws and questions that the gallery offers. Their verdicts are never stored: each is checked.
+
+/**
+ * @typedef {object} Law
+ * @property {string} name
+ * @property {"theorem" | "false" | "open" | "observed" | "open question"} standing
+ * @property {string} claim
+ * @property {string} family
+ * @property {string} text
+ * @property {string} source
+ * @property {[label: string, law: string]} [next] where the story goes on
+ * @property {"gap"} [mark]
+ */
+
+const NASH = "Nash and Sheenko, 2025";
+const WARD = "Ward, arXiv:1606.04029";
+const ALL_ODD = "all(x mod 2 = 1 for x in moves)";
+const pairs = (/** @type {number} */ most) => `{a,b} for b=2..${most}, a=1..b-1`;
+const triples = (/** @type {number} */ most) => `{a,b,c} for c=3..${most}, b=2..c-1, a=1..b-1`;
+
+/** @type {Record<string, Law>} */
+export const LAWS = {
+  odd: {
+    name: "Only odd moves",
+    standing: "false",
+    claim: `${ALL_ODD} implies period = 2`,
+    family: pairs(31),
+    text: "“If every move is odd, the period is 2.” An odd move swaps even heaps and odd, so it looks as if the nimbers must alternate. But with moves 3 and 5, nobody can move from a heap of 1.",
+    source: NASH,
+    next: ["Repair it", "oddWithOne"],
+  },
+  oddWithOne: {
+    name: "Only odd moves, and 1",
+    standing: "theorem",
+    claim: `min = 1 and ${ALL_ODD} implies period = 2`,
+    family: pairs(31),
+    text: "With the move 1, every heap but 0 has a move. Each move from an odd heap reaches an even one and the other way round, so the nimbers are 0, 1, 0, 1, …",
+    source: `After ${NASH}`,
+  },
+  pair: {
+    name: "Two moves",
+    standing: "theorem",
+    claim: "period = if b mod 2a = a then 2a else a+b",
+    family: pairs(100),
+    text: "Two moves a < b give period a + b, or 2a when b is an odd multiple of a.",
+    source: NASH,
+  },
+  range: {
+    name: "A range of moves",
+    standing: "theorem",
+    claim: "period = a+b",
+    family: "{a..b} for a=1..40, b=a..40",
+    text: "Every move from a to b gives period a + b. Neighbouring moves differ by 1, so this is a case of the gap theorem.",
+    source: NASH,
+  },
+  rounded: {
+    name: "2l − a, rounded up",
+    standing: "false",
+    claim: "max-min <= (max+1) div 2 implies period = 2max - (max-min)",
+    family: "sets with max 1..10",
+    text: "Let l be the largest move, and a = l − min. If a is at most l/2, rounded up, is the period 2l − a? Rounding up lets in an exception.",
+    source: `After ${NASH}`,
+    next: ["Do not round", "narrow"],
+  },
+  narrow: {
+    name: "The 2l − a conjecture",
+    standing: "theorem",
+    claim: "max-min <= max/2 implies period = 2max - (max-min)",
+    family: "{x,y,l} for l=3..60, y=2..l-1, x=1..y-1",
+    text: "Let l be the largest move, and a = l − min. If a ≤ l/2, the period is 2l − a. It was posed as a conjecture. But then no two moves differ by more than the least, and the gap theorem settles it.",
+    source: NASH,
+    next: ["See the gap theorem", "gap"],
+  },
+  gap: {
+    name: "The gap theorem",
+    standing: "theorem",
+    claim: "gap <= min implies period = min+max and preperiod = 0",
+    family: triples(60),
+    text: "If no two neighbouring moves differ by more than the least move, the nimbers repeat from heap 0 with period min + max. The check does not use the theorem: it searches every set.",
+    source: "An induction, drawn here",
+  },
+  wardSum: {
+    name: "Two moves and their sum",
+    standing: "theorem",
+    claim:
+      "period = if (b-a) mod 2a < a then 2b+a - (b-a) mod 2a else a(2b-a + (b-a) mod 2a) / gcd(a, 2a - (b-a) mod 2a)",
+    family: "{a,b,a+b} for b=2..80, a=1..b-1",
+    text: "For moves a < b and a + b, let j = (b − a) mod 2a. The period is 2b + a − j when j < a, and otherwise a(2b − a + j) / gcd(a, 2a − j).",
+    source: WARD,
+  },
+  ward: {
+    name: "Ward’s conjecture",
+    standing: "open",
+    claim:
+      "c != a+b implies period = gcd(if period divides a+b then a+b else 0, if period divides a+c then a+c else 0, if period divides b+c then b+c else 0)",
+    family: triples(80),
+    text: "For moves a < b < c with c ≠ a + b, the period divides one of a + b, a + c and b + c, and is the gcd of those that it divides. Ward checked it up to c = 4,096.",
+    source: WARD,
+  },
+  cubic: {
+    name: "A cubic period",
+    standing: "observed",
+    claim: "period = 56s^3+52s^2+9s+1",
+    family: "{s,4s,12s+1,16s+1} for s=1..30",
+    text: "Four moves can give a period that grows as the cube of the largest. The formula was observed, and is not known to hold for every s.",
+    source: "Althöfer and Bültermann, 1995",
+  },
+  scaling: {
+    name: "A common factor",
+    standing: "theorem",
+    claim: "gcd(moves) divides gcd(period, preperiod)",
+    family: triples(60),
+    text: "Multiplying every move by d repeats each nimber d times, and so multiplies the period and the preperiod by d.",
+    source: "Folklore",
+  },
+  windows: {
+    name: "Every set has a period",
+    standing: "theorem",
+    claim: "preperiod + period <= (size+1)^max",
+    family: "sets with max 1..12",
+    text: "A nimber is at most the number of moves, and depends only on the window of max nimbers before it. So few windows are possible that one must come twice.",
+    source: "The pigeonhole principle",
+  },
+  speed: {
+    name: "Is there a faster way?",
+    standing: "open question",
+    claim: `gap <= min or size <= 2 or gcd(moves) > 1 or min = 1 and ${ALL_ODD}`,
+    family: triples(60),
+    text: "Can the period be found faster than by mex after mex? Theorems give it at once for two moves, for odd moves with 1, and for small gaps. A common factor can be divided out, and Ferguson’s pairing gives the heaps of nimber 1 from those of nimber 0. The claim says that a set has one of these formulas or a common factor. Where it fails, Bricks knows no better way than to search.",
+    source: NASH,
+  },
+  immediate: {
+    name: "Which sets repeat from the start?",
+    standing: "open question",
+    claim: "preperiod = 0",
+    family: triples(120),
+    mark: "gap",
+    text: "Can you tell from the moves alone that the preperiod is 0? The gap theorem explains the region that is marked on the map. The other sets where the claim holds fill polygons too. Catch one in a claim, such as b <= 2a and 2b <= c implies preperiod = 0, and mend it where it fails.",
+    source: NASH,
+  },
+};
+
+/** The attributes that open a law. @param {Law} law @returns {Record<string, string>} */
+export function stateOf({ claim, family, mark }) {
+  return { claim, family, ...(mark && { mark }) };
+}
+
+/** The law that a claim states, even on a larger or smaller family. @param {string} claim @param {string} family */
+export function lawOf(claim, family) {
+  const shape = (/** @type {string} */ text) => text.split(/ for | max /)[0];
+  return Object.values(LAWS).find(
+    (law) => law.claim === claim && shape(law.family) === shape(family),
+  );
+}
+
+/** The laws that lead to this one and on from it, in order. @param {Law} law @returns {Law[]} */
+export function storyOf(law) {
+  const before = Object.values(LAWS).find(({ next }) => next && LAWS[next[1]] === law);
+  if (before) return storyOf(before);
+  const story = [law];
+  for (let { next } = law; next; next = LAWS[next[1]].next) story.push(LAWS[next[1]]);
+  return story;
+}
