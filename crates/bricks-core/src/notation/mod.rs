@@ -12,6 +12,7 @@ mod heap;
 mod list;
 mod position;
 mod set;
+mod surd;
 mod token;
 mod word;
 

@@ -16,9 +16,8 @@ use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
+use super::ORDERS;
 use crate::{Error, Fuel, Heap, Result};
-
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// The number of the rule that allows the move, if one does. The heaps may be in any order.
 pub fn rule_for(from: [u32; 3], to: [u32; 3]) -> Option<u8> {

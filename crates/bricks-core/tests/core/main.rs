@@ -7,6 +7,7 @@ mod lab;
 mod list;
 mod notation;
 mod octal;
+mod oeis_words;
 mod published;
 mod solvers;
 mod sums;

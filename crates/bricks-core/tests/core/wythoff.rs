@@ -1,8 +1,9 @@
 //! Wythoff's game and the Tribonacci game, against their rules and against the OEIS.
 
-use bricks_core::wythoff::{NimberTable, Wythoff, tribonacci};
+use bricks_core::wythoff::{NimberTable, Turn, Wythoff, in_every_order, tribonacci, ways};
 use bricks_core::{Fuel, Heap, mex};
 
+use crate::oeis_words::*;
 use crate::support::{in_slices, test};
 
 fn heaps<const N: usize>(sizes: [u32; N]) -> [Heap; N] {
@@ -107,4 +108,71 @@ fn the_tribonacci_moves_and_nimbers_follow_the_rules() {
             assert_eq!((nimber, nimber == 0), (mex(&options), found.to.is_empty()), "{from:?}");
         }
     }
+}
+
+#[test]
+fn three_ways_give_the_same_pairs() {
+    for k in [1, 2, 3, 20] {
+        let game = Wythoff::new(k).unwrap();
+        let pairs = ways::pairs_by_mex(game, 20_000);
+        assert!(pairs.len() > 900);
+        assert_eq!(pairs, ways::pairs_by_word(game, 20_000));
+        assert_eq!(pairs, ways::pairs_by_floor(game, 20_000));
+    }
+}
+
+#[test]
+fn the_zeros_of_a_large_table_are_the_pairs() {
+    let (table, pairs) = (table(1, 512), ways::pairs_by_floor(Wythoff::new(1).unwrap(), 511));
+    let zeros = square(512).filter(|&cell| table.get(cell) == Some(0));
+    assert_eq!(sorted(zeros.map(|[x, y]| [x, y, 0])), sorted(in_every_order(&pairs, 2)));
+    assert_eq!(table.get([0, 512]), None);
+    assert!(NimberTable::new(Wythoff::new(1).unwrap(), 1_025).is_err());
+}
+
+#[test]
+fn the_tribonacci_rules_the_word_and_the_mex_agree() {
+    let triples = ways::triples_by_word(60);
+    assert_eq!(triples.len(), 10);
+    assert_eq!(sorted(tribonacci_by_rules(60)), sorted(in_every_order(&triples, 3)));
+    assert_eq!(ways::triples_by_rules(60), triples);
+    assert_eq!(ways::triples_by_mex(60), triples);
+    let far = ways::triples_by_word(30_000);
+    assert_eq!(ways::triples_by_mex(30_000), far);
+    for &[a, b, c] in far.iter().step_by(97) {
+        assert!(tribonacci::winning_moves(&heaps([b, c, a]), 1).to.is_empty());
+        assert!(!tribonacci::winning_moves(&heaps([b, c + 1, a]), 1).to.is_empty());
+    }
+}
+
+#[test]
+fn the_published_sequences_agree() {
+    let heap = |tuples: &[[u32; 3]], heap: usize| -> Vec<u32> {
+        tuples[1..].iter().map(|tuple| tuple[heap]).collect()
+    };
+    let pairs = |k| ways::pairs_by_mex(Wythoff::new(k).unwrap(), 500);
+    assert_starts(heap(&pairs(1), 0), A000201);
+    assert_starts(heap(&pairs(1), 1), A001950);
+    assert_starts(heap(&pairs(2), 1), A001952);
+    for (index, terms) in [A003144, A003145, A003146].into_iter().enumerate() {
+        assert_starts(heap(&ways::triples_by_word(500), index), terms);
+    }
+    let table = table(1, 20);
+    let antidiagonals = (0..20).flat_map(|sum| (0..=sum).map(move |x| [x, sum - x]));
+    assert_starts(antidiagonals.flat_map(|cell| table.get(cell)), A004481);
+}
+
+#[test]
+fn the_computer_wins_every_won_game_and_a_bad_move_ends_a_path() {
+    let p_positions = in_every_order(&ways::triples_by_mex(12), 3);
+    let rule = |from, to| tribonacci::rule_for(from, to).unwrap_or(0);
+    for start in cube(9) {
+        let mut path = vec![start];
+        while let Some(to) = Turn::after(&path, 3, &p_positions, &rule).reply {
+            path.push(to.try_into().unwrap());
+        }
+        assert_eq!(path.len() % 2 == 1, p_positions.contains(&start), "{path:?}");
+    }
+    let turn = Turn::after(&[[1, 2, 5], [1, 2, 4], [1, 2, 9]], 3, &p_positions, &rule);
+    assert_eq!((turn.played, turn.wins.len(), turn.options.len()), (1, 0, 30));
 }
