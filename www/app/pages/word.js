@@ -2,7 +2,16 @@
 export const word = {
   tag: "bricks-word",
   title: "Words",
-  intro: "",
+  intro:
+    "An infinite word can grow from a rule, or be spelled by a line as it cuts a grid. The places of its " +
+    "letters are sometimes the losing positions of a game: for the Fibonacci word, Wythoff’s.",
   subjects: ["word"],
-  examples: [["", "", {}]],
+  examples: [
+    ["Fibonacci", "by a rule", { word: "fibonacci" }],
+    ["√2 − 1", "a line to drag", { word: "sturmian(sqrt(2)-1)" }],
+    ["Tribonacci", "a fractal", { word: "tribonacci" }],
+    ["aabc", "Arnoux–Rauzy", { word: "arnoux-rauzy(aabc)" }],
+    ["Thue–Morse", "more factors", { word: "a->ab,b->ba" }],
+    ["A shifted line", "has no game", { word: "sturmian(sqrt(2)-1, 9/10)" }],
+  ],
 };

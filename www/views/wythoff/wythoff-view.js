@@ -1,3 +1,123 @@
-import { View } from "../../ui/view.js";
+// <bricks-wythoff>: Wythoff's game and the Tribonacci game, and their P-positions in three ways.
 
-export class WythoffView extends View {}
+import { html, nothing } from "lit";
+import { checkBox, handleKey, menu, numberBox } from "../../ui/controls.js";
+import { View } from "../../ui/view.js";
+import { labelled } from "../word/pieces.js";
+import { Stepper } from "../word/stepper.js";
+import styles from "./games.css";
+import { Match } from "./match.js";
+import { MARKS, Queen } from "./queen.js";
+import { MOST_HEAP, Ways } from "./ways.js";
+
+const MOST_K = 20;
+/** @type {[string, string][]} */
+const GAMES = [
+  ["wythoff", "Wythoff’s game"],
+  ["tribonacci", "The Tribonacci game"],
+];
+
+export class WythoffView extends View {
+  static keys = ["game", "k", "queen", "heaps", "moves", "first", "board", "marks", "step"];
+  static settings = ["autoplay"];
+  static parts = ["play", "ways"];
+  static slideParts = ["ways"];
+  static styles = [styles];
+
+  #match = new Match(this);
+  #queen = new Queen(this, this.#match);
+  #stepper = new Stepper(this);
+  #ways = new Ways(this, this.#stepper);
+
+  /** The k of k-Wythoff, or 0 for the Tribonacci game. */
+  get #k() {
+    const game = this.choice(
+      "game",
+      GAMES.map(([name]) => name),
+    );
+    return game === "tribonacci" ? 0 : (this.whole("k", 1, MOST_K) ?? 1);
+  }
+
+  get #marks() {
+    return (
+      this.choice(
+        "marks",
+        MARKS.map(([name]) => name),
+      ) ?? "p"
+    );
+  }
+
+  /** @returns {Record<string, string>} */
+  get state() {
+    /** @type {Record<string, string>} */
+    const start = this.#k ? { k: "1", queen: "14,11", board: String(this.#queen.side) } : { heaps: "6,10,21" };
+    return { game: "wythoff", ...start, marks: "p", step: "last", ...super.state };
+  }
+
+  /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
+  get clickerSteps() {
+    return this.shows("ways") ? this.#stepper.steps : undefined;
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} now */
+  attributeChangedCallback(name, before, now) {
+    super.attributeChangedCallback(name, before, now);
+    if (name === "autoplay") this.#stepper.isPlaying = this.flag(name);
+  }
+
+  willUpdate() {
+    const k = this.#k;
+    if (!this.shows("play")) this.#match.clear();
+    else if (k) this.#queen.update(k, this.#marks);
+    else this.#match.update([0, MOST_HEAP], "heaps", [6, 10, 21], MOST_HEAP);
+    if (this.shows("ways")) this.#ways.update(k);
+  }
+
+  #renderTribonacci() {
+    const hints = this.#marks !== "none";
+    return html`<section class="beside">
+      <div class="stack">
+        ${this.#match.renderHeaps((rule) => `allowed by rule ${rule}`)}
+        <p>Whoever takes the last brick wins. From heaps a ≤ b ≤ c, a move takes</p>
+        <ol>
+          <li>any numbers from one heap or two; or</li>
+          <li>some from all three, but from none more than from the other two together; or</li>
+          <li>the same number from two heaps and more than twice that from the third, unless this leaves a&nbsp;&lt;&nbsp;c&nbsp;&lt;&nbsp;b.</li>
+        </ol>
+      </div>
+      <div class="stack">
+        <h2>Take the last brick</h2>
+        ${this.#match.renderPanel(hints)}
+        <div class="options">${checkBox("Show the winning moves", hints, () => this.change({ marks: hints ? "none" : "p" }))}</div>
+      </div>
+    </section>`;
+  }
+
+  render() {
+    const k = this.#k;
+    const restart = { moves: null, first: null };
+    const parts = [
+      !this.shows("play")
+        ? nothing
+        : k
+          ? this.#queen.render(k, this.#marks)
+          : this.#renderTribonacci(),
+      this.shows("ways") ? this.#ways.render() : nothing,
+    ];
+    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, this.shows("ways") ? this.#stepper.keys : {})}>
+      <div class="prompt row">
+        ${menu("Game", GAMES, GAMES[k ? 0 : 1][0], (game) => this.change({ game, ...restart }))}
+        ${
+          k
+            ? labelled(
+                "k",
+                numberBox("k", k, 1, MOST_K, (k) => this.change({ k, ...restart })),
+              )
+            : nothing
+        }
+        ${k ? html`<span class="note">A larger k widens the diagonal.</span>` : nothing}
+      </div>
+      ${this.renderProblems()}${parts}
+    </div>`;
+  }
+}

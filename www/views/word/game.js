@@ -1,0 +1,180 @@
+// "Is there a game for this word?": the game to play, or the position that rules every game out.
+
+import { html, nothing, svg } from "lit";
+import { call } from "../../engine/pool.js";
+import { numberBox, slider } from "../../ui/controls.js";
+import { renderError } from "../../ui/field.js";
+import { grouped, range } from "../../ui/format.js";
+import { Query } from "../../ui/query.js";
+import { dots, Grid, outline, plane } from "../wythoff/grid.js";
+import { Match } from "../wythoff/match.js";
+import { labelled, named, positionsIn, table } from "./pieces.js";
+
+/** @import { Stuck, WordGame } from "../../engine/operations.js" */
+/** @import { Standing } from "../../engine/words.js" */
+
+const MOST_HORIZON = 100_000;
+
+export class Game {
+  #view;
+  #test;
+  #match;
+  #grid;
+
+  /** @param {import("../../ui/view.js").View} view */
+  constructor(view) {
+    this.#view = view;
+    this.#match = new Match(view);
+    this.#grid = new Grid(view);
+    this.#test = new Query(
+      view,
+      async (
+        { signal },
+        /** @type {[string, number, number]} */ rules,
+        /** @type {number} */ heaps,
+      ) => {
+        const ask = (/** @type {number} */ length) =>
+          call("wordGame", [...rules, new Uint32Array(length).fill(rules[1])], { signal });
+        const game = /** @type {WordGame} */ (await ask(0));
+        // The moves from the far corner, read backwards, are all that may be taken.
+        const corner = /** @type {Standing} */ (await ask(heaps));
+        const pPositions = positionsIn(corner.p_positions, heaps);
+        const [allowed, side] = [corner.options.reverse(), game.board + 1];
+        const cellAt = (/** @type {number} */ index) =>
+          range(0, heaps).map((heap) => Math.floor(index / side ** heap) % side);
+        // A match is best begun where it cannot be won at once, and is not yet lost.
+        const index = allowed.findLastIndex(
+          (isAllowed, index) => !isAllowed && !pPositions.some((cell) => String(cell) === String(cellAt(index))),
+        );
+        const start = cellAt(index < 0 ? allowed.length - 1 : index);
+        return { ...game, heaps, allowed, pPositions, start };
+      },
+    );
+  }
+
+  /** @param {number} heaps */
+  #sizes(heaps) {
+    const most = heaps === 2 ? 200 : 60;
+    const board = this.#view.whole("board", 1, most) ?? 20;
+    return {
+      most,
+      board,
+      horizon: Math.max(board, this.#view.whole("horizon", 1, MOST_HORIZON) ?? 2000),
+    };
+  }
+
+  /** @param {string} word @param {number} heaps */
+  update(word, heaps) {
+    const { board, horizon } = this.#sizes(heaps);
+    if (heaps === 2 || heaps === 3) this.#test.ask([word, board, horizon], heaps);
+    else this.#test.clear();
+    const found = this.#test.fresh;
+    if (found && !found.stuck) this.#match.update([word, board, horizon], "start", found.start, board);
+    else if (!this.#test.isPending) this.#match.clear();
+  }
+
+  /** What a link needs beyond the attributes. @returns {Record<string, string>} */
+  get state() {
+    const start = this.#test.fresh && this.#match.start;
+    return start ? { start: String(start), ...(start.length > 2 && { layer: "2" }) } : {};
+  }
+
+  /** @param {number} heaps */
+  render(heaps) {
+    const [view, found, { most, board, horizon }] = [
+      this.#view,
+      this.#test.value,
+      this.#sizes(heaps),
+    ];
+    if (!found) {
+      const note = html`<p class="note">The test for a game needs a word on two or three letters.</p>`;
+      return this.#test.isPending
+        ? nothing
+        : this.#test.error
+          ? renderError(this.#test.error)
+          : note;
+    }
+    const { stuck, pPositions } = found;
+    const examples = pPositions.filter((_, index) => index % (found.heaps === 2 ? 2 : 6) === 1);
+    return html`<section class="stack">
+      <h2>Is there a game for this word?</h2>
+      <p>Its P-positions must be the origin and the places of the nth letters, in any order: ${examples.slice(0, 3).map((cell) => `${named(cell)}, `)}…
+        No move may join two of them. Allow every other move, from any position, and see whether the rest can reach them.</p>
+      <div class="options row">
+        ${labelled(
+          "Heaps up to",
+          numberBox("Heaps up to", board, 1, most, (board) =>
+            view.change({ board, start: null, moves: null }),
+          ),
+        )}
+        ${labelled(
+          "Horizon",
+          numberBox("Horizon", horizon, board, MOST_HORIZON, (horizon) =>
+            view.change({ horizon, moves: null }),
+          ),
+        )}
+      </div>
+      <p class="card verdict" role="status">${
+        stuck
+          ? html`<b>No, and this is a proof.</b> ${named(stuck.position)} is not a P-position, yet each move from it to one would also join two P-positions. So no game whose moves do not depend on the position has these P-positions.`
+          : html`<b>Yes, on this board.</b> With heaps up to ${found.board}, and barring the moves between P-positions up to the horizon of ${grouped(found.horizon)}, every other position has a winning move. That is evidence, not a proof: a larger board or horizon could fail.`
+      }</p>
+      ${stuck ? renderStuck(stuck, pPositions) : this.#renderGame(found)}
+    </section>`;
+  }
+
+  /** @param {{ board: number, heaps: number, allowed: Uint8Array }} game */
+  #renderGame({ board, heaps, allowed }) {
+    const side = board + 1;
+    const layer = heaps === 3 ? Math.min(this.#view.whole("layer", 0, 60) ?? 2, board) : 0;
+    const cells = allowed.subarray(layer * side * side, (layer + 1) * side * side);
+    return html`<div class="beside">
+      <div class="stack">
+        <h3>The allowed moves</h3>
+        <p class="note">A shaded square (x, y) allows taking x from the first heap and y from the second${heaps === 3 ? `, with ${layer} from the third` : ""}.</p>
+        ${this.#grid.render({
+          label: "The allowed moves.",
+          side,
+          layers: svg`<path class="allowed" d=${outline(cells, side)} />`,
+          describe: ([x, y]) =>
+            `Taking ${named([x, y, layer].slice(0, heaps))} is ${cells[y * side + x] ? "allowed" : "barred"}.`,
+        })}
+        ${
+          heaps === 3
+            ? html`<div class="options stack">${labelled(
+                "From the third heap",
+                slider("From the third heap", layer, 0, board, (layer) =>
+                  this.#view.change({ layer }),
+                ),
+              )}</div>`
+            : nothing
+        }
+      </div>
+      <div class="stack">
+        <h3>Play it</h3>
+        <p class="note">Whoever empties the heaps wins.${heaps === 2 ? " The dots are the P-positions, and the shaded squares are one move away." : ""}</p>
+        ${heaps === 2 ? this.#match.renderBoard(side, true) : this.#match.renderHeaps(() => "allowed")}
+        ${this.#match.renderPanel(true)}
+      </div>
+    </div>`;
+  }
+}
+
+/** @param {Stuck} stuck @param {number[][]} pPositions */
+function renderStuck({ position, blocked }, pPositions) {
+  const side = Math.max(8, ...position.map((size) => size + 3));
+  const ray = (/** @type {number[]} */ [x, y]) =>
+    `M${position[0] + 0.5} ${position[1] + 0.5}L${x + 0.5} ${y + 0.5}`;
+  const layers = [
+    svg`<path class="trail" d=${blocked.map(({ to }) => ray(to)).join("")} />`,
+    dots(pPositions, side),
+    dots([position], side, "win"),
+  ];
+  return html`<div class="beside">
+    ${position.length === 2 ? html`<div class="stuck"><div class="plane">${plane(side, layers)}</div></div>` : nothing}
+    <div class="blocked" tabindex="0" role="group" aria-label="Why each move is barred">${table(
+      ["A move to", "takes", "as does"],
+      blocked.map(({ to, take, joins }) => [named(to), named(take), joins.map(named).join(" → ")]),
+    )}</div>
+  </div>`;
+}

@@ -1,0 +1,108 @@
+// Wythoff's game as a queen on a board, with its P-positions or its nimbers.
+
+import { html, nothing, svg } from "lit";
+import { call } from "../../engine/pool.js";
+import { Inputs, prepare } from "../../ui/canvas.js";
+import { iconButton, menu } from "../../ui/controls.js";
+import { range } from "../../ui/format.js";
+import { drawNimberRows } from "../../ui/nimber.js";
+import { Query } from "../../ui/query.js";
+import { table } from "../word/pieces.js";
+import { slopeOf } from "./ways.js";
+
+/** @import { View } from "../../ui/view.js" */
+
+export const MOST_SIDE = 512;
+const SIDES = [8, 16, 24, 32, 64, 128, 256, MOST_SIDE];
+/** @type {[string, string][]} */
+export const MARKS = [
+  ["p", "P-positions"],
+  ["nimbers", "Nimbers"],
+  ["none", "No help"],
+];
+
+export class Queen {
+  #drawn = new Inputs();
+  #view;
+  #match;
+  #table;
+
+  /** @param {View} view @param {import("./match.js").Match} match */
+  constructor(view, match) {
+    this.#view = view;
+    this.#match = match;
+    this.#table = new Query(
+      view,
+      async ({ signal }, /** @type {number} */ k, /** @type {number} */ side) => {
+        const nimbers = await call("wythoffNimbers", [k, side], { signal });
+        return range(0, side).map((y) => nimbers.subarray(y * side, (y + 1) * side));
+      },
+    );
+    view.addController(this);
+  }
+
+  /** Without a choice, the board is the smallest that holds the start. */
+  get side() {
+    const needed = Math.max(15, ...(this.#match.start ?? []));
+    return this.#view.whole("board", 2, MOST_SIDE) ?? SIDES.find((side) => side > needed) ?? 16;
+  }
+
+  /** @param {number} k @param {string} marks */
+  update(k, marks) {
+    this.#match.update([k, MOST_SIDE - 1], "queen", [14, 11], MOST_SIDE - 1);
+    if (marks === "nimbers") this.#table.ask(k, this.side);
+    else this.#table.clear();
+  }
+
+  hostUpdated() {
+    const [view, rows] = [this.#view, this.#table.value];
+    const canvas = view.renderRoot.querySelector("canvas");
+    const width = canvas?.parentElement?.offsetWidth;
+    if (!canvas || !rows || !width) return;
+    if (!this.#drawn.changed(canvas, rows, width, view.themeValue("ink"))) return;
+    const cells = { left: 0, width: width / rows.length, height: width / rows.length };
+    drawNimberRows(view, prepare(canvas, width, width), rows.toReversed(), cells);
+  }
+
+  /** @param {number} k @param {string} marks */
+  render(k, marks) {
+    const [view, rows] = [this.#view, this.#table.value];
+    const side = rows?.length ?? this.side;
+    const [smaller, larger] = [SIDES.findLast((to) => to < side), SIDES.find((to) => to > side)];
+    const [alpha, end] = [slopeOf(k), side + 0.5];
+    const short = 0.5 + (side * alpha) / (alpha + k);
+    const slopes = svg`<path class="slope" d="M${end} ${short}L.5 .5L${short} ${end}" />`;
+    const corner = range(0, Math.min(side, 8));
+    return html`<section class="beside">
+      ${this.#match.renderBoard(side, marks === "p", {
+        layers: marks === "none" ? nothing : slopes,
+        beneath: rows && html`<canvas aria-hidden="true"></canvas>`,
+        describe: ([x, y]) => rows && `: nimber ${rows[y][x]}`,
+      })}
+      <div class="stack">
+        <h2>Corner the queen</h2>
+        <p>She moves any distance left, down or ${k === 1 ? "diagonally between them" : `both, by amounts that differ by less than ${k}`}. Whoever brings her to (0,&nbsp;0) wins.</p>
+        ${this.#match.renderPanel(marks !== "none", (size) => (size < side ? {} : { board: null }))}
+        <div class="options row">
+          ${menu("Show", MARKS, marks, (marks) => view.change({ marks }))}
+          ${iconButton("plus", "Zoom in", () => view.change({ board: smaller }), { isOff: !smaller })}
+          ${iconButton("minus", "Zoom out", () => view.change({ board: larger }), { isOff: !larger })}
+          <span class="note">${side} × ${side}</span>
+        </div>
+        ${
+          marks === "none"
+            ? nothing
+            : html`<p class="note">The P-positions, ${rows ? "of nimber 0" : "marked with dots"}, keep to the dashed lines, of slope
+              ${k === 1 ? "φ and 1/φ. Here φ = 1.618… is the golden ratio" : `(${k} + √${k * k + 4})/2 and its inverse`}.</p>`
+        }
+        ${
+          rows &&
+          html`<details><summary>The corner’s nimbers as a table</summary>${table(
+            ["y \\ x", ...corner],
+            corner.map((y) => [y, ...rows[y].subarray(0, 8)]).reverse(),
+          )}</details>`
+        }
+      </div>
+    </section>`;
+  }
+}
