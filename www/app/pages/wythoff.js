@@ -9,7 +9,7 @@ export const wythoff = {
   examples: [
     ["The queen", "play her home", { game: "wythoff", step: "4" }],
     ["Nimbers", "up close", { marks: "nimbers" }],
-    ["512 × 512", "from afar", { marks: "nimbers", board: "512" }],
+    ["512 × 512", "from afar", { marks: "nimbers", board: "512", queen: "470,390" }],
     ["k = 2", "a wider diagonal", { k: "2", board: "32", queen: "27,20" }],
     ["Tribonacci", "on three heaps", { game: "tribonacci", step: "4" }],
   ],

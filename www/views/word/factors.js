@@ -23,7 +23,8 @@ export class Factors {
   constructor(view) {
     this.#view = view;
     /** @param {{ signal: AbortSignal }} options @param {string} word @param {number} length */
-    const count = ({ signal }, word, length) => call("factors", [word, length, undefined], { signal });
+    const count = ({ signal }, word, length) =>
+      call("factors", [word, length, undefined], { signal });
     this.#plot = new Query(view, count);
     this.#factors = new Query(view, count);
   }
@@ -82,7 +83,7 @@ function renderPlot({ complexity, exact }, n, rate) {
   const top = Math.max(complexity[last], rate * last + 1);
   const x = (/** @type {number} */ length) => 30 + (length * 350) / last;
   const y = (/** @type {number} */ count) => 236 - (count * 210) / top;
-  const law = `${rate > 1 ? rate : ""}n + 1`;
+  const law = `${rate > 1 ? rate : ""}n\u00a0+\u00a01`;
   const isOnLine = complexity.every((count, length) => count === rate * length + 1);
   return html`<figure>
     <svg viewBox="0 0 400 260" role="img" aria-label="The counts from length 1: ${complexity.slice(1).join(", ")}.">

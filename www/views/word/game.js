@@ -44,7 +44,8 @@ export class Game {
           range(0, heaps).map((heap) => Math.floor(index / side ** heap) % side);
         // A match is best begun where it cannot be won at once, and is not yet lost.
         const index = allowed.findLastIndex(
-          (isAllowed, index) => !isAllowed && !pPositions.some((cell) => String(cell) === String(cellAt(index))),
+          (isAllowed, index) =>
+            !isAllowed && !pPositions.some((cell) => String(cell) === String(cellAt(index))),
         );
         const start = cellAt(index < 0 ? allowed.length - 1 : index);
         return { ...game, heaps, allowed, pPositions, start };
@@ -69,7 +70,8 @@ export class Game {
     if (heaps === 2 || heaps === 3) this.#test.ask([word, board, horizon], heaps);
     else this.#test.clear();
     const found = this.#test.fresh;
-    if (found && !found.stuck) this.#match.update([word, board, horizon], "start", found.start, board);
+    if (found && !found.stuck && this.#view.shows("play"))
+      this.#match.update([word, board, horizon], "start", found.start, board);
     else if (!this.#test.isPending) this.#match.clear();
   }
 
@@ -119,7 +121,7 @@ export class Game {
           ? html`<b>No, and this is a proof.</b> ${named(stuck.position)} is not a P-position, yet each move from it to one would also join two P-positions. So no game whose moves do not depend on the position has these P-positions.`
           : html`<b>Yes, on this board.</b> With heaps up to ${found.board}, and barring the moves between P-positions up to the horizon of ${grouped(found.horizon)}, every other position has a winning move. That is evidence, not a proof: a larger board or horizon could fail.`
       }</p>
-      ${stuck ? renderStuck(stuck, pPositions) : this.#renderGame(found)}
+      ${stuck ? renderStuck(stuck, pPositions) : view.shows("play") ? this.#renderGame(found) : nothing}
     </section>`;
   }
 
@@ -131,7 +133,7 @@ export class Game {
     return html`<div class="beside">
       <div class="stack">
         <h3>The allowed moves</h3>
-        <p class="note">A shaded square (x, y) allows taking x from the first heap and y from the second${heaps === 3 ? `, with ${layer} from the third` : ""}.</p>
+        <p class="note">A filled square (x, y) allows taking x from the first heap and y from the second${heaps === 3 ? `, with ${layer} from the third` : ""}.</p>
         ${this.#grid.render({
           label: "The allowed moves.",
           side,

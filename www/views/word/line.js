@@ -58,7 +58,8 @@ export class Line {
       const [point, scale] = [pointOf(event), 510 / figure.offsetWidth];
       const [x, y] = [(point.x * scale - LEFT) / WIDTH, (BOTTOM - point.y * scale) / HEIGHT];
       // A finger anywhere else scrolls the page.
-      const isGrip = event.pointerType !== "touch" || /** @type {Element} */ (event.target).closest(".handle");
+      const isGrip =
+        event.pointerType !== "touch" || /** @type {Element} */ (event.target).closest(".handle");
       if (event.type === "pointerdown" && event.button === 0 && isGrip) {
         figure.setPointerCapture(event.pointerId);
         this.#held = x < 1.5 ? "intercept" : "slope";

@@ -56,7 +56,7 @@ export function renderRauzyGraph({ list }, alphabet) {
   );
   const points = layOut(list.length, arrows);
   const isNamed = list.length <= 12 && names[0].length <= 5;
-  const radius = isNamed ? 9 + 2.6 * names[0].length : list.length > 30 ? 2.5 : 7;
+  const radius = isNamed ? 9 + 2.6 * names[0].length : list.length > 30 ? 2.5 : list.length > 16 ? 7 : 11;
   const drawn = arrows.map(([from, to]) => {
     const [[x, y], [u, v]] = [points[from], points[to]];
     const isLoop = from === to;
@@ -81,6 +81,6 @@ export function renderRauzyGraph({ list }, alphabet) {
         </g>`,
       )}
     </svg>
-    <figcaption class="note"><b>Rauzy graph:</b> an arrow slides a factor one letter along the word. Right-special factors are ringed.</figcaption>
+    <figcaption class="note"><b>Rauzy graph:</b> an arrow slides a factor one letter along the word. Right-special factors are ringed${isNamed || radius < 3 ? "" : ", and each shows its last letter"}.</figcaption>
   </figure>`;
 }

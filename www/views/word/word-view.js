@@ -26,7 +26,7 @@ const cut = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 export class WordView extends View {
   static keys = ["word", "step", "n", "board", "horizon", "layer", "start", "moves", "first"];
   static settings = ["autoplay"];
-  static parts = ["growth", "letters", "factors", "fractal", "game"];
+  static parts = ["growth", "letters", "factors", "fractal", "game", "play"];
   static slideParts = ["growth"];
   static styles = [games, styles];
 
@@ -51,7 +51,7 @@ export class WordView extends View {
   /** @returns {Record<string, string>} */
   get state() {
     const defaults = { word: FALLBACK, step: "last", n: "3", board: "20", horizon: "2000" };
- return { ...defaults, ...this.#game.state, ...super.state };
+    return { ...defaults, ...this.#game.state, ...super.state };
   }
 
   /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */

@@ -207,7 +207,11 @@ export class Match {
     const undone = played - (isMine ? 2 : 1);
     /** @param {number} heap @param {number} size */
     const restart = (heap, size) =>
-      this.#view.change({ [key]: String(path[0].with(heap, size)), moves: null, ...makeRoom?.(size) });
+      this.#view.change({
+        [key]: String(path[0].with(heap, size)),
+        moves: null,
+        ...makeRoom?.(size),
+      });
     return html`<div class="card news" role="status">
         <b>${this.#refused ? `No move leads to ${named(this.#refused)}. ` : ""}${news}</b>
         <p>${hints && reply && isMine ? hint : ""}</p>

@@ -13,6 +13,8 @@ import { slopeOf } from "./ways.js";
 /** @import { View } from "../../ui/view.js" */
 
 export const MOST_SIDE = 512;
+/** On a larger board the nimbers’ own colours blur into grey, so their size is shaded instead. */
+const MOST_COLORED = 64;
 const SIDES = [8, 16, 24, 32, 64, 128, 256, MOST_SIDE];
 /** @type {[string, string][]} */
 export const MARKS = [
@@ -60,8 +62,22 @@ export class Queen {
     const width = canvas?.parentElement?.offsetWidth;
     if (!canvas || !rows || !width) return;
     if (!this.#drawn.changed(canvas, rows, width, view.themeValue("ink"))) return;
-    const cells = { left: 0, width: width / rows.length, height: width / rows.length };
-    drawNimberRows(view, prepare(canvas, width, width), rows.toReversed(), cells);
+    const side = rows.length;
+    if (side <= MOST_COLORED) {
+      const cells = { left: 0, width: width / side, height: width / side };
+      return drawNimberRows(view, prepare(canvas, width, width), rows.toReversed(), cells);
+    }
+    const context = prepare(canvas, width, width, side / width);
+    const image = context.createImageData(side, side);
+    rows.toReversed().forEach((row, line) => {
+      for (let x = 0; x < side; x++)
+        image.data[4 * (line * side + x) + 3] = 255 * (1 - Math.sqrt(row[x] / (1.7 * side)));
+    });
+    context.putImageData(image, 0, 0);
+    context.globalCompositeOperation = "source-in";
+    context.fillStyle = view.themeValue("window-1");
+    context.fillRect(0, 0, width, width);
+    context.globalCompositeOperation = "source-over";
   }
 
   /** @param {number} k @param {string} marks */
@@ -93,7 +109,8 @@ export class Queen {
           marks === "none"
             ? nothing
             : html`<p class="note">The P-positions, ${rows ? "of nimber 0" : "marked with dots"}, keep to the dashed lines, of slope
-              ${k === 1 ? "φ and 1/φ. Here φ = 1.618… is the golden ratio" : `(${k} + √${k * k + 4})/2 and its inverse`}.</p>`
+              ${k === 1 ? "φ and 1/φ. Here φ\u00a0=\u00a01.618… is the golden ratio" : `(${k} + √${k * k + 4})/2 and its inverse`}.
+              ${rows && side > MOST_COLORED ? "The stronger the blue, the smaller the nimber." : ""}</p>`
         }
         ${
           rows &&

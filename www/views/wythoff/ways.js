@@ -156,7 +156,7 @@ function floors(k, pairs, n, rows) {
       )
     : card(
         "An irrational",
-        `Take α = (${2 - k} + √${k * k + 4})/2, and round down.`,
+        `Take α = 1 + (√${k * k + 4} − ${k})/2, and round down.`,
         rows(["nα", `nα + ${k}n`], cells),
         pairs[n],
       );

@@ -50,7 +50,9 @@ export class WythoffView extends View {
   /** @returns {Record<string, string>} */
   get state() {
     /** @type {Record<string, string>} */
-    const start = this.#k ? { k: "1", queen: "14,11", board: String(this.#queen.side) } : { heaps: "6,10,21" };
+    const start = this.#k
+      ? { k: "1", queen: "14,11", board: String(this.#queen.side) }
+      : { heaps: "6,10,21" };
     return { game: "wythoff", ...start, marks: "p", step: "last", ...super.state };
   }
 
