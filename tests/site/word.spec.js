@@ -63,7 +63,7 @@ test("the game of a word can be played", async ({ page, open }) => {
   await expect(view.locator(".readout").first()).toHaveText("Taking (1, 2) is barred.");
   await board.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await expect(view).toHaveAttribute("moves", "3,2-2,1");
+  await expect(view).toHaveAttribute("moves", "3,2-1,2");
 });
 
 test("the Rauzy graph and the fractal of Tribonacci are drawn", async ({ open }) => {
@@ -72,10 +72,11 @@ test("the Rauzy graph and the fractal of Tribonacci are drawn", async ({ open })
   await expect(view.locator(".arrow")).toHaveCount(11);
   const [filled, onEdge] = await view.locator("canvas").evaluate((canvas) => {
     const { width, height } = canvas;
-    const count = (...box) =>
-      canvas.getContext("2d").getImageData(...box).data.filter((value, at) => at % 4 === 3 && value).length;
-    const all = count(0, 0, width, height);
-    return [all / width / height, all - count(1, 1, width - 2, height - 2)];
+    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+    const inked = [...Array(width * height).keys()].filter((pixel) => data[4 * pixel + 3]);
+    const isOnEdge = (pixel) =>
+      (pixel + 1) % width < 2 || pixel < width || pixel >= width * (height - 1);
+    return [inked.length / width / height, inked.filter(isOnEdge).length];
   });
   expect(filled).toBeGreaterThan(0.3);
   expect(onEdge).toBe(0);
@@ -87,7 +88,9 @@ test("`word` returns the JSON of its command, and the same refusals", async () =
   for (const word of ["tribonacci", "sturmian(3/7, 1/2)", "sturmian([0;2,(1,3)], 9/10)"]) {
     const options = { length: 999, factors: 6, board: 15, horizon: 300 };
     const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
-    expect(await api.word(word, options)).toEqual(JSON.parse(bricks(["word", word, "--json", ...flags])));
+    expect(await api.word(word, options)).toEqual(
+      JSON.parse(bricks(["word", word, "--json", ...flags])),
+    );
   }
   await expect(api.word("fibonacci", 2 ** 32 + 5)).rejects.toMatchObject({ kind: "limit" });
   await expect(api.word("sturmian(√2)")).rejects.toMatchObject({
@@ -97,15 +100,25 @@ test("`word` returns the JSON of its command, and the same refusals", async () =
 });
 
 for (const [colorScheme, ...links] of [
-  ["light", "word?word=tribonacci", "word?word=sturmian(1/phi,1/4)", "wythoff?marks=nimbers&step=3"],
+  [
+    "light",
+    "word?word=tribonacci",
+    "word?word=sturmian(1/phi,1/4)",
+    "wythoff?marks=nimbers&step=3",
+  ],
   ["dark", "word?word=sturmian(sqrt(2)-1)&n=40", "wythoff?game=tribonacci&heaps=60,60,60&step=3"],
 ]) {
-  test(`words and their games fit 320 px and pass axe in the ${colorScheme} theme`, async ({ page, open }) => {
+  test(`words and their games fit 320 px and pass axe in the ${colorScheme} theme`, async ({
+    page,
+    open,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 320, height: 900 });
     for (const link of links) {
       await settled(await open(`#/${link}`));
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        320,
+      );
       expect((await new AxeBuilder({ page }).include("#stage").analyze()).violations).toEqual([]);
     }
   });

@@ -45,8 +45,8 @@ test("the board zooms out to 512 by 512, with every nimber", async ({ open }) =>
   await view.getByRole("application").press("ArrowUp");
   await expect(view.locator(".readout")).toHaveText("(309, 500): nimber 0");
   const shades = await view.locator("canvas").evaluate((canvas) => {
-    const context = canvas.getContext("2d");
-    return [309, 511].map((x) => context.getImageData(x, 11, 1, 1).data[3]);
+    const { data } = canvas.getContext("2d").getImageData(0, 11, 512, 1);
+    return [309, 511].map((x) => data[4 * x + 3]);
   });
   expect(shades[0]).toBe(255);
   expect(shades[1]).toBeLessThan(200);

@@ -59,7 +59,7 @@ export class Factors {
         ${slider("Scrub through the lengths", this.#length, 1, Math.max(PLOTTED, n), choose)}
       </div>
       <div class="beside">
-        ${renderPlot(plot, n, alphabet.length - 1)}
+        ${renderPlot(plot, n, Math.max(alphabet.length - 1, 1))}
         ${guard([found, alphabet], () => renderRauzyGraph(found, alphabet))}
       </div>
       <ul class="factors" tabindex="0" aria-label="Each factor, with the letters that can follow it">

@@ -112,7 +112,7 @@ export class Line {
             ${labelled("Slope θ", slider("Slope θ, in hundredths", Math.round(theta * 100), 1, 99, tilt))}
             ${labelled("Intercept ρ", slider("Intercept ρ, in twentieths", Math.round(rho * 20), 0, 19, lift))}
           </div>
-          <h3>${isBeatty ? "The Beatty pair" : "The places of the letters"}</h3>
+          <h2>${isBeatty ? "The Beatty pair" : "The places of the letters"}</h2>
           ${table(
             ["n", ...(isBeatty ? ["nth a: ⌊n/θ⌋", "nth b: ⌊n/(1−θ)⌋"] : ["nth a", "nth b"])],
             range(0, 7).map((n) => [n + 1, place(as[n]), place(bs[n])]),

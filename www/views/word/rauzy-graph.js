@@ -56,7 +56,13 @@ export function renderRauzyGraph({ list }, alphabet) {
   );
   const points = layOut(list.length, arrows);
   const isNamed = list.length <= 12 && names[0].length <= 5;
-  const radius = isNamed ? 9 + 2.6 * names[0].length : list.length > 30 ? 2.5 : list.length > 16 ? 7 : 11;
+  const radius = isNamed
+    ? 9 + 2.6 * names[0].length
+    : list.length > 30
+      ? 2.5
+      : list.length > 16
+        ? 7
+        : 11;
   const drawn = arrows.map(([from, to]) => {
     const [[x, y], [u, v]] = [points[from], points[to]];
     const isLoop = from === to;
