@@ -100,15 +100,16 @@ impl Surd {
     #[inline(never)]
     pub fn divide(&self, other: &Self) -> Result<Self> {
         let [a, b, c, d] = &*other.0;
-        let conjugate = &negative(b);
-        let norm = cross(a, a, &times(b, conjugate), d);
+        // Multiply above and below by e + f√d, which makes the divisor whole.
+        let (e, f) = (&if other.is_rational() { whole(1) } else { a.clone() }, &negative(b));
+        let norm = cross(a, e, &times(b, f), d);
         let sign = &whole(match norm.sign() {
             Sign::NoSign => return Err(Error::new(ErrorKind::Arithmetic, "This divides by zero.")),
             Sign::Minus => -1,
             Sign::Plus => 1,
         });
         let c = &times(c, sign);
-        self.multiply(&Self::new(&times(a, c), &times(conjugate, c), &times(&norm, sign), d))
+        self.multiply(&Self::new(&times(e, c), &times(f, c), &times(&norm, sign), d))
     }
 
     #[inline(never)]
