@@ -4,7 +4,9 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { writeLink } from "../../www/ui/link.js";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const BRICKS = inProject("target/release/bricks");
@@ -26,20 +28,24 @@ const TYPES = {
 /** The site is served under a sub-path, as a static host may serve it. */
 const PREFIX = "/some/where/";
 
+/** Pages that tests have put beside the site, each with its headers. */
+const hosted = new Map();
+
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const server = createServer(async (request, response) => {
-        const name = request.url.startsWith(PREFIX)
-          ? request.url.slice(PREFIX.length) || "index.html"
+        const [path] = request.url.split("?");
+        if (path === "/favicon.ico") return response.writeHead(204).end();
+        const name = path.startsWith(PREFIX)
+          ? path.slice(PREFIX.length) || "index.html"
           : "missing";
-        const body = await readFile(inProject(`dist/site/${name}`)).catch(() => undefined);
-        response
-          .writeHead(body ? 200 : 404, {
-            "content-type": TYPES[extname(name)] ?? "application/octet-stream",
-          })
-          .end(body);
+        const { body, headers } = hosted.get(name) ?? {
+          body: await readFile(inProject(`dist/site/${name}`)).catch(() => undefined),
+        };
+        const type = TYPES[extname(name)] ?? "application/octet-stream";
+        response.writeHead(body ? 200 : 404, { "content-type": type, ...headers }).end(body);
       });
       await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
       await use(`http://127.0.0.1:${server.address().port}${PREFIX}`);
@@ -47,6 +53,22 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  /** Serves a file beside the site, and returns its address. */
+  publish: async ({ site }, use) => {
+    await use((name, body, headers) => {
+      hosted.set(name, { body, headers });
+      return site + name;
+    });
+    hosted.clear();
+  },
+  /** Opens a teacher's page that holds the script and then `body`. */
+  host: async ({ page, publish }, use) => {
+    await use((body, headers) =>
+      page.goto(
+        publish("host.html", `<!doctype html><script src="bricks.js"></script>${body}`, headers),
+      ),
+    );
+  },
   /** What the console may say without failing the test. */
   expectedNoise: [/^$/, { option: true }],
   page: async ({ page, expectedNoise }, use) => {
@@ -73,6 +95,26 @@ export async function settled(view) {
   await expect(view).toHaveAttribute("aria-busy", "false");
   return view;
 }
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Each element with a small state, and a part of the text that it must then show. */
+export const SAMPLES = [
+  { view: "mex", state: { game: "2,4,7", heap: "9" }, shows: "preperiod 8" },
+  { view: "heatmap", state: { family: "{a,b,9}" }, shows: "28 sets" },
+].map(({ view, state, shows }) => {
+  const attributes = Object.entries(state).map(([key, value]) => ` ${key}="${value}"`);
+  const tag = `bricks-${view}`;
+  return {
+    tag,
+    shows,
+    link: writeLink(view, state),
+    markup: `<${tag}${attributes.join("")}></${tag}>`,
+  };
+});
 
 export const filledIn = (view) => view.locator(".strip .nimber text");
 

@@ -105,7 +105,7 @@ byId("stage").addEventListener("bricks-change", (event) => {
   if (!changed.some((key) => subjects.includes(key))) return address.replace(currentLink());
   address.push(
     currentLink(),
-    current.view.shadowRoot?.activeElement?.matches("input[type=text]") ?? false,
+    current.view.shadowRoot?.activeElement?.matches("input, .view") ?? false,
   );
   notify("");
   showTitle(current);

@@ -2,7 +2,7 @@
 
 /** Safari throws after 100 changes of address in 30 seconds. */
 const THROTTLE_MS = 350;
-/** Keystrokes closer together than this make one entry in the history. */
+/** Keystrokes, or the moves of a drag, closer together than this make one entry in the history. */
 const BURST_MS = 1200;
 
 export class Address {

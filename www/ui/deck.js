@@ -25,3 +25,15 @@ export function isOffStage(element) {
     element.closest(`.reveal .slides ${waiting}`) !== null && !element.closest(".reveal-scroll")
   );
 }
+
+/**
+ * An export centres each slide once, before its views have their height, and they would be cut off.
+ * @param {Element} element
+ */
+export function keepOnPage(element) {
+  const slide = /** @type {HTMLElement | null} */ (slideOf(element));
+  const page = slide?.closest(".pdf-page");
+  if (!slide || !page) return;
+  const centred = Math.max((page.clientHeight - slide.scrollHeight) / 2, 0);
+  if (Number.parseFloat(slide.style.top) > centred) slide.style.top = `${centred}px`;
+}

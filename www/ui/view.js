@@ -6,7 +6,7 @@ import { retain } from "../engine/pool.js";
 import base from "./base.css";
 import { Clicker } from "./clicker.js";
 import { handleKey } from "./controls.js";
-import { isBeingExported, slideOf } from "./deck.js";
+import { isBeingExported, keepOnPage, slideOf } from "./deck.js";
 import { grouped } from "./format.js";
 import host from "./host.css";
 import { Scheme } from "./scheme.js";
@@ -178,7 +178,9 @@ export class View extends LitElement {
   updated() {
     const isBusy = this.isUpdatePending || [...this.work].some((work) => work.isPending);
     this.setAttribute("aria-busy", String(isBusy));
-    if (isBusy || this.#hasBeenComplete) return;
+    if (isBusy) return;
+    keepOnPage(this);
+    if (this.#hasBeenComplete) return;
     this.#hasBeenComplete = true;
     this.#sight.endGrace();
     // The deck centred the slide around the placeholder, and does so again only on this event.

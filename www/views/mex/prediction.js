@@ -1,7 +1,6 @@
 // Predict mode: the next nimber stays hidden until the learner has named it.
 
 import { html, nothing } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { textIn } from "../../ui/field.js";
 import { grouped, range } from "../../ui/format.js";
 import { chip, nimberClass } from "../../ui/nimber.js";
@@ -73,10 +72,10 @@ export class Prediction {
       this.#view.change({ guess: guess === "" ? null : guess });
     const button = (/** @type {number} */ guess) =>
       html`<button type="button" class="answer ${nimberClass(guess)}" aria-pressed=${guess === this.#guess ? "true" : "false"} @click=${() => answer(guess)}>${guess}</button>`;
-    const box = html`<input type="number" min="0" max=${most} aria-labelledby="question" @change=${(/** @type {Event} */ event) => answer(textIn(event))} />`;
+    const box = html`<input type="number" min="0" max=${most} aria-labelledby="question" .value=${String(this.#guess === "shown" ? step.nimber : (this.#guess ?? ""))} @change=${(/** @type {Event} */ event) => answer(textIn(event))} />`;
     return html`<div class="guess row" role="group" aria-labelledby="question">
       <b id="question">The nimber of ${grouped(step.heap)} is…</b>
-      <span class="chips">${this.#hasButtons ? range(0, most + 1).map(button) : keyed(step.heap, box)}</span>
+      <span class="chips">${this.#hasButtons ? range(0, most + 1).map(button) : box}</span>
       <button type="button" aria-disabled=${isLast && !isOpen ? "true" : "false"} @click=${this.#forward}>${isOpen ? "Show me" : "Next heap"}</button>
     </div>`;
   }

@@ -1,0 +1,114 @@
+// What a user sees when the engine or the network lets them down.
+
+import { expect, filledIn, test } from "./fixtures.js";
+
+const WAYS_TO_FAIL = {
+  "fails with an error": (worker) => {
+    worker.terminate();
+    setTimeout(() => worker.dispatchEvent(new ErrorEvent("error", { message: "killed" })));
+  },
+  "is killed without a word": (worker) => worker.terminate(),
+  // The module throws a real error when it is asked for an operation that it lacks.
+  traps: (worker, message, send) => send.call(worker, { ...message, name: "missing" }),
+};
+
+/** Makes the calls for tiles fail, where `isDoomed` says so of their number. */
+function sabotage(page, fail, isDoomed) {
+  return page.addInitScript(`{
+    const send = Worker.prototype.postMessage;
+    window.tiles = 0;
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (message.name === "survey" && (${isDoomed})(++window.tiles)) (${fail})(this, message, send);
+      else send.call(this, message, transfer);
+    };
+  }`);
+}
+
+for (const [way, fail] of Object.entries(WAYS_TO_FAIL)) {
+  test(`a worker that ${way} is replaced, and the result is whole`, async ({ page, site }) => {
+    await sabotage(page, fail, (tile) => tile === 3);
+    await page.goto(`${site}#/heatmap?family={a,b,256}`);
+    await expect(page.locator("bricks-heatmap")).toContainText("32,385 sets, every period proved", {
+      timeout: 60_000,
+    });
+    expect(await page.evaluate(() => window.tiles)).toBeGreaterThan(3);
+  });
+}
+
+test("a call that crashes every worker ends in a message, and the view goes on", async ({
+  page,
+  open,
+}) => {
+  await sabotage(page, WAYS_TO_FAIL.traps, () => !window.isMended);
+  const view = await open("#/heatmap?family={a,b,20}");
+  await expect(view.getByRole("alert")).toContainText("The engine failed");
+  await page.evaluate(() => Object.assign(window, { isMended: true }).isMended);
+  await view.getByLabel("The sets").fill("{a,b,9}");
+  await expect(view).toContainText("28 sets, every period proved");
+});
+
+test("wasm that fails to load gives a message and a retry", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    WebAssembly.compile = (bytes) => compile(window.isMended ? bytes : new Uint8Array(1));
+  });
+  const view = await open("#/mex?game=2,3&heap=4");
+  await expect(view.getByRole("alert")).toContainText("Bricks cannot start");
+  await page.evaluate(() => Object.assign(window, { isMended: true }).isMended);
+  await view.getByRole("button", { name: "Try again" }).click();
+  await expect(filledIn(view)).toHaveText([..."00112"]);
+});
+
+test.describe("a script that does not arrive", () => {
+  test.use({ expectedNoise: /Failed to load resource/ });
+
+  for (const path of ["#/mex?game=2,3", "embed.html#/mex?game=2,3"]) {
+    test(`gives a message and a retry at ${path}`, async ({ page, site }) => {
+      await page.route(/(mex|bricks)\.js$/, (route) => route.abort(), { times: 1 });
+      await page.goto(site + path);
+      await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+      await page.getByRole("button", { name: "Try again" }).click();
+      await expect(page.locator("bricks-mex")).toContainText("period 5");
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    });
+  }
+});
+
+test("a slow old answer never overwrites a newer one", async ({ page, open }) => {
+  // The old question is held back, with its cancellation lost, until the new one has been answered.
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (message.name !== "period" || message.args[0] !== "{3,5,9}" || window.answerLate)
+        return send.call(this, message, transfer);
+      window.answerLate = () =>
+        new Promise((resolve) => {
+          this.addEventListener(
+            "message",
+            ({ data }) => data.id === message.id && resolve(data.value.preperiod),
+          );
+          send.call(this, message);
+        });
+    };
+  });
+  const view = await open("#/mex?game=2,3&heap=4");
+  await view.getByLabel("Each move takes").fill("3,5,9");
+  await page.waitForFunction(() => window.answerLate);
+  await view.getByLabel("Each move takes").fill("2,4,7");
+  await expect(view).toContainText("preperiod 8");
+  expect(await page.evaluate(() => window.answerLate())).toBe(14);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(view).toContainText("{2, 4, 7} has period 3 and preperiod 8");
+});
+
+test("a slow script does not bring back the view that was left", async ({ page, open }) => {
+  const view = await open("#/mex?game=2,3&heap=4");
+  const held = new Promise((resolve) => page.route("**/bricks.js", resolve));
+  await page.getByRole("link", { name: "Heatmap", exact: true }).click();
+  const route = await held;
+  await page.goBack();
+  await expect(view).toContainText("period 5");
+  await route.continue();
+  await page.waitForFunction(() => customElements.get("bricks-heatmap"));
+  await expect(view).toContainText("period 5");
+});
