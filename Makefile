@@ -11,25 +11,34 @@ BINDGEN_ROOT := $(CACHE)/wasm-bindgen-$(BINDGEN_VERSION)
 BINDGEN := $(BINDGEN_ROOT)/bin/wasm-bindgen
 WWW_PACKAGES := www/node_modules/.package-lock.json
 TEST_PACKAGES := tests/node_modules/.package-lock.json
-GENERATED := www/generated/bricks.wasm
+RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates/bricks-core crates/bricks-wasm -name Cargo.toml -o -path '*/src/*.rs')
+# The whole engine, and a small one that serves the MEX table alone.
+WHOLE := www/generated/bricks.wasm
+SMALL := www/generated/mex/bricks.wasm
 NPM_BIN := www/node_modules/.bin
 
-.PHONY: serve build site cli test lint test-native test-wasm test-product format bench wasm-target clean FORCE
+.PHONY: serve build site cli package test lint test-native test-wasm test-product format bench wasm-target clean
+.PHONY: test-browsers test-quarto test-install test-memory
+# Cargo writes both engines to one file.
+.NOTPARALLEL:
 
 serve: site
 	node www/tools/serve.js dist/site $(PORT)
 
 build: site cli
 
-site: $(GENERATED)
+site: $(WHOLE).lzma $(SMALL).lzma
 	node www/tools/build.js
 
 cli:
 	cargo build --locked --release -p bricks-cli
 
+package: site
+	node www/tools/package.js
+
 test: lint test-native test-wasm test-product
 
-lint: $(GENERATED)
+lint: $(WHOLE)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked -p bricks-core -p bricks-wasm --tests --target $(WASM_TARGET) -- -D warnings
@@ -43,8 +52,22 @@ test-wasm: wasm-target $(BINDGEN) $(TEST_PACKAGES)
 	PATH="$(BINDGEN_ROOT)/bin:$$PATH" node tests/tools/with-tools.js \
 		cargo test --locked --target $(WASM_TARGET) -p bricks-core -p bricks-wasm --tests
 
-test-product: build $(TEST_PACKAGES)
-	cd tests && node tools/with-tools.js npx playwright test $(ONLY)
+test-product: build package $(TEST_PACKAGES)
+	cd tests && node tools/with-tools.js npx playwright test --project=product $(ONLY)
+
+# These four are slow or need large tools, and so are no part of `make test`.
+test-browsers: site $(TEST_PACKAGES)
+	cd tests && CACHE="$(CACHE)" node tools/with-tools.js --also=browsers npx playwright test --project=release browsers
+
+test-quarto: site $(TEST_PACKAGES)
+	cd tests && CACHE="$(CACHE)" node tools/with-tools.js --also=quarto npx playwright test --project=release quarto
+
+test-install: $(TEST_PACKAGES)
+	cd tests && npx playwright test --project=release install
+
+# MINUTES=1 shortens it.
+test-memory: site $(TEST_PACKAGES)
+	cd tests && MINUTES=$(or $(MINUTES),10) node tools/with-tools.js npx playwright test --project=release memory
 
 format: $(WWW_PACKAGES)
 	cargo fmt --all
@@ -68,9 +91,12 @@ $(BINDGEN):
 %/node_modules/.package-lock.json: %/package.json %/package-lock.json
 	cd $* && npm ci --no-audit --no-fund
 
-$(WASM): FORCE | wasm-target
-	cargo build --locked --profile wasm --target $(WASM_TARGET) -p bricks-wasm
+# Cargo skips link-time optimisation, which saves a tenth of the size, unless the cdylib is built alone.
+$(SMALL): FEATURES := --no-default-features
+$(WHOLE) $(SMALL): $(RUST_SOURCES) $(BINDGEN) | $(WWW_PACKAGES) wasm-target
+	cargo rustc --locked --profile wasm --target $(WASM_TARGET) -p bricks-wasm --crate-type cdylib $(FEATURES)
+	"$(BINDGEN)" $(WASM) --target web --omit-default-module-path --out-dir $(@D) --out-name bindings
+	$(NPM_BIN)/wasm-opt -O2 --strip-debug $(@D)/bindings_bg.wasm -o $@
 
-$(GENERATED): $(WASM) $(BINDGEN) $(WWW_PACKAGES)
-	"$(BINDGEN)" $(WASM) --target web --omit-default-module-path --out-dir www/generated --out-name bindings
-	$(NPM_BIN)/wasm-opt -O2 --strip-debug www/generated/bindings_bg.wasm -o $@
+%.lzma: % | $(WWW_PACKAGES)
+	node www/tools/pack.js $<

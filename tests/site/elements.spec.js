@@ -21,7 +21,7 @@ async function expectEveryView(frame) {
   for (const { tag, shows } of SAMPLES) {
     const view = frame.locator(`body > ${tag}`);
     await view.scrollIntoViewIfNeeded();
-    await expect(await settled(view)).toContainText(shows);
+    await expect(view).toContainText(shows);
   }
 }
 

@@ -105,6 +105,8 @@ export async function expectAccessible(page) {
 export const SAMPLES = [
   { view: "mex", state: { game: "2,4,7", heap: "9" }, shows: "preperiod 8" },
   { view: "heatmap", state: { family: "{a,b,9}" }, shows: "28 sets" },
+  { view: "play", state: { position: "nim(29,22,13,3)", solution: "on" }, shows: "29 → 24" },
+  { view: "octal", state: { code: ".137" }, shows: "period 34" },
 ].map(({ view, state, shows }) => {
   const attributes = Object.entries(state).map(([key, value]) => ` ${key}="${value}"`);
   const tag = `bricks-${view}`;

@@ -12,10 +12,12 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 for (const { tag, link, shows } of SAMPLES) {
   test(`the link and both snippets of ${tag} show the same again`, async ({
     page,
-    open,
+    site,
     publish,
   }) => {
-    const state = await (await open(link)).evaluate((view) => view.state);
+    await page.goto(site + link);
+    await expect(page.locator("#stage")).toContainText(shows);
+    const state = await page.locator("#stage > *").evaluate((view) => view.state);
     await button(page, "Share").click();
     await expect(page.locator(`dialog ${tag}`)).toContainText(shows);
     const [address, element, iframe] = await Promise.all(
@@ -27,7 +29,7 @@ for (const { tag, link, shows } of SAMPLES) {
       [address, page],
     ]) {
       await page.goto(url);
-      const view = await settled(frame.locator(tag));
+      const view = frame.locator(tag);
       await expect(view).toContainText(shows);
       expect(await view.evaluate((view) => view.state)).toEqual(state);
     }

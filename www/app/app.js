@@ -73,7 +73,11 @@ function exampleLink(name, label, note, state) {
 /** @param {{ name: string, view: View }} shown */
 function showTitle({ name, view }) {
   const { game, family } = view.state;
-  document.title = [game ? `{${game}}` : family, PAGES[name].title, "Bricks"]
+  document.title = [
+    game?.includes(",") ? `{${game}}` : (game ?? family),
+    PAGES[name].title,
+    "Bricks",
+  ]
     .filter(Boolean)
     .join(" · ");
 }

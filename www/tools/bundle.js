@@ -3,7 +3,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
@@ -22,20 +21,34 @@ export const common = {
 };
 
 /**
- * Supplies the modules that bundled.d.ts describes.
+ * Supplies the modules that bundled.d.ts describes, and the bindings that go with them.
+ * @param {string} folder holds one build of the wasm crate
  * @returns {Promise<Plugin>}
  */
-export async function engine() {
-  const worker = await build({ ...common, entryPoints: ["engine/worker.js"], write: false });
-  const wasm = gzipSync(await readFile(join(www, "generated/bricks.wasm")), { level: 9 });
+export async function engine(folder) {
+  /** @type {Plugin} */
+  const bindings = {
+    name: "bindings",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /generated\/bindings\.js$/ }, () => ({
+        path: join(www, folder, "bindings.js"),
+      })),
+  };
+  const worker = await build({
+    ...common,
+    entryPoints: ["engine/worker.js"],
+    plugins: [bindings],
+    write: false,
+  });
   /** @type {Record<string, string>} */
   const texts = {
-    "bricks:wasm": wasm.toString("base64"),
+    "bricks:wasm": await readFile(join(www, folder, "bricks.wasm.lzma"), "base64"),
     "bricks:worker": worker.outputFiles[0].text,
   };
   return {
     name: "engine",
     setup(bundler) {
+      bindings.setup(bundler);
       bundler.onResolve({ filter: /^bricks:/ }, ({ path }) => ({ path, namespace: "engine" }));
       bundler.onLoad({ filter: /^/, namespace: "engine" }, ({ path }) => ({
         contents: texts[path],
@@ -73,16 +86,25 @@ function safeInAnyPage(code) {
   );
 }
 
-/** @param {string} entry @param {string} file @param {Plugin} engine @param {BuildOptions} [options] */
-export async function bundle(entry, file, engine, options = {}) {
-  const plugins = [engine, elementStyles];
+/** @param {Plugin} engine @param {BuildOptions} options */
+export async function bundle(engine, options) {
   const { outputFiles } = await build({
     ...common,
     ...options,
-    entryPoints: [entry],
-    plugins,
+    plugins: [engine, elementStyles],
     write: false,
   });
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, safeInAnyPage(outputFiles[0].text));
+  for (const { path, text } of outputFiles) {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, safeInAnyPage(text));
+  }
+}
+
+/** The licences of what is bundled, which must travel with it. @param {string[]} names of npm packages */
+export async function notices(names) {
+  const texts = names.map(
+    async (name) =>
+      `${name}\n\n${await readFile(join(www, "node_modules", name, "LICENSE"), "utf8")}`,
+  );
+  return (await Promise.all(texts)).join("\n\n");
 }
