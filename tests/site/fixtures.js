@@ -107,6 +107,11 @@ export const SAMPLES = [
   { view: "heatmap", state: { family: "{a,b,9}" }, shows: "28 sets" },
   { view: "play", state: { position: "nim(29,22,13,3)", solution: "on" }, shows: "29 → 24" },
   { view: "octal", state: { code: ".137" }, shows: "period 34" },
+  {
+    view: "lab",
+    state: { claim: "preperiod = 0", family: "{a,b,c} for c=3..7" },
+    shows: "35 sets checked",
+  },
 ].map(({ view, state, shows }) => {
   const attributes = Object.entries(state).map(([key, value]) => ` ${key}="${value}"`);
   const tag = `bricks-${view}`;
