@@ -4,7 +4,7 @@ import { MOST_HEAPS, MOST_THREADS, notation, whole } from "./arguments.js";
 import { call, cores, onWorkers } from "./pool.js";
 
 /** @import { Options } from "./api.js" */
-/** @import { ClaimVerdict, Fit } from "./operations.js" */
+/** @import { ClaimVerdict, Fit, Theorem } from "./operations.js" */
 
 /**
  * @typedef {object} LabResults the result of each of its operations
@@ -12,6 +12,7 @@ import { call, cores, onWorkers } from "./pool.js";
  * @property {{ verdict: ClaimVerdict, candidates: number, more: boolean }} check
  * @property {ClaimVerdict} mergeVerdicts
  * @property {Fit} fit
+ * @property {Theorem[]} theorems
  */
 
 /** Blocks grow or shrink to take about this long. */

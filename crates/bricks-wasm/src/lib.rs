@@ -19,6 +19,7 @@ pub mod survey;
 #[cfg(feature = "every-view")]
 pub mod sweep;
 mod task;
+pub mod theorems;
 #[cfg(feature = "every-view")]
 pub mod words;
 #[cfg(feature = "every-view")]

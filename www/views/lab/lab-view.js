@@ -66,8 +66,9 @@ export class LabView extends AtlasView {
 
   /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
   get clickerSteps() {
-    if (this.#showsProof) return this.#proof.steps;
+    // The steps must not wait for the verdict, or a deck would count them from the wrong place.
     const law = lawOf(this.state.claim, this.state.family);
+    if (this.#showsProofOf(law)) return this.#proof.steps;
     const story = law ? storyOf(law) : [];
     if (!law || story.length < 2) return undefined;
     return {
@@ -83,8 +84,9 @@ export class LabView extends AtlasView {
     return shown && lawOf(shown.claim.name, shown.family.name);
   }
 
-  get #showsProof() {
-    return this.shows("proof") && (this.#law === LAWS.gap || this.#law === LAWS.narrow);
+  /** @param {Law | undefined} law */
+  #showsProofOf(law) {
+    return this.shows("proof") && (law === LAWS.gap || law === LAWS.narrow);
   }
 
   get #marksGap() {
@@ -113,7 +115,7 @@ export class LabView extends AtlasView {
       mostCells: isPending && !shown?.isDone ? MOST_CELLS_MEANWHILE : Infinity,
     });
     this.#guess.update(this.shows("guess") ? family : undefined);
-    if (this.#showsProof) this.#proof.start();
+    if (this.#showsProofOf(this.#law)) this.#proof.start();
     if (this.shows("gallery") && !isReading && !isPending) this.#gallery.start();
   }
 
@@ -145,7 +147,7 @@ export class LabView extends AtlasView {
         ${this.#claim.renderError()}${this.#family.renderError()}
         ${renderError(error ?? this.mapError, this.#claim.value?.text)}${this.renderProblems()}
       </div>
-      <div class="bench ${figure ? "" : "lone"}" .style=${`--figure: ${this.figureWidth}px`}>
+      <div class="bench ${figure ? "" : "lone"} ${figure && this.isOnSlide ? "projected" : ""}" .style=${`--figure: ${this.figureWidth}px`}>
         ${this.shows("verdict") ? this.#trial.render(!this.shows("claim") || !isCurrent || isCutOff) : nothing}
         ${figure ? html`<div class="figure stack">${figure}${error || this.runner.isComplete ? nothing : this.runner.render()}</div>` : nothing}
         <div class="stack aside">
@@ -154,7 +156,7 @@ export class LabView extends AtlasView {
           ${refusal ? html`<p class="note">There is no map. ${refusal.message}</p>` : nothing}
         </div>
       </div>
-      ${this.isOnSlide ? nothing : this.renderPinned()}${this.#showsProof ? this.#proof.render() : nothing}
+      ${this.isOnSlide ? nothing : this.renderPinned()}${this.#showsProofOf(this.#law) ? this.#proof.render() : nothing}
       ${this.shows("gallery") ? this.#gallery.render(this.#law, openFromGallery) : nothing}
     </div>`;
   }

@@ -1,4 +1,4 @@
-// The theorems that apply to the set in hand. The engine decides each premise, and solves nothing.
+// The theorems that apply to the set in hand.
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
@@ -6,51 +6,34 @@ import { Query } from "../../ui/query.js";
 import { linkTo } from "../../ui/site.js";
 import { LAWS, stateOf } from "../lab/laws.js";
 
-/** Each law of the lab, with when it applies and what it then says. */
-const THEOREMS = /** @type {const} */ ([
-  [LAWS.pair, "size = 2 and max mod 2min != min", "the period is the sum of the two"],
-  [
+/** @import { Theorem } from "../../engine/operations.js" */
+
+/** @type {Record<Theorem, [import("../lab/laws.js").Law, string]>} Each with its law in the lab, and what it says. */
+const THEOREMS = {
+  pair: [LAWS.pair, "the period is the sum of the two"],
+  odd_multiple: [
     LAWS.pair,
-    "size = 2 and max mod 2min = min",
     "one is an odd multiple of the other, so the period is twice the smaller",
   ],
-  [LAWS.range, "gap = 1", "the period is the first move plus the last"],
-  [
-    LAWS.oddWithOne,
-    "min = 1 and all(x mod 2 = 1 for x in moves)",
-    "the nimbers alternate, so the period is 2",
-  ],
-  [
-    LAWS.narrow,
-    "size > 1 and max <= 2min",
-    "the largest move is at most twice the least, so the period is their sum",
-  ],
-  [
+  range: [LAWS.range, "the period is the first move plus the last"],
+  odd_with_one: [LAWS.oddWithOne, "the nimbers alternate, so the period is 2"],
+  narrow: [LAWS.narrow, "the largest move is at most twice the least, so the period is their sum"],
+  gap: [
     LAWS.gap,
-    "gap <= min",
     "no two neighbouring moves differ by more than the least, so the nimbers repeat from heap 0, every least + largest heaps",
   ],
-  [LAWS.wardSum, "size = 3 and sum(moves) = 2max", "a formula gives the period"],
-  [
-    LAWS.scaling,
-    "gcd(moves) > 1",
-    "divide it out, and the nimbers are the same, each repeated that often",
-  ],
-]);
+  pair_and_sum: [LAWS.wardSum, "a formula gives the period"],
+  scaling: [LAWS.scaling, "divide it out, and the nimbers are the same, each repeated that often"],
+};
 
 export class Theorems {
   #applying;
 
   /** @param {import("../../ui/view.js").View} view */
   constructor(view) {
-    this.#applying = new Query(view, async ({ signal }, /** @type {string} */ set) => {
-      const checks = await Promise.all(
-        THEOREMS.map(([, premise]) =>
-          call("check", [`${premise} implies period > 0`, set, 0, 0, 1], { signal }),
-        ),
-      );
-      return THEOREMS.filter((_, index) => checks[index].verdict.premise_held > 0);
-    });
+    this.#applying = new Query(view, ({ signal }, /** @type {string} */ set) =>
+      call("theorems", [set], { signal }),
+    );
   }
 
   /** @param {string | undefined} set its name, in braces; none for a game that is no set of moves */
@@ -62,8 +45,9 @@ export class Theorems {
   render() {
     const theorems = this.#applying.value;
     if (!theorems) return nothing;
-    /** @param {(typeof THEOREMS)[number]} theorem */
-    const line = ([law, , says]) => {
+    /** @param {Theorem} theorem */
+    const line = (theorem) => {
+      const [law, says] = THEOREMS[theorem];
       const link = linkTo("lab", stateOf(law));
       const name = link
         ? html`<a href=${link} target=${link.startsWith("#") ? nothing : "_blank"}>${law.name}</a>`

@@ -118,10 +118,11 @@ impl Judge {
         let count = places.map_or(members.batch.len(), <[usize]>::len);
         let index_of = |turn: usize| places.map_or(turn, |places| places[turn]);
         let goes_over_moves = self.steps.len() > 1;
+        let lanes = if goes_over_moves { 1 } else { LANES };
         while rulings.len() < count {
             let first = rulings.len();
-            let turns = first..count.min(first + if goes_over_moves { 1 } else { LANES });
-            ready!(fuel.spend(turns.len() as u64 * self.steps[0] * FUEL_PER_STEP));
+            let turns = first..count.min(first + lanes);
+            ready!(fuel.spend(lanes as u64 * self.steps[0] * FUEL_PER_STEP));
             for turn in turns.clone() {
                 self.take_up(turn - first, members, index_of(turn), answers.get(turn));
             }

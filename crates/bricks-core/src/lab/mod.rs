@@ -25,6 +25,7 @@ mod finder;
 mod formula;
 mod judge;
 mod polynomial;
+mod theorem;
 mod verdict;
 
 pub use checker::Checker;
@@ -32,4 +33,5 @@ pub use claim::Claim;
 pub use finder::{Finder, Fit};
 pub use formula::{Formula, Piece};
 pub use judge::{Judge, Ruling};
+pub use theorem::Theorem;
 pub use verdict::{Case, Verdict};

@@ -1,8 +1,8 @@
 //! Claims, their verdicts, and the formula finder.
 
 use bricks_core::family::{Family, Members, Shard};
-use bricks_core::lab::{Case, Checker, Claim, Finder, Fit, Judge, Ruling, Verdict};
-use bricks_core::subtraction::{BatchSolver, Budget, Set, reference};
+use bricks_core::lab::{Case, Checker, Claim, Finder, Fit, Judge, Ruling, Theorem, Verdict};
+use bricks_core::subtraction::{Batch, BatchSolver, Budget, Set, reference};
 use bricks_core::{ErrorKind, Result};
 
 use crate::support::{in_slices, refusal, set, test};
@@ -59,6 +59,49 @@ fn the_published_laws_hold() {
         let verdict = check(claim, family);
         assert_eq!(verdict.holds, Some(true), "{claim}");
         assert!(verdict.premise_held >= 12, "{claim}");
+    }
+}
+
+#[test]
+fn a_set_is_told_the_theorems_whose_premises_it_meets() {
+    let sets: Vec<Set> = (1..1u32 << 12)
+        .map(|mask| {
+            Set::new((1..=12).filter(|take| mask >> (take - 1) & 1 == 1).collect()).unwrap()
+        })
+        .collect();
+    for (theorem, premise) in [
+        (Theorem::Pair, "size = 2 and period = min+max"),
+        (Theorem::OddMultiple, "size = 2 and period = 2min"),
+        (Theorem::Range, "size > 1 and size = max-min+1 and period = min+max"),
+        (Theorem::OddWithOne, "period = 2 and preperiod = 0"),
+        (Theorem::Narrow, "size > 1 and max-min <= max/2 and period = min+max"),
+        (Theorem::Gap, "gap <= min and period = min+max and preperiod = 0"),
+        (Theorem::PairAndSum, "size = 3 and sum(moves) = 2max"),
+        (Theorem::Scaling, "gcd(moves) > 1 and gcd(moves) divides period"),
+    ] {
+        let told = sets.iter().filter(|set| Theorem::applying_to(set).contains(&theorem)).count();
+        let met = check(&format!("not ({premise})"), "sets with max 1..12");
+        assert_eq!(told as u64, met.failed, "{theorem:?}");
+        assert!(Theorem::applying_to(&met.counterexamples[0].set).contains(&theorem));
+    }
+}
+
+#[test]
+fn shortcuts_are_off_when_a_claim_is_checked() {
+    // Both shortcuts spare work, which shows in the fuel: the first set has small gaps, and the
+    // second a common factor.
+    for text in ["{60001,100000}", "{20000,40000,70000}"] {
+        let mut batch = Batch::default();
+        batch.push(&set(text));
+        let (mut solver, mut answers) = (BatchSolver::new(Budget::default(), false), Vec::new());
+        let swept = in_slices(2_000, |fuel| solver.solve(&batch, &mut answers, fuel)).1;
+        let (family, mut members) = (text.parse().unwrap(), Members::default());
+        members.batch = batch;
+        let mut checker =
+            Checker::new(&"period > 0".parse().unwrap(), &family, Budget::default()).unwrap();
+        let checked =
+            in_slices(2_000, |fuel| checker.check(&members, &mut Verdict::default(), fuel)).1;
+        assert!(swept < 5 && checked > 100, "{text}: {swept}, {checked}");
     }
 }
 
@@ -217,6 +260,15 @@ fn a_claim_that_would_never_end_is_refused() {
     let doubling = format!("{}1{} = 1", "(if 0 < ".repeat(30), " < 2 then 1 else 1)".repeat(30));
     for claim in [doubling, "if 1 = 1 then ".repeat(5000)] {
         assert_eq!(claim.parse::<Claim>().unwrap_err().kind(), ErrorKind::Limit);
+    }
+}
+
+#[test]
+fn the_deepest_claims_fit_the_stack() {
+    let chain = format!("{}period = 753", "3+".repeat(250));
+    let nest = format!("period = {}3{}", "gcd(6, ".repeat(60), ")".repeat(60));
+    for claim in [chain, nest] {
+        assert_eq!(check(&claim, "{2,4,7}").holds, Some(true));
     }
 }
 
