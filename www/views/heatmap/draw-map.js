@@ -35,7 +35,7 @@ export function drawMap(context, pen, viewport, { x, y, isCensus }, picture, { p
         const { x, y } = viewport.placeOf(cell);
         return viewport.toPixels({ x: x + 0.5, y: y + 0.5 });
       };
-      drawRings(context, pen, fewAlarms(picture).map(middleOf));
+      drawRings(context, fewAlarms(picture).map(middleOf));
     }
   }
   if (pinned !== undefined) drawMark(context, viewport, pinned, 6);
@@ -118,7 +118,7 @@ function drawNumbers(context, pen, viewport, { image, survey, measure }) {
 }
 
 /** The cells that must be seen, if they are few. @param {Picture} picture */
-export function fewAlarms({ survey, measure }) {
+function fewAlarms({ survey, measure }) {
   const cells = [];
   const column = survey.columns[measure.column];
   for (const value of measure.alarms ?? []) {
@@ -129,14 +129,15 @@ export function fewAlarms({ survey, measure }) {
   return cells;
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {{ x: number, y: number }[]} points */
-export function drawRings(context, pen, points) {
-  Object.assign(context, { strokeStyle: pen.ink, lineWidth: 1.2 });
+/** @param {CanvasRenderingContext2D} context @param {{ x: number, y: number }[]} points */
+function drawRings(context, points) {
+  context.beginPath();
   for (const { x, y } of points) {
-    context.beginPath();
-    context.arc(x, y, 7, 0, 2 * Math.PI);
-    context.stroke();
+    context.moveTo(x + 8, y);
+    context.arc(x, y, 8, 0, 2 * Math.PI);
   }
+  Object.assign(context, { strokeStyle: "#fff", lineWidth: 3.5 }).stroke();
+  Object.assign(context, { strokeStyle: "#000", lineWidth: 1.5 }).stroke();
 }
 
 /**

@@ -8,7 +8,6 @@ import { clamp, range } from "../../ui/format.js";
 import { drawNimberRows } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
 import { drawAxes, margins, penOf, roundNumbers } from "./axes.js";
-import { drawRings, fewAlarms } from "./draw-map.js";
 import { css } from "./measures.js";
 
 /** @import { Axis } from "../../engine/operations.js" */
@@ -81,6 +80,9 @@ export class LineFigure {
     const values = picture?.survey.columns[isPeriod ? "period" : picture.measure.column] ?? [];
     const format = isPeriod ? String : picture.measure.format;
     const isSolved = (/** @type {number} */ cell) => picture?.survey.status[cell] === Status.Solved;
+    const { alarms = [], signs = [], column = "period" } = picture?.measure ?? {};
+    const codes = picture?.survey.columns[column] ?? [];
+    const isAlarm = (/** @type {number} */ cell) => isSolved(cell) && alarms.includes(codes[cell]);
     let most = 1;
     for (let cell = 0; cell < values.length; cell++)
       if (isSolved(cell)) most = Math.max(most, values[cell]);
@@ -106,18 +108,25 @@ export class LineFigure {
       Object.assign(context, { strokeStyle: pen.muted, lineWidth: 0.6 });
       for (let cell = 0; picture && cell < axis.len; cell += stride) {
         if (!isSolved(cell) && picture.survey.status[cell] !== Status.Unknown) continue;
+        if (isAlarm(cell)) continue;
         context.fillStyle = css(picture.image.data.subarray(4 * cell));
         context.beginPath();
         context.arc(xOf(cell), isSolved(cell) ? yOf(values[cell]) : 5, radius, 0, 2 * Math.PI);
         context.fill();
         if (radius > 2) context.stroke();
       }
-      const alarms = picture ? fewAlarms(picture) : [];
-      drawRings(
-        context,
-        pen,
-        alarms.map((cell) => ({ x: xOf(cell), y: yOf(values[cell]) })),
-      );
+      Object.assign(context, {
+        font: `700 ${pen.em * 1.1}px ${pen.font}`,
+        textAlign: "center",
+        textBaseline: "middle",
+      });
+      // Alarms are never sampled away: each column of pixels shows its first.
+      for (let cell = 0, drawn = -1; picture && alarms.length > 0 && cell < axis.len; cell++) {
+        if (xOf(cell) < drawn + 1 || !isAlarm(cell)) continue;
+        drawn = xOf(cell);
+        context.fillStyle = css(picture.image.data.subarray(4 * cell));
+        context.fillText(signs[codes[cell]], drawn, yOf(values[cell]));
+      }
       const across = roundNumbers(axis.first, axis.first + axis.len - 1, box.width / (pen.em * 4));
       drawAxes(
         context,

@@ -56,14 +56,14 @@ export class GapProof {
       svg`<g class="${nimberClass(nimber)} ${at === heap || legal.includes(heap - at) ? "lit" : ""}" @click=${() => go(at)}>
         <rect x=${xOf(at) + 1} y=${TOP} width=${CELL - 2} height=${CELL} rx="5" />
         <text class="digit" x=${xOf(at) + CELL / 2} y=${TOP + 21}>${nimber}</text>
-        <text x=${xOf(at) + CELL / 2} y=${TOP + CELL + 15}>${at}</text></g>`;
+        <text x=${xOf(at) + CELL / 2} y=${TOP + CELL + 17}>${at}</text></g>`;
     const span = (
       /** @type {number} */ first,
       /** @type {number} */ end,
       /** @type {string} */ name,
     ) =>
       svg`<path d="M${xOf(first) + 1} ${TOP + 52}v5H${xOf(end - 1) + CELL - 1}v-5" />
-        <text x=${(xOf(first) + xOf(end - 1) + CELL) / 2} y=${TOP + 72}>${name}</text>`;
+        <text x=${(xOf(first) + xOf(end - 1) + CELL) / 2} y=${TOP + 74}>${name}</text>`;
     const stage = heap < LEAST ? 0 : heap < ROUND ? 1 : 2;
     const stages = [
       html`<b>Cut</b> the first min + max heaps into blocks of min. Block 0 has no moves, and so has nimber 0.`,
@@ -72,7 +72,7 @@ export class GapProof {
     ];
     return html`<section class="proof" aria-label="Why the gap theorem holds">
       <div class="stack"><h2>Why the gap theorem holds</h2>
-        <svg viewBox="0 0 ${xOf(HEAPS)} ${TOP + 78}" role="img" aria-label="The nimbers of the set ${MOVES.join(", ")} are ${nimbers.join(" ")}.">
+        <svg viewBox="0 0 ${xOf(HEAPS)} ${TOP + 80}" role="img" aria-label="The nimbers of the set ${MOVES.join(", ")} are ${nimbers.join(" ")}.">
           ${legal.map(arc)}${nimbers.map(cell)}${span(0, ROUND, `min + max = ${ROUND} heaps, with moves ${MOVES.join(", ")}`)}${span(ROUND, HEAPS, "and again")}
         </svg>
         <div class="row transport">${slider("Heap", heap, 0, last, go)}</div>

@@ -178,7 +178,7 @@ export class LabView extends AtlasView {
     const story = storyOf(law);
     const [label, next] = law.next
       ? [law.next[0], LAWS[law.next[1]]]
-      : ["Back to the false law", story[0]];
+      : ["Back", story[story.length - 2]];
     return html`<section class="law card stack" aria-label="The law">
       <h2>${law.name} ${renderStanding(law)}</h2>
       <p>${law.text}</p>

@@ -21,6 +21,7 @@ pub struct Formula {
     /// The pieces are told apart by the variable's remainder on division by this.
     pub modulus: i64,
     /// The polynomials.
+    #[cfg_attr(feature = "typescript", tsify(type = "FormulaPiece[]"))]
     pub pieces: Vec<Piece>,
     /// How many members it was fitted to.
     pub fitted: usize,
