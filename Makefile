@@ -56,7 +56,7 @@ test-product: build package $(TEST_PACKAGES)
 	cd tests && node tools/with-tools.js npx playwright test --project=product $(ONLY)
 
 # These four are slow or need large tools, and so are no part of `make test`.
-test-browsers: site $(TEST_PACKAGES)
+test-browsers: build $(TEST_PACKAGES)
 	cd tests && CACHE="$(CACHE)" node tools/with-tools.js --also=browsers npx playwright test --project=release browsers
 
 test-quarto: site $(TEST_PACKAGES)

@@ -1,5 +1,5 @@
 // Runs a command with the programs that the tests need found, or installed if that can be done unasked.
-// Usage: node with-tools.js COMMAND [ARGUMENT…]
+// Usage: node with-tools.js [--also=browsers|quarto] COMMAND [ARGUMENT…]
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
@@ -16,46 +16,77 @@ function find(...names) {
   return paths.find(existsSync);
 }
 
-const needs = [
-  {
-    setting: "CHROMIUM",
-    debian: "chromium",
-    find: () =>
-      find(
+const CACHE = process.env.CACHE ?? "";
+
+/**
+ * Each program has the variable that may give its path, and its names. It comes from Debian's
+ * packages, or else from a command that puts it in the cache.
+ */
+const GROUPS = {
+  always: [
+    {
+      setting: "CHROMIUM",
+      names: [
         "chromium",
         "chromium-browser",
         "google-chrome",
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-      ),
-  },
-  { setting: "CHROMEDRIVER", debian: "chromium-driver", find: () => find("chromedriver") },
-  { setting: "GNU_PARALLEL", debian: "parallel", find: () => find("parallel") },
-];
-const missing = () => needs.filter((need) => !process.env[need.setting] && !need.find());
+      ],
+      debian: "chromium",
+    },
+    { setting: "CHROMEDRIVER", names: ["chromedriver"], debian: "chromium-driver" },
+    { setting: "GNU_PARALLEL", names: ["parallel"], debian: "parallel" },
+  ],
+  browsers: [
+    { setting: "FIREFOX", names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
+    { setting: "WEBKIT_DRIVER", names: ["WebKitWebDriver"], debian: "webkit2gtk-driver" },
+    { setting: "XVFB_RUN", names: ["xvfb-run"], debian: "xvfb" },
+    { setting: "XAUTH", names: ["xauth"], debian: "xauth" },
+    {
+      setting: "GECKODRIVER",
+      names: ["geckodriver", `${CACHE}/geckodriver/bin/geckodriver`],
+      install: fromCondaForge("geckodriver"),
+    },
+  ],
+  quarto: [
+    {
+      setting: "QUARTO",
+      names: ["quarto", `${CACHE}/quarto/bin/quarto`],
+      install: fromCondaForge("quarto"),
+    },
+  ],
+};
 
-if (missing().length > 0 && find("apt-get")) {
-  const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  const apt = (...args) =>
-    isRoot
-      ? spawnSync("apt-get", args, options)
-      : spawnSync("sudo", ["-n", "apt-get", ...args], options);
-  apt("update", "-qq");
-  apt("install", "-y", "-qq", "--no-install-recommends", ...missing().map((need) => need.debian));
+function fromCondaForge(name) {
+  return ["micromamba", "create", "-y", "-p", `${CACHE}/${name}`, "-c", "conda-forge", name];
 }
+
+const words = process.argv.slice(2);
+const also = words[0].startsWith("--also=") ? GROUPS[words.shift().slice("--also=".length)] : [];
+const needs = [...GROUPS.always, ...also];
+const missing = () => needs.filter((need) => !process.env[need.setting] && !find(...need.names));
+
+const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+const run = (program, ...args) => spawnSync(program, args, options);
+const packages = missing().flatMap((need) => need.debian ?? []);
+if (packages.length > 0 && find("apt-get")) {
+  const apt = isRoot ? ["apt-get"] : ["sudo", "-n", "apt-get"];
+  run(...apt, "update", "-qq");
+  run(...apt, "install", "-y", "-qq", "--no-install-recommends", ...packages);
+}
+for (const { install } of missing()) if (install && find(install[0])) run(...install);
 if (missing().length > 0) {
-  console.error(`The tests need programs that were not found. Install them:
-  Debian:  sudo apt-get install ${missing()
-    .map((need) => need.debian)
-    .join(" ")}
-  macOS:   brew install google-chrome chromedriver parallel
-or give their paths in ${missing()
-    .map((need) => need.setting)
-    .join(", ")}.`);
+  console.error("The tests need programs that were not found. Install each, or give its path:");
+  for (const { setting, names, debian, install } of missing())
+    console.error(
+      `  ${names[0]} (${setting}): ${debian ? `sudo apt-get install ${debian}` : install.join(" ")}`,
+    );
+  console.error("For `make test` on macOS: brew install google-chrome chromedriver parallel");
   process.exit(1);
 }
 
 const env = { ...process.env, WASM_BINDGEN_TEST_TIMEOUT: "600" };
-for (const need of needs) env[need.setting] ||= need.find();
+for (const need of needs) env[need.setting] ||= find(...need.names);
 
 // wasm-bindgen's test runner takes its browser from a file of capabilities.
 const folder = fileURLToPath(new URL("../../target", import.meta.url));
@@ -71,5 +102,5 @@ writeFileSync(
   JSON.stringify({ "goog:chromeOptions": { binary: env.CHROMIUM, args } }),
 );
 
-const [command, ...commandArguments] = process.argv.slice(2);
+const [command, ...commandArguments] = words;
 process.exit(spawnSync(command, commandArguments, { stdio: "inherit", env }).status ?? 1);
