@@ -172,8 +172,8 @@ function renderStuck({ position, blocked }, pPositions) {
     dots(pPositions, side),
     dots([position], side, "win"),
   ];
-  return html`<div class="beside">
-    ${position.length === 2 ? html`<div class="stuck"><div class="plane">${plane(side, layers)}</div></div>` : nothing}
+  return html`<div class="stuck">
+    ${position.length === 2 ? html`<div><div class="plane">${plane(side, layers)}</div></div>` : nothing}
     <div class="blocked" tabindex="0" role="group" aria-label="Why each move is barred">${table(
       ["A move to", "takes", "as does"],
       blocked.map(({ to, take, joins }) => [named(to), named(take), joins.map(named).join(" → ")]),
