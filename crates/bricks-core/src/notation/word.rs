@@ -35,7 +35,7 @@ fn read_source(cursor: &mut Cursor) -> Result<Source> {
     let start = cursor.span().start;
     let mut name = String::new();
     while let Kind::Word(part) = cursor.peek() {
-        name += &part.to_ascii_lowercase();
+        name += part;
         cursor.advance();
         if !cursor.eat("-") {
             break;
@@ -43,7 +43,7 @@ fn read_source(cursor: &mut Cursor) -> Result<Source> {
         name.push('-');
     }
     const EXAMPLES: &str = "a word such as fibonacci, a->ab,b->a or sturmian(sqrt(2)-1)";
-    let Some(index) = NAMES.iter().position(|known| *known == name) else {
+    let Some(index) = NAMES.iter().position(|known| known.eq_ignore_ascii_case(&name)) else {
         if name.is_empty() {
             return Err(cursor.expected(EXAMPLES));
         }
@@ -55,7 +55,8 @@ fn read_source(cursor: &mut Cursor) -> Result<Source> {
         return read_morphism(&mut Cursor::new(rules)?);
     }
     let opened = cursor.open().ok_or_else(|| cursor.expected("“(”"))?;
-    let source = if name == "sturmian" { read_line(cursor) } else { read_directive(cursor) }?;
+    let source =
+        if NAMES[index] == "sturmian" { read_line(cursor) } else { read_directive(cursor) }?;
     cursor.close(opened).map(|()| source)
 }
 

@@ -2,6 +2,7 @@
 //! [`Wythoff`]'s game with the Fibonacci word, and the [`tribonacci`] game with its own.
 
 mod queen;
+mod size;
 mod table;
 pub mod tribonacci;
 mod turn;

@@ -11,12 +11,12 @@
 //! assert_eq!(winning_moves(&[1.into(), 2.into(), 5.into()], 10).to[0][2], 4.into());
 //! ```
 
-use std::ops::{Add, Sub};
 use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
 use super::ORDERS;
+use super::size::{Size, copy};
 use crate::{Error, Fuel, Heap, Result};
 
 /// The number of the rule that allows the move, if one does. The heaps may be in any order.
@@ -24,26 +24,39 @@ pub fn rule_for(from: [u32; 3], to: [u32; 3]) -> Option<u8> {
     rule(&from.map(u64::from), &to.map(u64::from))
 }
 
-fn rule<T: Ord>(from: &[T; 3], to: &[T; 3]) -> Option<u8>
-where
-    for<'a> &'a T: Add<Output = T> + Sub<Output = T>,
-{
-    if from == to || (0..3).any(|heap| to[heap] > from[heap]) {
+#[inline(never)]
+fn rule<T: Size>(from: &[T; 3], to: &[T; 3]) -> Option<u8> {
+    if (0..3).any(|heap| to[heap].exceeds(&from[heap])) {
         return None;
     }
-    if (0..3).any(|heap| to[heap] == from[heap]) {
-        return Some(1);
+    match (0..3).filter(|&heap| from[heap].exceeds(&to[heap])).count() {
+        0 => return None,
+        1 | 2 => return Some(1),
+        _ => {}
     }
-    let taken = [&from[0] - &to[0], &from[1] - &to[1], &from[2] - &to[2]];
-    let Some(&[_, j, k]) = ORDERS.iter().find(|&&[i, j, k]| taken[i] > &taken[j] + &taken[k])
-    else {
+    let taken = [0, 1, 2].map(|heap| from[heap].minus(&to[heap]));
+    let [least, middle, most] = ranking(&taken);
+    if !taken[most].exceeds(&taken[least].plus(&taken[middle])) {
         return Some(2);
-    };
+    }
     // Equal heaps can swap names, so the exception binds only when all three differ.
-    let is_barred = |&[a, b, c]: &[usize; 3]| {
-        from[a] < from[b] && from[b] < from[c] && to[a] < to[c] && to[c] < to[b]
-    };
-    (taken[j] == taken[k] && !ORDERS.iter().any(is_barred)).then_some(3)
+    let [a, b, c] = ranking(from);
+    let is_barred = from[b].exceeds(&from[a])
+        && from[c].exceeds(&from[b])
+        && to[c].exceeds(&to[a])
+        && to[b].exceeds(&to[c]);
+    (!taken[middle].exceeds(&taken[least]) && !is_barred).then_some(3)
+}
+
+/// The heaps from the smallest to the largest.
+fn ranking<T: Size>(sizes: &[T; 3]) -> [usize; 3] {
+    let mut order = [0, 1, 2];
+    for first in [0, 1, 0] {
+        if sizes[order[first]].exceeds(&sizes[order[first + 1]]) {
+            order.swap(first, first + 1);
+        }
+    }
+    order
 }
 
 /// Every position that one move reaches. There are of the order of a·b·c.
@@ -66,54 +79,50 @@ pub struct WinningMoves {
 
 /// The winning moves, up to `most` of them. There is none just when `from` is a P-position.
 pub fn winning_moves(from: &[Heap; 3], most: usize) -> WinningMoves {
-    let from = [from[0].0.clone(), from[1].0.clone(), from[2].0.clone()];
-    let triples = Triples::past(&(&from[0] + &from[1] + &from[2]));
-    let mut found: Vec<[Heap; 3]> = Vec::new();
-    // Gives heap `order[i]` the i-th number of the triple, and tells whether to look further.
-    let mut offer = |triple: &Triple, order: [usize; 3]| {
-        let mut to = triple.clone();
-        (0..3).for_each(|letter| to[order[letter]] = triple[letter].clone());
-        let is_move = rule::<BigUint>(&from, &to).is_some();
-        let is_mirror =
-            ORDERS.iter().any(|&[i, j, _]| i < j && from[i] == from[j] && to[i] > to[j]);
-        let to = to.map(Heap);
-        if is_move && !is_mirror && !found.contains(&to) {
-            found.push(to);
-        }
-        is_move && !is_mirror && found.len() <= most
-    };
-    for [i, j, _] in ORDERS {
-        // Rule 1 keeps a heap, and rule 3 keeps the gap between two. Either fixes the triple.
-        let kept = triples.last(&|triple| triple[j] <= from[i]);
-        let same = triples.last(&|triple| triple[i] <= from[i]);
-        let mut candidates = vec![kept, same];
-        for (low, high) in [(0, 1), (0, 2), (1, 2)] {
-            if from[i] <= from[j] {
-                let gap = &from[j] - &from[i];
-                candidates.push(triples.last(&|triple| triple[high] <= &triple[low] + &gap));
-            }
-        }
-        for triple in &candidates {
-            ORDERS.into_iter().for_each(|order| _ = offer(triple, order));
-        }
+    let from = from.each_ref().map(|heap| copy(&heap.0));
+    let triples = Triples::past(&from[0].plus(&from[1]).plus(&from[2]));
+    let mut found = Vec::new();
+    // Rule 1 keeps a heap, and rule 3 keeps the gap between two. Either fixes the triple.
+    for case in 0..27 {
+        let (heap, other, letter) = (case / 9, case / 3 % 3, case % 3);
+        let triple = if heap == other {
+            triples.last(&|triple| !triple[letter].exceeds(&from[heap]))
+        } else if from[heap].exceeds(&from[other]) {
+            let (gap, [low, high]) =
+                (from[heap].minus(&from[other]), [[0, 1], [0, 2], [1, 2]][letter]);
+            triples.last(&|triple| !triple[high].exceeds(&triple[low].plus(&gap)))
+        } else {
+            Triple::default()
+        };
+        ORDERS.iter().for_each(|order| _ = offer(&from, &triple, order, &mut found));
     }
-    for order @ [a, b, c] in ORDERS {
+    for order @ &[a, b, c] in &ORDERS {
         // Rule 2 is three triangle inequalities. As cₙ − aₙ − bₙ = n, one bounds n from below;
-        // the other two bound it from above.
-        let others = &from[a] + &from[b];
-        let mut n = if from[c] > others { &from[c] - others } else { BigUint::ZERO };
-        if n == BigUint::ZERO {
-            // The origin is its own mirror image, so it says nothing about the triples after it.
-            offer(&Triple::default(), order);
-            n += 1u32;
-        }
-        while offer(&triples.last(&|[a, b, c]| *c <= a + b + &n), order) {
-            n += 1u32;
+        // the other two bound it from above. The origin has been tried.
+        let (others, one) = (from[a].plus(&from[b]), BigUint::from(1u32));
+        let mut n = if from[c].exceeds(&others) { from[c].minus(&others) } else { copy(&one) };
+        let nth = |n: &BigUint| triples.last(&|[a, b, c]| !c.exceeds(&a.plus(b).plus(n)));
+        while found.len() <= most && offer(&from, &nth(&n), order, &mut found) {
+            n = n.plus(&one);
         }
     }
     let more = found.len() > most;
     found.truncate(most);
     WinningMoves { to: found, more }
+}
+
+/// Notes the move that leaves heap `order[i]` with the i-th number of `triple`, if there is one.
+#[inline(never)]
+fn offer(from: &Triple, triple: &Triple, order: &[usize; 3], found: &mut Vec<[Heap; 3]>) -> bool {
+    let mut to = Triple::default();
+    order.iter().zip(triple).for_each(|(&heap, size)| to[heap] = copy(size));
+    let is_mirror = |&(i, j): &(usize, usize)| from[i] == from[j] && to[i].exceeds(&to[j]);
+    let is_move = rule(from, &to).is_some() && ![(0, 1), (0, 2), (1, 2)].iter().any(is_mirror);
+    let to = to.map(Heap);
+    if is_move && !found.contains(&to) {
+        found.push(to);
+    }
+    is_move
 }
 
 /// The places aₙ, bₙ and cₙ of the n-th letters of the Tribonacci word.
@@ -131,14 +140,15 @@ impl Triples {
     fn past(bound: &BigUint) -> Self {
         let mut weights = vec![2u32.into(), 4u32.into(), BigUint::from(7u32)];
         while let [.., a, b, c] = &weights[..]
-            && a <= &(bound * 2u32)
+            && !a.exceeds(&bound.plus(bound))
         {
-            weights.push(a + b + c);
+            weights.push(a.plus(b).plus(c));
         }
         Self { weights }
     }
 
     /// The last triple that `fits`, which must hold up to some n and never after.
+    #[inline(never)]
     fn last(&self, fits: &dyn Fn(&Triple) -> bool) -> Triple {
         let mut triple: Triple = [1u32.into(), 2u32.into(), 4u32.into()];
         if !fits(&triple) {
@@ -146,10 +156,10 @@ impl Triples {
         }
         let mut run = 0;
         for weights in self.weights.windows(3).rev() {
-            (0..3).for_each(|letter| triple[letter] += &weights[letter]);
-            run += 1;
-            if run == 3 || !fits(&triple) {
-                (0..3).for_each(|letter| triple[letter] -= &weights[letter]);
+            let next = [0, 1, 2].map(|letter| triple[letter].plus(&weights[letter]));
+            if run < 2 && fits(&next) {
+                (triple, run) = (next, run + 1);
+            } else {
                 run = 0;
             }
         }
