@@ -12,6 +12,7 @@ import { MOST_HEAPS, Proof } from "./proof.js";
 import { Questions } from "./questions.js";
 import tableStyles from "./table.css";
 import { Table } from "./table.js";
+import { Theorems } from "./theorems.js";
 
 /** @typedef {[game: string, maxHeaps: number | undefined]} Game What every question to the engine starts with. */
 
@@ -33,8 +34,8 @@ export class MexView extends View {
     "numbers",
   ];
   static settings = ["autoplay"];
-  static parts = ["game", "result", "table", "strip", "proof", "carpet", "questions"];
-  static pageParts = ["game", "table", "proof", "carpet", "questions"];
+  static parts = ["game", "result", "table", "strip", "proof", "theorems", "carpet", "questions"];
+  static pageParts = ["game", "table", "proof", "theorems", "carpet", "questions"];
   static slideParts = ["result", "table"];
   static styles = [tableStyles, styles];
 
@@ -59,6 +60,7 @@ export class MexView extends View {
   });
   #table = new Table(this);
   #proof = new Proof(this);
+  #theorems = new Theorems(this);
   #carpet = new Carpet(this);
   #questions = new Questions(this);
 
@@ -101,7 +103,7 @@ export class MexView extends View {
     if (parts.has("strip")) parts.add("table");
     if (!parts.has("table") || !this.#table.hasSecrets) return parts;
     if (parts.has("proof")) parts.add("result");
-    for (const part of ["proof", "carpet", "questions"]) parts.delete(part);
+    for (const part of ["proof", "theorems", "carpet", "questions"]) parts.delete(part);
     return parts;
   }
 
@@ -126,6 +128,7 @@ export class MexView extends View {
     const game = this.#game;
     this.#proof.update(game, parts.has("proof"));
     if (parts.has("table")) this.#table.update(game, this.#proof.cycle);
+    if (parts.has("theorems")) this.#theorems.update(this.#field.value.name.startsWith("{") ? this.gameName : undefined);
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
     if (parts.has("questions")) this.#questions.update(game);
   }
@@ -156,8 +159,9 @@ export class MexView extends View {
       part("table", () => this.#table.render()),
       this.shows("result") ? nothing : result,
       part("proof", () => this.#proof.render()),
+      part("theorems", () => this.#theorems.render()),
       part("carpet", () => this.#carpet.render()),
-      part("questions", () => this.#questions.render()),
+      part("questions", () => this.#questions.render(this.gameName)),
     ];
     const prompt = html`<div class="prompt row"><label for="game">${this.subtracts ? "Each move takes" : "The game"}</label>${this.#field.renderInput("2, 4, 7")}${this.subtracts ? html`<span>bricks</span>` : nothing}</div>
       ${this.subtracts ? nothing : html`<p class="rules">${this.#field.value?.rules}</p>`}`;

@@ -7,10 +7,15 @@ import { Field } from "../../ui/field.js";
 import { abridged, listed } from "../../ui/format.js";
 import { bigChip, chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
+import { linkTo } from "../../ui/site.js";
 import { renderCount } from "./working.js";
 
 /** @import { Verdict } from "../../engine/operations.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
+
+/** The heap that the link to a game opens on, unless the one asked about is small enough to draw. */
+const PLAYED = 20;
+const MOST_PLAYED = 128;
 
 export class Questions {
   #heap;
@@ -44,13 +49,18 @@ export class Questions {
     else this.#verdict.clear();
   }
 
-  render() {
+  /** @param {string} gameName */
+  render(gameName) {
+    const size = Number(this.#heap.current || 0);
+    const heap = size >= 3 && size <= MOST_PLAYED ? size : PLAYED;
+    const play = linkTo("play", { position: `${gameName}(${heap})`, solution: "off" });
     const [verdict, mex] = [this.#verdict.fresh, this.#numbers.current];
     return html`<div class="questions">
       <section class="card stack">
         <h2><label for="ask">Who wins a heap of…</label></h2>
         <div>${this.#heap.renderInput("up to 1,000 digits")}${this.#heap.renderError()}</div>
         <p class="verdict" role="status">${verdict ? renderVerdict(verdict) : this.#verdict.isPending ? "Working it out…" : nothing}</p>
+        ${play ? html`<p><a href=${play}>Play this game against the computer</a></p>` : nothing}
       </section>
       <section class="card stack">
         <h2><label for="numbers">The mex of any numbers</label></h2>

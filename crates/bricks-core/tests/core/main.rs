@@ -1,5 +1,6 @@
 //! Tests of the public interface. They run natively and, compiled to wasm, in a browser.
 
+mod any_text;
 mod family;
 mod game;
 mod heap_games;

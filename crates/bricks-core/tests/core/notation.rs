@@ -109,40 +109,20 @@ fn numbers_for_a_mex_may_be_zero_or_none() {
 }
 
 #[test]
-fn random_text_never_panics_and_what_is_printed_reads_back() {
-    #[rustfmt::skip]
-    let pieces = [
-        "1", "2", "17", "0", "000", "1000000", ",", ",", ",", " ", "..", "...", ".", "{", "}", "(", ")", "a", "b", "+", "-", "*", "/", "^",
-        " for a=", ", b=", " where ", "=", "<", " and ", " not ", "gcd(", "size", "sets with max ", "é", "，", "\"", "$",
-    ];
+fn mangled_text_never_panics_and_what_is_printed_reads_back() {
+    let seeds: Vec<Vec<char>> = include_str!("seeds.txt").lines().map(|line| line.chars().collect()).collect();
     let (mut rng, mut read) = (Rng::with_seed(1), 0);
-    for _ in 0..40_000 {
-        let text: String = (0..rng.usize(..9)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
-        let check = |error: bricks_core::Error| {
-            assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{text}")
-        };
-        match text.parse::<Set>() {
-            Ok(parsed) => assert_eq!(set(&parsed.to_string()), parsed),
-            Err(error) => check(error),
+    for _ in 0..20_000 {
+        let mut text = seeds[rng.usize(..seeds.len())].clone();
+        for _ in 0..rng.usize(..4) {
+            let donor = &seeds[rng.usize(..seeds.len())];
+            let (at, from) = (rng.usize(..=text.len()), rng.usize(..donor.len()));
+            let graft = donor[from..].iter().copied().take(rng.usize(..5));
+            text.splice(at..text.len().min(at + rng.usize(..4)), graft);
         }
-        match text.parse::<Family>() {
-            Ok(family) => {
-                let again: Family = family
-                    .to_string()
-                    .parse()
-                    .unwrap_or_else(|error| panic!("{text} as {family}: {error}"));
-                assert_eq!(
-                    (again.to_string(), again.candidates()),
-                    (family.to_string(), family.candidates())
-                );
-                read += 1;
-            }
-            Err(error) => check(error),
-        }
-        text.parse::<Heap>().map(drop).unwrap_or_else(check);
-        notation::ListReader::default().line(&text);
+        read += crate::any_text::exercise(&String::from_iter(text));
     }
-    assert!(read > 1_000);
+    assert!(read > 5_000);
 }
 
 #[test]
