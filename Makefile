@@ -15,10 +15,11 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates/bri
 # The whole engine, and a small one that serves the MEX table alone.
 WHOLE := www/generated/bricks.wasm
 SMALL := www/generated/mex/bricks.wasm
+FUZZ := $(CACHE)/cargo-fuzz/bin/cargo-fuzz
 NPM_BIN := www/node_modules/.bin
 
 .PHONY: serve build site cli package test lint test-native test-wasm test-product format bench wasm-target clean
-.PHONY: test-browsers test-quarto test-install test-memory
+.PHONY: test-browsers test-quarto test-install test-memory fuzz
 # Cargo writes both engines to one file.
 .NOTPARALLEL:
 
@@ -40,6 +41,7 @@ test: lint test-native test-wasm test-product
 
 lint: $(WHOLE)
 	cargo fmt --all --check
+	rustfmt --check --edition 2024 tests/fuzz/notation.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked -p bricks-core -p bricks-wasm --tests --target $(WASM_TARGET) -- -D warnings
 	$(NPM_BIN)/biome ci --error-on-warnings --config-path=.biome.json www tests
@@ -69,6 +71,12 @@ test-install: $(TEST_PACKAGES)
 test-memory: site $(TEST_PACKAGES)
 	cd tests && MINUTES=$(or $(MINUTES),10) node tools/with-tools.js npx playwright test --project=release memory
 
+# Each line of the seeds starts the corpus. Sanitizers would need a nightly compiler.
+fuzz: $(FUZZ)
+	mkdir -p target/fuzz/corpus && split -l 1 crates/bricks-core/tests/core/seeds.txt target/fuzz/corpus/seed-
+	"$(FUZZ)" run --fuzz-dir tests/fuzz --target-dir target/fuzz --sanitizer none notation target/fuzz/corpus -- \
+		-max_total_time=$$((60 * $(or $(MINUTES),10))) -max_len=400 -timeout=10 -rss_limit_mb=1024 -artifact_prefix=target/fuzz/
+
 format: $(WWW_PACKAGES)
 	cargo fmt --all
 	$(NPM_BIN)/biome check --write --config-path=.biome.json www tests
@@ -87,6 +95,9 @@ wasm-target:
 
 $(BINDGEN):
 	cargo install wasm-bindgen-cli --version $(BINDGEN_VERSION) --debug --root "$(BINDGEN_ROOT)"
+
+$(FUZZ):
+	cargo install cargo-fuzz --debug --root "$(CACHE)/cargo-fuzz"
 
 %/node_modules/.package-lock.json: %/package.json %/package-lock.json
 	cd $* && npm ci --no-audit --no-fund

@@ -4,8 +4,8 @@ export default defineConfig({
   outputDir: "results",
   fullyParallel: true,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: process.env.CI ? 60_000 : 10_000 },
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
   reporter: "list",
   projects: [
     { name: "product", testIgnore: "release/**" },

@@ -2,12 +2,16 @@
 
 import { readLink, writeLink } from "../ui/link.js";
 import { define } from "./elements.js";
+import { fillGallery } from "./gallery.js";
 import { Address } from "./history.js";
 import { PAGES } from "./pages.js";
 import { byId, damageIn, NOT_LOADED, noSuchView, notify, offerKey } from "./stage.js";
 import { setUpTheme } from "./theme.js";
 
 /** @import { View } from "../ui/view.js" */
+
+/** The front page is the MEX table, cut down to its figure. */
+const FIGURE = { game: "2,4,7", show: "game table result", speed: "2" };
 
 const address = new Address();
 /** @type {{ name: string, view: View } | undefined} None while a view's script is on its way. */
@@ -23,7 +27,8 @@ async function open() {
   const { view: wanted, state, damaged } = readLink(hash);
   const name = Object.hasOwn(PAGES, wanted) ? wanted : state.has("family") ? "heatmap" : "mex";
   const page = PAGES[name];
-  showPage(name);
+  const isHome = !wanted && state.size === 0;
+  showPage(name, isHome);
   if (!customElements.get(page.tag)) {
     const isLoaded = await define(page.tag).then(
       () => true,
@@ -36,7 +41,8 @@ async function open() {
   const view = /** @type {View} */ (document.createElement(page.tag));
   const { keys } = /** @type {typeof View} */ (view.constructor);
   const given = [...state].filter(([key]) => keys.includes(key));
-  for (const [key, value] of given.length > 0 ? given : Object.entries(page.examples[0][2]))
+  const opening = isHome ? FIGURE : page.examples[0][2];
+  for (const [key, value] of given.length > 0 ? given : Object.entries(opening))
     view.setAttribute(key, value);
   if (name === "mex" && (isExample || given.length === 0)) view.setAttribute("autoplay", "");
   isExample = false;
@@ -44,11 +50,15 @@ async function open() {
   const damage = damageIn(damaged.filter((key) => keys.includes(key)));
   notify(`${wanted && wanted !== name ? noSuchView(wanted) : ""} ${damage}`.trim());
   byId("stage").replaceChildren(view);
-  showTitle(current);
+  if (isHome) {
+    document.title = "Bricks";
+    byId("whole-story").setAttribute("href", currentLink());
+  } else showTitle(current);
 }
 
-/** Shows all of a page but its view. @param {string} name */
-function showPage(name) {
+/** Shows all of a page but its view. @param {string} name @param {boolean} isHome */
+function showPage(name, isHome) {
+  document.body.classList.toggle("home", isHome);
   const { intro, examples } = PAGES[name];
   current = undefined;
   notify("");
@@ -56,7 +66,7 @@ function showPage(name) {
   byId("intro").textContent = intro;
   byId("examples").replaceChildren(...examples.map((example) => exampleLink(name, ...example)));
   for (const link of document.querySelectorAll("header nav a"))
-    link.setAttribute("aria-current", link.id === `to-${name}` ? "page" : "false");
+    link.setAttribute("aria-current", link.id === `to-${name}` && !isHome ? "page" : "false");
 }
 
 /** @param {string} name @param {string} label @param {string} note @param {Record<string, string>} state */
@@ -106,7 +116,12 @@ byId("stage").addEventListener("bricks-change", (event) => {
   const { changed } = /** @type {CustomEvent<{ changed: string[] }>} */ (event).detail;
   if (!current) return;
   const { subjects } = PAGES[current.name];
-  if (!changed.some((key) => subjects.includes(key))) return address.replace(currentLink());
+  byId("whole-story").setAttribute("href", currentLink());
+  // The front page keeps its own address while it plays, until a game is typed.
+  if (!changed.some((key) => subjects.includes(key)))
+    return readLink(location.hash).view || location.hash.includes("?")
+      ? address.replace(currentLink())
+      : undefined;
   address.push(
     currentLink(),
     current.view.shadowRoot?.activeElement?.matches("input, .view") ?? false,
@@ -120,6 +135,10 @@ addEventListener("keydown", (event) =>
 );
 addEventListener("click", beforeLeaving, { capture: true });
 addEventListener("hashchange", open);
+// Once a game is typed, this link is the address already, and following it would do nothing.
+byId("whole-story").addEventListener("click", () => location.hash === currentLink() && open());
+byId("gallery").addEventListener("click", () => scrollTo(0, 0));
+fillGallery(byId("gallery"));
 byId("copy").addEventListener("click", copyLink);
 byId("share").addEventListener("click", () => current?.view.share());
 open();

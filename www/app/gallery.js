@@ -65,7 +65,10 @@ const FINDS = [
 /** The pictures wait until they are in sight, so that they never hold up the first table. */
 const sight = new IntersectionObserver((entries) => {
   for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-    target.setAttribute("src", `pictures/${/** @type {HTMLElement} */ (target).dataset.picture}.svg`);
+    target.setAttribute(
+      "src",
+      `pictures/${/** @type {HTMLElement} */ (target).dataset.picture}.svg`,
+    );
     sight.unobserve(target);
   }
 });
@@ -75,7 +78,10 @@ export function fillGallery(list) {
   /** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} fields */
   const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
   for (const [picture, title, text, view, state] of FINDS) {
-    const [link, image] = [make("a", { href: writeLink(view, state).replace(/\?$/, "") }), make("img", { alt: "" })];
+    const [link, image] = [
+      make("a", { href: writeLink(view, state).replace(/\?$/, "") }),
+      make("img", { alt: "" }),
+    ];
     image.dataset.picture = picture;
     sight.observe(image);
     link.append(image, make("h3", { textContent: title }), make("p", { textContent: text }));

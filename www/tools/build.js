@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { bundle, common, dist, engine, notices, site, www } from "./bundle.js";
 import { buildLectures } from "./lectures.js";
+import { buildPictures } from "./pictures.js";
 
 const BUNDLED = ["lit", "reveal.js", "@fontsource-variable/source-sans-3", "@fontsource/fraunces"];
 
@@ -30,4 +31,4 @@ await Promise.all([
   ),
   writeFile(join(site, "notices.txt"), await notices(BUNDLED)),
 ]);
-await buildLectures();
+await Promise.all([buildLectures(), buildPictures()]);

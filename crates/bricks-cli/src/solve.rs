@@ -106,7 +106,11 @@ fn write_options(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
         let options: Vec<_> = part
             .options
             .iter()
-            .map(|option| format!("{} {}", option.play.text, star(&option.nimber)))
+            .map(|option| match (&option.nimber, option.outcome) {
+                (None, Outcome::P) => format!("{} (wins)", option.play.text),
+                (None, Outcome::N) => format!("{} (loses)", option.play.text),
+                (nimber, _) => format!("{} {}", option.play.text, star(nimber)),
+            })
             .collect();
         let heading = if index == 0 { "\noptions:\n" } else { "" };
         let more = if part.more_options { "; and more (see --options)" } else { "" };

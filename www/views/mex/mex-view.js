@@ -128,7 +128,8 @@ export class MexView extends View {
     const game = this.#game;
     this.#proof.update(game, parts.has("proof"));
     if (parts.has("table")) this.#table.update(game, this.#proof.cycle);
-    if (parts.has("theorems")) this.#theorems.update(this.#field.value.name.startsWith("{") ? this.gameName : undefined);
+    if (parts.has("theorems"))
+      this.#theorems.update(this.#field.value.name.startsWith("{") ? this.gameName : undefined);
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
     if (parts.has("questions")) this.#questions.update(game);
   }

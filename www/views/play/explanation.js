@@ -79,13 +79,19 @@ function renderWinning({ moves, more, unchecked, parts, games }, button) {
   </section>`;
 }
 
+/** A move can be judged without its nimber. @param {SolvedPart["options"][number]} option */
+function renderWorth({ nimber, outcome }) {
+  if (nimber !== null || outcome === "unknown") return bigChip(nimber);
+  return html`<span class="note">${outcome === "P" ? "wins" : "loses"}</span>`;
+}
+
 /**
  * A button for each option of a part.
  * @param {Solution} solution @param {SolvedPart} part @param {MoveButton} button @param {boolean} withNimbers
  */
 export function renderOptions({ games }, part, button, withNimbers) {
   return html`<div class="chips choices">
-    ${part.options.map(({ move, nimber }) => button(move, html`${remains(games[part.game], part, move)} ${withNimbers ? bigChip(nimber) : nothing}`))}
+    ${part.options.map((option) => button(option.move, html`${remains(games[part.game], part, option.move)} ${withNimbers ? renderWorth(option) : nothing}`))}
     ${part.more_options ? html`<span class="note">and more</span>` : nothing}
   </div>`;
 }
@@ -95,7 +101,7 @@ export function renderExplanation(solution, button, further) {
   const parts = solution.parts.slice(0, MOST_PARTS).filter((part) => part.options.length > 0);
   const options = (/** @type {SolvedPart} */ part) =>
     html`<details ?open=${part.options.length <= FEW_OPTIONS}>
-      <summary>${nameOf(solution.games[part.game], part)} is ${bigChip(part.nimber)}, with ${part.more_options ? "over " : ""}${counted(part.options.length, "option")}</summary>
+      <summary>${nameOf(solution.games[part.game], part)} ${part.nimber === null ? "has" : html`is ${bigChip(part.nimber)}, with`} ${part.more_options ? "over " : ""}${counted(part.options.length, "option")}</summary>
       ${renderOptions(solution, part, button, true)}
     </details>`;
   return html`<div class="solution">

@@ -43,13 +43,20 @@ pub fn exercise(text: &str) -> usize {
         read::<Claim>(text).map(|claim| {
             let family = "{a,b,5}".parse().unwrap();
             if let Ok(mut checker) = Checker::new(&claim, &family, Budget::default()) {
-                _ = checker.check(&first_members(&family).unwrap(), &mut Verdict::default(), &mut fuel());
+                _ = checker.check(
+                    &first_members(&family).unwrap(),
+                    &mut Verdict::default(),
+                    &mut fuel(),
+                );
             }
         }),
         read::<Position>(text).map(|position| {
             let mut solver = Solver::new(position).max_heaps(300).most_moves(3).most_options(3);
             if let std::task::Poll::Ready(solution) = solver.solve(&mut fuel()) {
-                assert!(solution.moves.iter().all(|play| play.to.parse::<Position>().is_ok()), "{text}");
+                assert!(
+                    solution.moves.iter().all(|play| play.to.parse::<Position>().is_ok()),
+                    "{text}"
+                );
             }
         }),
     ];

@@ -110,7 +110,8 @@ fn numbers_for_a_mex_may_be_zero_or_none() {
 
 #[test]
 fn mangled_text_never_panics_and_what_is_printed_reads_back() {
-    let seeds: Vec<Vec<char>> = include_str!("seeds.txt").lines().map(|line| line.chars().collect()).collect();
+    let seeds: Vec<Vec<char>> =
+        include_str!("seeds.txt").lines().map(|line| line.chars().collect()).collect();
     let (mut rng, mut read) = (Rng::with_seed(1), 0);
     for _ in 0..20_000 {
         let mut text = seeds[rng.usize(..seeds.len())].clone();

@@ -1,0 +1,138 @@
+// What holds of the site as a whole: the front page, and every view alike.
+
+import { PAGES } from "../../www/app/pages.js";
+import { readLink, writeLink } from "../../www/ui/link.js";
+import { expect, expectAccessible, settled, test } from "./fixtures.js";
+
+/** A seeded generator of whole numbers below a bound. */
+function randomFrom(seed) {
+  return (bound) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * bound);
+  };
+}
+
+const expectToFit = async (page) =>
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+  ).toBeLessThanOrEqual(0);
+
+test("the front page plays a table, and a typed game gets a link", async ({ page, site, open }) => {
+  const view = await open("");
+  await expect(view.locator(".sentence")).toContainText("From 2 bricks");
+  expect(page.url()).toBe(site);
+  await page.getByLabel("Each move takes").fill("3,5,9");
+  await expect(page).toHaveURL(/#\/mex\?game=3,5,9/);
+  await page.getByRole("link", { name: "See why it repeats" }).click();
+  await expect(view.locator(".proof")).toContainText("preperiod 14");
+  await page.getByRole("link", { name: "Play this game against" }).click();
+  await expect(view).toHaveAttribute("position", "{3,5,9}(20)");
+});
+
+test("each card of the gallery has a picture and leads to a view", async ({ page, open }) => {
+  await open("");
+  const links = [];
+  for (const card of await page.locator("#gallery a").all()) {
+    await card.scrollIntoViewIfNeeded();
+    await expect
+      .poll(() => card.locator("img").evaluate((image) => image.naturalWidth))
+      .toBeGreaterThan(0);
+    links.push(await card.getAttribute("href"));
+  }
+  expect(links).toHaveLength(8);
+  for (const link of links) {
+    await page.evaluate((hash) => Object.assign(location, { hash }) && null, link);
+    await expect(
+      page
+        .locator(`#stage > bricks-${readLink(link).view}`)
+        .locator("canvas, svg, table")
+        .first(),
+    ).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
+
+for (const [colorScheme, width] of [
+  ["light", 320],
+  ["dark", 768],
+]) {
+  const links = [
+    "",
+    "#/mex?game=kayles&heap=9",
+    "#/play?position=chop(4x5)+kayles(5)+treblecross(X9X10X11X)+nim(7,10^30)",
+  ];
+  for (const link of [...links, ...Object.keys(PAGES).map((name) => `#/${name}`)]) {
+    test(`${link || "the front page"} fits ${width} px, and axe finds no violation in the ${colorScheme}`, async ({
+      page,
+      open,
+    }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.setViewportSize({ width, height: 800 });
+      await open(link);
+      await expectToFit(page);
+      await expectAccessible(page);
+    });
+  }
+}
+
+test("any text goes into a link and comes back, and any link can be read", () => {
+  const random = randomFrom(8);
+  const pieces = [..."%&=#?/+ ,._-{}()*<>\"'\n\0é😀a1", "%2", "%C3", "%zz", "&amp;", "__proto__"];
+  const text = () =>
+    Array.from({ length: random(9) }, () => pieces[random(pieces.length)]).join("");
+  for (let round = 0; round < 20_000; round++) {
+    const state = new Map([
+      ["game", text()],
+      ["max-heaps", text()],
+    ]);
+    const link = writeLink("mex", Object.fromEntries(state));
+    const again = readLink(
+      writeLink("mex", { game: readLink(`#/mex?game=${text()}`).state.get("game") }),
+    );
+    if (/[^\w#/?=&%,.-]/.test(link) || again.damaged.length > 0) throw new Error(link);
+    if (JSON.stringify([...readLink(link).state]) !== JSON.stringify([...state]))
+      throw new Error(link);
+  }
+});
+
+const JUNK = [
+  "",
+  "-1",
+  "0",
+  "1",
+  "NaN",
+  "9".repeat(30),
+  "1,2,3",
+  "constructor",
+  "=1+1",
+  "<img id=planted src=x>",
+  "\u202e\ud800",
+];
+
+for (const name of Object.keys(PAGES)) {
+  test(`no attribute of the ${name} view can crash it or plant markup`, async ({ page, open }) => {
+    const view = await open(name === "heatmap" ? "#/heatmap?family={a,b,12}" : `#/${name}`);
+    for (const key of await view.evaluate((view) => view.constructor.keys)) {
+      const before = await view.getAttribute(key);
+      for (const value of JUNK) {
+        await view.evaluate(
+          async (view, [key, value]) => {
+            view.setAttribute(key, value);
+            const deadline = performance.now() + 30_000;
+            do await new Promise((resolve) => setTimeout(resolve));
+            while (view.ariaBusy === "true" && performance.now() < deadline);
+          },
+          [key, value],
+        );
+        if (value.startsWith("<")) await expect(page.locator("#planted")).toHaveCount(0);
+      }
+      await view.evaluate(
+        (view, [key, value]) =>
+          value === null ? view.removeAttribute(key) : view.setAttribute(key, value),
+        [key, before],
+      );
+      await settled(view);
+    }
+    await expect(view.getByRole("alert")).toHaveCount(0);
+  });
+}
