@@ -46,7 +46,12 @@ pub(crate) fn quoted(input: &str) -> String {
 
 /// The name that `word` is most likely a misspelling of, if any is close.
 pub(crate) fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest_of(word, &mut names.into_iter())
+}
+
+#[inline(never)]
+fn nearest_of<'a>(word: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(40).collect::<String>().to_ascii_lowercase();
-    let distances = names.into_iter().map(|name| (strsim::osa_distance(&word, name), name));
+    let distances = names.map(|name| (strsim::osa_distance(&word, name), name));
     distances.filter(|&(distance, name)| distance <= name.len() / 3).min().map(|(_, name)| name)
 }

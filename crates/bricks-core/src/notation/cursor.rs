@@ -1,4 +1,4 @@
-//! A place in a list of tokens, shared by the parsers.
+//! A place in a list of tokens, shared by the parsers. It is kept out of line, for a smaller download.
 
 use std::ops::Range;
 
@@ -25,6 +25,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The token `ahead` places after the next.
+    #[inline(never)]
     pub fn peek_at(&self, ahead: usize) -> &Token {
         &self.tokens[(self.next + ahead).min(self.tokens.len() - 1)]
     }
@@ -34,11 +35,13 @@ impl<'a> Cursor<'a> {
     }
 
     /// The place of the next token.
+    #[inline(never)]
     pub fn span(&self) -> Range<usize> {
         self.peek_at(0).span.clone()
     }
 
     /// From `start` to the end of the last token taken.
+    #[inline(never)]
     pub fn span_from(&self, start: usize) -> Range<usize> {
         start..self.tokens[self.next.saturating_sub(1)].span.end.max(start)
     }
@@ -52,11 +55,13 @@ impl<'a> Cursor<'a> {
         self.next > 0 && self.tokens[self.next - 1].span.end == self.span().start
     }
 
+    #[inline(never)]
     pub fn advance(&mut self) {
         self.next = (self.next + 1).min(self.tokens.len() - 1);
     }
 
     /// Whether the token `ahead` places after the next is this symbol or, in any case, this word.
+    #[inline(never)]
     pub fn sees_at(&self, ahead: usize, wanted: &str) -> bool {
         match &self.peek_at(ahead).kind {
             Kind::Symbol(symbol) => *symbol == wanted,
@@ -65,10 +70,12 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn sees(&self, wanted: &str) -> bool {
         self.sees_at(0, wanted)
     }
 
+    #[inline(never)]
     pub fn eat(&mut self, wanted: &str) -> bool {
         let seen = self.sees(wanted);
         if seen {
@@ -78,14 +85,17 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes `wanted`, or fails saying that `description` was expected.
+    #[inline(never)]
     pub fn expect(&mut self, wanted: &str, description: &str) -> Result<()> {
         if self.eat(wanted) { Ok(()) } else { Err(self.expected(description)) }
     }
 
+    #[inline(never)]
     pub fn expect_end(&self, description: &str) -> Result<()> {
         if *self.peek() == Kind::End { Ok(()) } else { Err(self.expected(description)) }
     }
 
+    #[inline(never)]
     pub fn expected(&self, description: &str) -> Error {
         let found = match self.peek() {
             Kind::End => "the text ends".to_owned(),
@@ -95,6 +105,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes an opening bracket of any shape.
+    #[inline(never)]
     pub fn open(&mut self) -> Option<Opened> {
         let span = self.span();
         let shapes = [("{", "}", "brace"), ("(", ")", "parenthesis"), ("[", "]", "bracket")];
@@ -106,6 +117,7 @@ impl<'a> Cursor<'a> {
         ["}", ")", "]"].iter().any(|closer| self.sees(closer))
     }
 
+    #[inline(never)]
     pub fn close(&mut self, Opened { closer, name, span }: Opened) -> Result<()> {
         if *self.peek() == Kind::End {
             return Err(Error::syntax(format!("This {name} is unclosed: add “{closer}”.")).at(span));
