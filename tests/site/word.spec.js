@@ -25,6 +25,8 @@ test("the line is dragged to exact slopes, even when scaled", async ({ page, ope
   await view.evaluate((element) => element.style.setProperty("transform", "scale(0.8, 0.8)"));
   await view.locator(".line").scrollIntoViewIfNeeded();
   const drag = async (handle, levels) => {
+    // The view is scaled about its middle, so the handles move until its height is final.
+    await settled(view);
     const row = (30 * (await view.locator(".line").boundingBox()).width) / 510;
     const { x, y, width, height } = await view.locator(".handle circle").nth(handle).boundingBox();
     await page.mouse.move(x + width / 2, y + height / 2);

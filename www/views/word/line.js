@@ -51,7 +51,11 @@ export class Line {
       // An intercept with a root would not mix with the root of the new slope.
       this.#snap.ask(percent, /^[\d./]+$/.test(intercept) ? intercept : rho.toFixed(2));
     };
-    const lift = (/** @type {number} */ twentieths) => this.#set(slope, String(twentieths / 20));
+    /** @param {number} twentieths */
+    const lift = (twentieths) => {
+      this.#snap.cancel();
+      this.#set(slope, String(twentieths / 20));
+    };
     /** @param {PointerEvent} event */
     const drag = (event) => {
       const figure = /** @type {HTMLElement} */ (event.currentTarget);
