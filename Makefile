@@ -103,11 +103,13 @@ $(FUZZ):
 	cd $* && npm ci --no-audit --no-fund
 
 # Cargo skips link-time optimisation, which saves a tenth of the size, unless the cdylib is built alone.
+# Sorting by name puts like functions together, and so they pack better.
 $(SMALL): FEATURES := --no-default-features
 $(WHOLE) $(SMALL): $(RUST_SOURCES) $(BINDGEN) | $(WWW_PACKAGES) wasm-target
 	cargo rustc --locked --profile wasm --target $(WASM_TARGET) -p bricks-wasm --crate-type cdylib $(FEATURES)
 	"$(BINDGEN)" $(WASM) --target web --omit-default-module-path --out-dir $(@D) --out-name bindings
-	$(NPM_BIN)/wasm-opt -O2 --strip-debug $(@D)/bindings_bg.wasm -o $@
+	$(NPM_BIN)/wasm-opt -O2 --debuginfo --reorder-functions-by-name $(@D)/bindings_bg.wasm -o $(@D)/named.wasm
+	$(NPM_BIN)/wasm-opt --strip-debug --strip-producers $(@D)/named.wasm -o $@
 
 %.lzma: % | $(WWW_PACKAGES)
 	node www/tools/pack.js $<

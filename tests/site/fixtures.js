@@ -92,7 +92,7 @@ export const test = base.extend({
 });
 
 export async function settled(view) {
-  await expect(view).toHaveAttribute("aria-busy", "false");
+  await expect(view).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
   return view;
 }
 

@@ -241,7 +241,9 @@ export class View extends LitElement {
     const text = this.getAttribute(name);
     if (text === null) return undefined;
     const value = read(text.trim());
-    if (value === undefined) {
+    // What is allowed may depend on another attribute, which may have changed.
+    if (value !== undefined) this.#problems.delete(name);
+    else {
       const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
       this.#problems.set(name, `“${name}=${shown}” was ignored: it must be ${expected}.`);
     }
