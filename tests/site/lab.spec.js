@@ -118,6 +118,16 @@ test("a check that is stopped and resumed counts every set once", async ({ page,
   await expect(verdictOf(view)).toContainText(new RegExp(`fails for ${failed} sets\\s+4,095 sets`));
 });
 
+test("the MEX view names the theorems that apply, and links to them", async ({ page, open }) => {
+  const view = await open("#/mex?game=2,4,7");
+  await expect(view.locator(".theorems")).toContainText("None of the lab’s theorems");
+  await page.getByLabel("Each move takes").fill("4, 6, 10");
+  const names = ["The gap theorem", "Two moves and their sum", "A common factor"];
+  await expect(view.locator(".theorems a")).toHaveText(names);
+  await view.getByRole("link", { name: "The gap theorem" }).click();
+  await expect(page.locator("bricks-lab")).toContainText("Why the gap theorem holds");
+});
+
 test("a researcher goes from a map to a claim, and takes the finder's guess", async ({
   page,
   open,

@@ -76,7 +76,7 @@ export const LAWS = {
     standing: "theorem",
     claim: "gap <= min implies period = min+max and preperiod = 0",
     family: triples(60),
-    text: "If no two neighbouring moves differ by more than the least move, the nimbers repeat from heap 0 with period min + max. The check does not use the theorem: it searches every set.",
+    text: "If no two neighbouring moves differ by more than the least move, the nimbers repeat from heap 0 with period min + max. The check does not trust the theorem: it works out the nimbers.",
     source: "An induction, drawn here",
   },
   wardSum: {

@@ -20,6 +20,8 @@ export class Trial {
   shown;
   /** @type {Attempt | undefined} */
   #latest;
+  /** @type {Attempt | undefined} */
+  #lastDone;
   #isStopped = false;
   #view;
   #query;
@@ -36,10 +38,15 @@ export class Trial {
       const timer = setTimeout(show, NEWS_MS);
       try {
         await attempt.check.run({ signal, onChange: () => this.shown === attempt && show() });
+      } catch (error) {
+        // Half a verdict on a claim that cannot be worked out would only mislead.
+        if (!signal.aborted) this.shown = this.#lastDone;
+        throw error;
       } finally {
         clearTimeout(timer);
       }
       attempt.isDone = true;
+      this.#lastDone = attempt;
       show();
     });
   }
@@ -93,7 +100,7 @@ export class Trial {
       <h2 aria-live=${isDone ? "polite" : "off"}>${headline}</h2>
       <p class="note">${facts.filter(Boolean).join(" · ")}${mood === "standing" && isDone ? ". That says nothing of other sets." : ""}</p>
       ${
-        isDone || this.error
+        isDone
           ? nothing
           : html`<div class="progress row">
         <progress aria-label="Sets checked" max=${family.candidates ?? 1} value=${family.candidates ? check.done : nothing}></progress>

@@ -245,8 +245,8 @@ impl BatchSolver {
         }
     }
 
-    /// The same solver, fit to test laws with: it searches every set as it stands, and uses neither
-    /// the gap theorem nor the scaling of a set with a common factor.
+    /// The same solver, fit to test laws with: it computes the nimbers of every set as it stands,
+    /// and takes no answer from the gap theorem or from the set without its common factor.
     pub fn without_shortcuts(mut self) -> Self {
         self.takes_shortcuts = false;
         self.search.keeps_factor = true;
@@ -295,13 +295,16 @@ impl BatchSolver {
             None => {
                 ready!(fuel.check());
                 let max_heaps = self.budget.heaps(moves);
-                if self.takes_shortcuts
+                let has_small_gaps = moves.windows(2).all(|pair| pair[1] - pair[0] <= moves[0]);
+                if has_small_gaps
+                    && self.takes_shortcuts
                     && let Some(solution) = self.by_gap_theorem(moves, max_heaps)
                 {
                     fuel.charge(50 + moves.len() as u64);
                     return Poll::Ready(Answer::Solved(solution));
                 }
                 self.search.restart(moves, Depth::Nimbers);
+                self.search.tries_outer_sum = has_small_gaps;
                 *self.searching.insert(max_heaps)
             }
         };
@@ -343,8 +346,7 @@ impl BatchSolver {
     fn by_gap_theorem(&self, moves: &[u32], max_heaps: u64) -> Option<Solution> {
         let (least, largest) = (moves[0], moves[moves.len() - 1]);
         let period = least + largest;
-        let applies = moves.windows(2).all(|pair| pair[1] - pair[0] <= least);
-        (applies && u64::from(period + largest) <= max_heaps).then(|| {
+        (u64::from(period + largest) <= max_heaps).then(|| {
             let cycle = Cycle::proved(0, period.into());
             let detail = || Detail {
                 outcome: cycle,

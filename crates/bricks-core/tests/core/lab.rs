@@ -101,8 +101,28 @@ fn shortcuts_are_off_when_a_claim_is_checked() {
             Checker::new(&"period > 0".parse().unwrap(), &family, Budget::default()).unwrap();
         let checked =
             in_slices(2_000, |fuel| checker.check(&members, &mut Verdict::default(), fuel)).1;
-        assert!(swept < 5 && checked > 100, "{text}: {swept}, {checked}");
+        assert!(swept < 5 && checked > 50, "{text}: {swept}, {checked}");
     }
+}
+
+#[test]
+fn a_solver_gives_the_same_answers_without_its_shortcuts() {
+    let (mut random, mut batch) = (fastrand::Rng::with_seed(5), Batch::default());
+    for _ in 0..1_500 {
+        let (least, factor) = (random.u32(1..90), random.u32(1..4));
+        let mut moves = vec![least];
+        for _ in 0..random.usize(0..3) {
+            moves.push(moves[moves.len() - 1] + random.u32(1..least + 9));
+        }
+        batch.push(&Set::new(moves.iter().map(|take| take * factor).collect()).unwrap());
+    }
+    let [with, without] = [false, true].map(|is_plain| {
+        let (solver, mut answers) = (BatchSolver::new(Budget::default(), true), Vec::new());
+        let mut solver = if is_plain { solver.without_shortcuts() } else { solver };
+        in_slices(300, |fuel| solver.solve(&batch, &mut answers, fuel));
+        answers
+    });
+    assert_eq!(with, without);
 }
 
 #[test]

@@ -21,6 +21,8 @@ pub(crate) struct Search {
     factor: u64,
     /// Whether to leave the common factor in, and so not to rely on the law of scaling.
     pub keeps_factor: bool,
+    /// Whether to look first for the period least + largest. It says where to look, and never decides.
+    pub tries_outer_sum: bool,
     depth: Depth,
     stream: Stream,
     /// No window that ends below this heap has been seen to repeat.
@@ -93,6 +95,7 @@ impl Search {
                 Phase::Proved(_) => return Poll::Ready(self.cycle()),
                 Phase::Aligning(_) => ready!(self.align(fuel)),
                 _ if self.checked >= limit => return Poll::Ready(None),
+                Phase::Whole if self.tries_outer_sum => ready!(self.check_outer_sum(limit, fuel)),
                 Phase::Whole => ready!(self.check_whole(limit, fuel)),
                 Phase::Sliding(_) => ready!(self.check_next_stretch(limit, fuel)),
             }
@@ -137,6 +140,25 @@ impl Search {
 
     fn anchor_at(&self, start: u64) -> Anchor {
         Anchor { excerpt: self.stream.tape.excerpt(start..start + self.window()), start }
+    }
+
+    /// Compares the first window with the one least + largest later. If they are equal, and no
+    /// P-position lies between the opening run and that second window, no period is shorter.
+    fn check_outer_sum(&mut self, limit: u64, fuel: &mut Fuel) -> Poll<()> {
+        let (least, window) = (u64::from(self.moves[0]), self.window());
+        let (period, end) = (least + window, least + 2 * window);
+        if end <= limit.min(self.stream.full_at()) {
+            ready!(self.stream.advance_to(end, fuel));
+            let (tape, tracks) = (&self.stream.tape, self.stream.telling_tracks());
+            let first = Window { tape, tracks, start: 0, len: window as usize };
+            if first.agrees_from(tape, period) == 0 && tape.zeros_below(period) == least {
+                self.checked = end;
+                self.phase =
+                    Phase::Proved(Proof { cycle: Cycle::proved(0, period), p_positions: None });
+            }
+        }
+        self.tries_outer_sum = false;
+        Poll::Ready(())
     }
 
     fn check_whole(&mut self, limit: u64, fuel: &mut Fuel) -> Poll<()> {
