@@ -22,11 +22,11 @@ test("a typed morphism grows step by step, and a bad one loses nothing", async (
 
 test("the line is dragged to exact slopes, even when scaled", async ({ page, open }) => {
   const view = await open("#/word?word=sturmian(sqrt(2)-1)");
-  await view.evaluate((element) => element.style.setProperty("transform", "scale(0.8, 0.8)"));
+  await view.evaluate((element) =>
+    Object.assign(element.style, { transform: "scale(0.8)", transformOrigin: "top" }),
+  );
   await view.locator(".line").scrollIntoViewIfNeeded();
   const drag = async (handle, levels) => {
-    // The view is scaled about its middle, so the handles move until its height is final.
-    await settled(view);
     const row = (30 * (await view.locator(".line").boundingBox()).width) / 510;
     const { x, y, width, height } = await view.locator(".handle circle").nth(handle).boundingBox();
     await page.mouse.move(x + width / 2, y + height / 2);
