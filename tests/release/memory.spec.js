@@ -1,7 +1,7 @@
 // Drags sliders and switches views for MINUTES, and expects memory to stay level.
 
 import { execFileSync } from "node:child_process";
-import { expect, SAMPLES, test } from "../site/fixtures.js";
+import { expect, SAMPLES, settled, test } from "../site/fixtures.js";
 
 const MINUTES = Number(process.env.MINUTES);
 const LINKS = [
@@ -10,7 +10,7 @@ const LINKS = [
   ...SAMPLES.map(({ link }) => link),
 ];
 /** How much each figure may grow from the second quarter of the run to the last. The first fills caches. */
-const SLACK = { heapMB: 2, nodes: 500, listeners: 50, processMB: 60 };
+const SLACK = { heapMB: 2, nodes: 100, listeners: 10, processMB: 60 };
 
 async function useEveryView(page) {
   for (const link of LINKS) {
@@ -39,6 +39,9 @@ test("memory stays level", async ({ page, browser, context, open }) => {
   const [tab, system] = [await context.newCDPSession(page), await browser.newBrowserCDPSession()];
   await tab.send("Performance.enable");
   async function measure() {
+    // The same page each time, since where the sliders were left decides how much a view draws.
+    await page.evaluate(() => Object.assign(location, { hash: "#/mex?game=2,3" }).hash);
+    await expect(await settled(page.locator("#stage > [game='2,3']"))).toContainText("period 5");
     await page.requestGC();
     const { metrics } = await tab.send("Performance.getMetrics");
     const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;

@@ -267,6 +267,18 @@ test("`controls` chooses the controls, and a slip in it is reported", async ({ p
   await expect(view.getByRole("alert")).toContainText("“controls=stpes” was ignored");
 });
 
+test("a view links to the site only where the page names one", async ({ page, host }) => {
+  const map = `<bricks-heatmap family="{a,b,9}" pin="2,3"></bricks-heatmap>`;
+  await host(map);
+  await expect(page.locator("bricks-mex")).toContainText("period 5");
+  await expect(page.getByRole("link")).toHaveCount(0);
+  await host(`<meta name="bricks-site" content="https://example.org/bricks">${map}`);
+  await expect(page.getByRole("link", { name: "Open in the MEX view" })).toHaveAttribute(
+    "href",
+    "https://example.org/bricks/#/mex?game=2,3&heap=0",
+  );
+});
+
 test("`first` and `last` bound the steps", async ({ page, host }) => {
   await host(`<bricks-mex game="2,3" first="3" last="11" speed="16" autoplay></bricks-mex>`);
   const view = page.locator("bricks-mex");

@@ -10,17 +10,21 @@ test("bricks.js, with every view in it, is at most 300 kB", () => {
   expect(kilobytes("bricks.js")).toBeLessThanOrEqual(300);
 });
 
-test("the first MEX table needs at most 250 kB, fonts included, and nothing from elsewhere", async ({
-  page,
-  site,
-  open,
-}) => {
-  const fetched = [];
-  page.on("request", (request) => request.url().startsWith("http") && fetched.push(request.url()));
-  await expect(filledIn(await open("#/mex?game=2,4,7&heap=4"))).toHaveText([..."00112"]);
-  await page.evaluate(() => document.fonts.ready);
-  expect(fetched.filter((url) => !url.startsWith(site))).toEqual([]);
-  const names = new Set(fetched.map((url) => url.slice(site.length) || "index.html"));
-  expect([...names].filter((name) => name.endsWith(".woff2"))).toHaveLength(2);
-  expect([...names].reduce((sum, name) => sum + kilobytes(name), 0)).toBeLessThanOrEqual(250);
-});
+for (const link of ["", "#/mex?game=2,4,7&heap=4"])
+  test(`the first MEX table at /${link} needs at most 250 kB, fonts included, and nothing from elsewhere`, async ({
+    page,
+    site,
+    open,
+  }) => {
+    const fetched = [];
+    page.on(
+      "request",
+      (request) => request.url().startsWith("http") && fetched.push(request.url()),
+    );
+    await expect(filledIn(await open(link)).first()).toHaveText("0");
+    await page.evaluate(() => document.fonts.ready);
+    expect(fetched.filter((url) => !url.startsWith(site))).toEqual([]);
+    const names = new Set(fetched.map((url) => url.slice(site.length) || "index.html"));
+    expect([...names].filter((name) => name.endsWith(".woff2"))).toHaveLength(2);
+    expect([...names].reduce((sum, name) => sum + kilobytes(name), 0)).toBeLessThanOrEqual(250);
+  });

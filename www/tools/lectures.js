@@ -11,7 +11,7 @@ const [source, target] = [join(www, "lectures"), join(site, "lectures")];
 /** What is inlined goes last, so that the slides stay at the top of the file. @param {string} page @param {string} styles */
 async function asOneFile(page, styles) {
   let whole = page
-    .replace(/ *<link [^>]*>\n/g, "")
+    .replace(/ *<(link|meta name="bricks-site") [^>]*>\n/g, "")
     .replace("</head>", `  <link rel="icon" href="data:," />\n  </head>`)
     .replace("</main>", () => `</main>\n\n    <style>${styles}</style>`);
   for (const [tag, path] of page.matchAll(/<script src="(.*?)"><\/script>/g)) {

@@ -4,7 +4,7 @@ import { html, nothing, render } from "lit";
 import { checkBox, iconButton, menu } from "./controls.js";
 import { download } from "./download.js";
 import { renderError, textIn } from "./field.js";
-import { asFolder, siteAddress } from "./site.js";
+import { asFolder, namedSite, scriptFolder } from "./site.js";
 import { writeSnippets } from "./snippets.js";
 
 /** @import { View } from "./view.js" */
@@ -46,6 +46,17 @@ const MENUS = [
     ],
   ],
 ];
+
+/** What may keep a link from working for its reader. @param {string | undefined} site @param {boolean} isGuessed */
+function caveatFor(site, isGuessed) {
+  const remedy = "For other people, give the address of a public copy.";
+  if (!site) return `These expect the files of Bricks beside your page. ${remedy}`;
+  if (/^file:|^https?:\/\/(localhost|127\.0\.0\.1)[:/]/.test(site))
+    return `That address works only on this computer. ${remedy}`;
+  return isGuessed
+    ? "The link and the iframe need the whole site there, and not bricks.js alone."
+    : "";
+}
 
 export class Share {
   /** Holds the button and the dialog, after whatever the view draws. */
@@ -148,7 +159,7 @@ export class Share {
 
   /** @param {{ state: Record<string, string>, exports: Export[] }} shared */
   #renderDialog({ state, exports }) {
-    const site = this.#site === undefined ? siteAddress() : asFolder(this.#site);
+    const site = this.#site === undefined ? (namedSite() ?? scriptFolder()) : asFolder(this.#site);
     const height = Math.ceil((this.#preview?.offsetHeight || 600) / 20) * 20 + 40;
     const view = { tag: this.#view.localName, state, settings: this.#settings, height };
     const { link, iframe, element } = writeSnippets(view, site ?? "");
@@ -157,7 +168,7 @@ export class Share {
       this.#site = textIn(event);
       this.render();
     };
-    const isLocal = !site || /^file:|^https?:\/\/(localhost|127\.0\.0\.1)[:/]/.test(site);
+    const caveat = caveatFor(site, this.#site === undefined && !namedSite());
     return html`<dialog aria-labelledby="share-title" data-prevent-swipe @close=${this.close}
       @mousedown=${(/** @type {Event} */ event) => event.target === event.currentTarget && shut()}>
       <div class="share-sheet">
@@ -177,7 +188,7 @@ export class Share {
           <div class="row share-parts">${this.#renderBoxes()}</div>
           <label class="control share-site"><span>Bricks is at</span>
             <input type="url" placeholder="https://…" .value=${this.#site ?? site ?? ""} @input=${onSite} /></label>
-          ${isLocal ? html`<p class="note">${site ? "That address works only on this computer." : "These expect the files of Bricks beside your page."} For other people, give the address of a public copy.</p>` : nothing}
+          ${caveat ? html`<p class="note">${caveat}</p>` : nothing}
         </div>
       </div>
     </dialog>`;

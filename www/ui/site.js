@@ -5,10 +5,16 @@ import { writeLink } from "./link.js";
 /** Known only while the script first runs, and empty where it was inlined into the page. */
 const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
-/** The site's folder: the one that the page names, or else the one that holds the script. */
-export function siteAddress() {
-  const named = document.querySelector('meta[name="bricks-site"]')?.getAttribute("content");
-  return named ? asFolder(named) : asFolder(script?.replace(/[^/]*([?#].*)?$/, "") ?? "");
+/** The site's folder, where the page names it. */
+export function namedSite() {
+  return asFolder(
+    document.querySelector('meta[name="bricks-site"]')?.getAttribute("content") ?? "",
+  );
+}
+
+/** The folder of the script, which may hold the site, or may hold the script alone. */
+export function scriptFolder() {
+  return asFolder(script?.replace(/[^/]*([?#].*)?$/, "") ?? "");
 }
 
 /** The address of a folder, or nothing if `text` is no address of a page. @param {string} text */
@@ -24,7 +30,7 @@ export function asFolder(text) {
 
 /** A link to a view of the site, if the site is known. @param {string} view @param {Record<string, string>} state */
 export function linkTo(view, state) {
-  const site = siteAddress();
+  const site = namedSite();
   if (!site) return undefined;
   const isHere = location.href.split(/[?#]/)[0].replace(/index\.html$/, "") === site;
   return (isHere ? "" : pageIn(site)) + writeLink(view, state);

@@ -1,15 +1,18 @@
 // Turns an SVG of the page into a file that looks the same without the page's styles.
 
 const NAMESPACE = "http://www.w3.org/2000/svg";
+const MARGIN = 10;
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "opacity"];
-const TYPE = ["font-size", "font-weight", "text-anchor", "dominant-baseline"];
+const TYPE = ["font-size", "font-weight", "text-anchor"];
 
 /** @param {SVGSVGElement} svg @param {string} title @param {string} background */
 export function standaloneSvg(svg, title, background) {
   for (const element of svg.querySelectorAll("*"))
     for (const animation of element.getAnimations()) animation.finish();
-  const { width, height } = svg.viewBox.baseVal;
-  const viewBox = `0 0 ${width} ${height}`;
+  const box = svg.viewBox.baseVal;
+  const [x, y] = [box.x - MARGIN, box.y - MARGIN];
+  const [width, height] = [box.width + 2 * MARGIN, box.height + 2 * MARGIN];
+  const viewBox = `${x} ${y} ${width} ${height}`;
   const file = create("svg", {
     viewBox,
     width,
@@ -19,7 +22,7 @@ export function standaloneSvg(svg, title, background) {
   const name = Object.assign(create("title", {}), { textContent: title });
   file.append(
     name,
-    create("rect", { width, height, fill: background }),
+    create("rect", { x, y, width, height, fill: background }),
     ...[...svg.children].flatMap(copy),
   );
   return new XMLSerializer().serializeToString(file);
@@ -52,6 +55,7 @@ function copy(source) {
     element.append(...[...source.children].flatMap(copy));
     return [element];
   }
+  if (style.dominantBaseline === "central") attributes.dy = "0.35em";
   // A halo is a second text beneath, since few programs know `paint-order`.
   const layers =
     style.stroke === "none" ? [attributes] : [attributes, { ...attributes, stroke: "none" }];
