@@ -1,6 +1,7 @@
 // Runs the wasm module in slices of time. It lives in a worker or, failing that, on the main thread.
 
 import * as wasm from "../generated/bindings.js";
+import { soon } from "./soon.js";
 
 /** @import { Reply, Request } from "./operations.js" */
 
@@ -8,20 +9,6 @@ import * as wasm from "../generated/bindings.js";
 const SLICE_MS = 8;
 const PROGRESS_MS = 100;
 const operations = { ...wasm };
-
-/**
- * Calls `run` once waiting messages have been heard, without the delay of nested timers.
- * @param {() => void} run
- */
-function soon(run) {
-  if (typeof setImmediate === "function") return void setImmediate(run);
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    run();
-  };
-  port2.postMessage(null);
-}
 
 /**
  * @param {(reply: Reply) => void} reply

@@ -1,6 +1,10 @@
 // Unpacks the `.lzma` format, which holds the wasm in a fifth less than gzip does. Browsers have no
-// decoder for it, and those on npm cost a third of the saving. The input is the build's own.
+// decoder for it, and the packer's own would add 14 kB. The input is the build's own.
 
+import { soon } from "./soon.js";
+
+/** The page has a turn after this many bytes, which take about a frame. */
+const SLICE = 1 << 16;
 /** Probabilities have 11 bits, and each bit that is read moves its own a 32nd of the way. */
 const [SCALE, INERTIA] = [11, 5];
 const STATES = 12;
@@ -116,7 +120,7 @@ function readByte(input, odds, start, guide) {
 }
 
 /** @param {Uint8Array} file with the unpacked size in its header */
-export function unpack(file) {
+export async function unpack(file) {
   const contextBits = file[0] % 9;
   const placeMask = (1 << (Math.floor(file[0] / 9) % 5)) - 1;
   const phaseMask = (1 << Math.floor(file[0] / 45)) - 1;
@@ -134,7 +138,10 @@ export function unpack(file) {
   /** The distances of the last four matches. */
   const recent = Int32Array.of(1, 1, 1, 1);
 
-  for (let place = 0, state = 0; place < output.length; ) {
+  let [place, state] = [0, 0];
+
+  /** Reads one byte, or one match. */
+  function readPacket() {
     const phase = place & phaseMask;
     const context = state * MOST_PHASES + phase;
     const isAfterMatch = state >= AFTER_MATCH;
@@ -144,7 +151,7 @@ export function unpack(file) {
       output[place] = readByte(input, bytes, start, isAfterMatch ? output[place - recent[0]] : -1);
       place++;
       state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
-      continue;
+      return;
     }
     let length = 1;
     if (input.bit(isRecent, state)) {
@@ -161,6 +168,16 @@ export function unpack(file) {
     }
     for (const end = place + length; place < end; place++)
       output[place] = output[place - recent[0]];
+  }
+
+  /** @param {number} end */
+  function readUpTo(end) {
+    while (place < end) readPacket();
+  }
+
+  while (place < output.length) {
+    readUpTo(Math.min(place + SLICE, output.length));
+    await new Promise((resolve) => soon(() => resolve(undefined)));
   }
   return output;
 }

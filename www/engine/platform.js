@@ -29,7 +29,7 @@ export async function compile() {
     const binary = atob(packedWasm);
     const bytes = new Uint8Array(binary.length);
     for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-    return await WebAssembly.compile(unpack(bytes));
+    return await WebAssembly.compile(await unpack(bytes));
   } catch (cause) {
     const message =
       "Bricks cannot start, because WebAssembly is blocked or missing here. It needs Chrome 117, " +

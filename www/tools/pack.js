@@ -7,5 +7,6 @@ import { unpack } from "../engine/lzma.js";
 const [path] = process.argv.slice(2);
 const bytes = await readFile(path);
 const packed = compress(bytes, 7);
-if (!bytes.equals(unpack(packed))) throw new Error(`${path} does not unpack to what was packed`);
+if (!bytes.equals(await unpack(packed)))
+  throw new Error(`${path} does not unpack to what was packed`);
 await writeFile(`${path}.lzma`, packed);
