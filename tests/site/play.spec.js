@@ -24,12 +24,12 @@ test("it opens on one pile, and the perfect opponent punishes a slip", async ({ 
   await expect(status(view)).toContainText("The computer wins");
   await view.getByRole("button", { name: "Undo" }).click();
   await expectPosition(view, "bricks(3)");
-  await view.getByRole("button", { name: "Start again" }).click();
+  await view.getByRole("button", { name: "New game" }).click();
   await expectPosition(view, "bricks(10)");
   await view.getByRole("button", { name: "Hint" }).click();
   await expect(status(view)).toContainText("take 1, leaving 9");
   await expect(view.locator(".star")).toHaveCount(1);
-  await view.getByLabel("Who starts").selectOption("2");
+  await view.getByLabel("Who starts").selectOption("opponent");
   await expectPosition(view, "bricks(9)");
   await expect(page).toHaveURL(/position=bricks%289%29/);
 });

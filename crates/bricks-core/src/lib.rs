@@ -12,6 +12,8 @@
 //! # Ok::<(), bricks_core::Error>(())
 //! ```
 //!
+//! Items hidden from these docs serve the page and the command, and may change.
+//!
 //! The crate has no I/O, threads or clock. Long work is resumable: see [`Fuel`].
 
 mod error;
@@ -35,4 +37,5 @@ pub use error::{Error, ErrorKind, Result};
 pub use fuel::Fuel;
 pub use heap::{Heap, Outcome};
 pub use mex::mex;
+#[doc(hidden)]
 pub use text::grouped;

@@ -7,7 +7,7 @@ import { Query } from "../../ui/query.js";
 /** @import { View } from "../../ui/view.js" */
 
 export const OPPONENTS = /** @type {const} */ (["perfect", "fallible", "person"]);
-const PLAYERS = /** @type {const} */ (["1", "2"]);
+const PLAYERS = /** @type {const} */ (["you", "opponent"]);
 /** How long the computer shows a move before it makes it. */
 const PAUSE_MS = 900;
 
@@ -45,9 +45,8 @@ export class Match {
     return this.#view.choice("opponent", OPPONENTS) ?? "perfect";
   }
 
-  /** Player 1 is the user. */
   get first() {
-    return this.#view.choice("first", PLAYERS) ?? "1";
+    return this.#view.choice("first", PLAYERS) ?? "you";
   }
 
   get turn() {
@@ -55,7 +54,7 @@ export class Match {
   }
 
   get isComputersTurn() {
-    return this.turn === "2" && this.opponent !== "person";
+    return this.turn === "opponent" && this.opponent !== "person";
   }
 
   /** The move that the computer is about to make. */
@@ -69,7 +68,7 @@ export class Match {
 
   /** Against the computer, undoing goes back to the user's last turn. */
   get #undoTo() {
-    return this.#history.findLastIndex(({ turn }) => turn === "1" || this.opponent === "person");
+    return this.#history.findLastIndex(({ turn }) => turn === "you" || this.opponent === "person");
   }
 
   get canUndo() {
@@ -100,7 +99,7 @@ export class Match {
   /** @param {Move} move */
   play(move) {
     this.#history.push({ position: this.#latest, turn: this.turn, words: this.#words(move) });
-    this.#go(move.to, this.turn === "1" ? "2" : "1");
+    this.#go(move.to, this.turn === "you" ? "opponent" : "you");
   }
 
   undo() {

@@ -221,7 +221,7 @@ export class PlayView extends View {
   #renderStatus(solution) {
     const { turn, opponent, lastMove, isComputersTurn } = this.#match;
     const names = opponent === "person" ? ["Player 1", "Player 2"] : ["You", "The computer"];
-    const [mover, other] = turn === "1" ? names : names.reverse();
+    const [mover, other] = turn === "you" ? names : names.reverse();
     const last = lastMove ? `${other}: ${lastMove.words}.` : "";
     if (solution.over) {
       const cause = solution.games.some((game) => game.name === "treblecross")
@@ -253,7 +253,7 @@ export class PlayView extends View {
     return html`<div class="row controls">
       <div class="transport row">
         <button type="button" title="Undo (U)" aria-disabled=${match.canUndo ? "false" : "true"} @click=${() => match.undo()}>Undo</button>
-        <button type="button" aria-disabled=${match.lastMove ? "false" : "true"} @click=${() => match.restart()}>Start again</button>
+        <button type="button" aria-disabled=${match.lastMove ? "false" : "true"} @click=${() => match.restart()}>New game</button>
         <button type="button" title="Hint (H)" aria-pressed=${this.flag("hint") ? "true" : "false"} @click=${this.#toggleHint}>Hint</button>
       </div>
       <div class="options row">
@@ -270,8 +270,8 @@ export class PlayView extends View {
         ${menu(
           "Who starts",
           [
-            ["1", isPerson ? "player 1" : "you"],
-            ["2", isPerson ? "player 2" : "the computer"],
+            ["you", isPerson ? "player 1" : "you"],
+            ["opponent", isPerson ? "player 2" : "the computer"],
           ],
           match.first,
           (first) => match.restart(first),

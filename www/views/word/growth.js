@@ -11,7 +11,7 @@ export const stagesOf = (word) => word.stages.filter((length, row) => length <= 
 
 /**
  * @param {Portrait} word @param {string} alphabet
- * @param {import("./stepper.js").Stepper} stepper @param {number} ems the width
+ * @param {import("../../ui/stepper.js").Stepper} stepper @param {number} ems the width
  */
 export function renderGrowth(word, alphabet, stepper, ems) {
   const [stages, step, [directive]] = [stagesOf(word), stepper.at, word.texts];

@@ -41,7 +41,7 @@ export class Line {
     this.#setWord(`sturmian(${slope}${intercept === "0" ? "" : `, ${intercept}`})`);
   }
 
-  /** @param {Portrait} word @param {import("./stepper.js").Stepper} stepper */
+  /** @param {Portrait} word @param {import("../../ui/stepper.js").Stepper} stepper */
   render(word, stepper) {
     const [theta, rho, first] = word.line.map((millionths) => millionths / 1e6);
     const [[slope, intercept], step] = [word.texts, stepper.at];

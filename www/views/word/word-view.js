@@ -5,6 +5,7 @@ import { call } from "../../engine/pool.js";
 import { handleKey } from "../../ui/controls.js";
 import { Field } from "../../ui/field.js";
 import { abridged, grouped } from "../../ui/format.js";
+import { Stepper } from "../../ui/stepper.js";
 import { View } from "../../ui/view.js";
 import games from "../wythoff/games.css";
 import { Factors } from "./factors.js";
@@ -13,7 +14,6 @@ import { Game } from "./game.js";
 import { renderGrowth, stagesOf } from "./growth.js";
 import { LETTERS, Line } from "./line.js";
 import { letterClass, tile } from "./pieces.js";
-import { Stepper } from "./stepper.js";
 import styles from "./word.css";
 
 /** @import { Portrait } from "../../engine/operations.js" */

@@ -66,7 +66,7 @@ export class Match {
   }
 
   get #isComputerFirst() {
-    return this.#view.choice("first", ["you", "computer"]) === "computer";
+    return this.#view.choice("first", ["you", "opponent"]) === "opponent";
   }
 
   get #isMine() {
@@ -125,6 +125,15 @@ export class Match {
     const kept = [...moves.slice(0, count), ...more];
     this.#view.change({ [this.#setup.key]: String(start), moves: kept.join("-") || null });
   }
+
+  /** How many moves there were before the user's last. */
+  get #beforeMyMove() {
+    return (this.standing?.played ?? 0) - (this.#isMine ? 2 : 1);
+  }
+
+  undo = () => {
+    if (this.#beforeMyMove >= 0) this.#keep(this.#beforeMyMove);
+  };
 
   /** The number of the rule that allows a move, or 0. @param {number[]} to */
   ruleFor(to) {
@@ -204,7 +213,6 @@ export class Match {
     const hint = wins.length
       ? `To win, move to ${listed(wins.map(named), "or", 4)}.`
       : `${here} is a P-position: whoever must move from it loses.`;
-    const undone = played - (isMine ? 2 : 1);
     /** @param {number} heap @param {number} size */
     const restart = (heap, size) =>
       this.#view.change({
@@ -219,9 +227,9 @@ export class Match {
       ${isCut ? html`<p class="alert" role="alert">Move ${played + 1} of “moves” breaks the rules, so the match stops before it.</p>` : nothing}
       ${renderError(this.#query.error)}
       <div class="transport row">
-        <button aria-disabled=${undone < 0} @click=${() => undone < 0 || this.#keep(undone)}>Undo</button>
+        <button title="Undo (U)" aria-disabled=${this.#beforeMyMove < 0} @click=${this.undo}>Undo</button>
         <button @click=${() => this.#view.change({ moves: null, first: null })}>New game</button>
-        <button @click=${() => this.#view.change({ moves: null, first: "computer" })}>Computer starts</button>
+        <button @click=${() => this.#view.change({ moves: null, first: "opponent" })}>Computer starts</button>
       </div>
       <div class="options row"><span class="label">Start from</span>
         ${path[0].map((size, heap) => numberBox(`Heap ${heap + 1} at the start`, size, 0, most, (size) => restart(heap, size)))}

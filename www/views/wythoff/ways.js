@@ -8,7 +8,7 @@ import { Query } from "../../ui/query.js";
 import { letterClass, named, positionsIn, table, tense } from "../word/pieces.js";
 import { dots, plane, run } from "./grid.js";
 
-/** @import { Stepper } from "../word/stepper.js" */
+/** @import { Stepper } from "../../ui/stepper.js" */
 
 export const MOST_HEAP = 60;
 

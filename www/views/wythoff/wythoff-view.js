@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { checkBox, handleKey, menu, numberBox } from "../../ui/controls.js";
+import { Stepper } from "../../ui/stepper.js";
 import { View } from "../../ui/view.js";
 import { labelled } from "../word/pieces.js";
-import { Stepper } from "../word/stepper.js";
 import styles from "./games.css";
 import { Match } from "./match.js";
 import { MARKS, Queen } from "./queen.js";
@@ -106,7 +106,7 @@ export class WythoffView extends View {
           : this.#renderTribonacci(),
       this.shows("ways") ? this.#ways.render() : nothing,
     ];
-    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, this.shows("ways") ? this.#stepper.keys : {})}>
+    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, { u: this.#match.undo, ...(this.shows("ways") && this.#stepper.keys) })}>
       <div class="prompt row">
         ${menu("Game", GAMES, GAMES[k ? 0 : 1][0], (game) => this.change({ game, ...restart }))}
         ${

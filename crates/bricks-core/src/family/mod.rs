@@ -14,6 +14,7 @@ use std::fmt;
 use census::Census;
 pub use chunk::{Chunk, Chunks, Members, Shard};
 use expression::{Expression, Fault, Scope, Slot};
+#[doc(hidden)]
 pub use grid::{Axis, Grid, Layout, Slider};
 use template::Template;
 

@@ -32,6 +32,8 @@ pub use checker::Checker;
 pub use claim::Claim;
 pub use finder::{Finder, Fit};
 pub use formula::{Formula, Piece};
+#[doc(hidden)]
 pub use judge::{Judge, Ruling};
+#[doc(hidden)]
 pub use theorem::Theorem;
 pub use verdict::{Case, Verdict};

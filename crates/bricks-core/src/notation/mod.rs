@@ -17,4 +17,5 @@ mod token;
 mod word;
 
 pub use list::ListReader;
+#[doc(hidden)]
 pub use set::numbers;

@@ -17,6 +17,7 @@ use std::task::Poll;
 
 /// A short search for the period of a code, as suits a map of hundreds of them. A
 /// [`games::Explorer`](crate::games::Explorer) searches further.
+#[doc(hidden)]
 pub struct Glance(Table);
 
 impl Glance {

@@ -24,6 +24,7 @@ mod pair_sum;
 mod row;
 mod summary;
 
+#[doc(hidden)]
 pub use pair_sum::{Pair, PairSum};
 pub use row::Row;
 pub use summary::{Extras, Holder, Summary};

@@ -26,6 +26,7 @@ use std::sync::Arc;
 pub use factors::{Factor, FactorSearch, Factors};
 pub use game::{Blocked, GameSearch, Stuck, WordGame};
 use line::Line;
+#[doc(hidden)]
 pub use line::slope_near;
 use morphism::Morphism;
 pub use portrait::{Letter, Portrait};

@@ -1,10 +1,10 @@
 // The `step` attribute of a view, with its buttons, keys and playing.
 
 import { html } from "lit";
-import { iconButton, slider } from "../../ui/controls.js";
-import { clamp } from "../../ui/format.js";
+import { iconButton, slider } from "./controls.js";
+import { clamp } from "./format.js";
 
-/** @import { View } from "../../ui/view.js" */
+/** @import { View } from "./view.js" */
 
 const BEAT_MS = 1400;
 
@@ -28,7 +28,7 @@ export class Stepper {
     return Math.min(step ?? Infinity, this.last ?? 0);
   }
 
-  /** @returns {import("../../ui/clicker.js").Steps | undefined} */
+  /** @returns {import("./clicker.js").Steps | undefined} */
   get steps() {
     return this.last === undefined ? undefined : { at: this.at, last: this.last, go: this.go };
   }
