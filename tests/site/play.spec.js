@@ -15,7 +15,7 @@ test("it opens on one pile, and the perfect opponent punishes a slip", async ({ 
   await expect(view.locator(".brick")).toHaveCount(10);
   await expect(view.locator(".solution, .star")).toHaveCount(0);
   await point(page, view.locator(".brick").first());
-  await expect(status(view)).toContainText("That is not a move. Take 1 or 2");
+  await expect(status(view)).toContainText("The rules allow no such move.");
   for (const left of [6, 3, 0]) {
     await point(page, view.locator(".brick").nth(left + (left === 6 ? 2 : 1)));
     await expectPosition(view, `bricks(${left})`);
@@ -27,7 +27,7 @@ test("it opens on one pile, and the perfect opponent punishes a slip", async ({ 
   await view.getByRole("button", { name: "New game" }).click();
   await expectPosition(view, "bricks(10)");
   await view.getByRole("button", { name: "Hint" }).click();
-  await expect(status(view)).toContainText("take 1, leaving 9");
+  await expect(status(view)).toContainText("take 1 and leave 9");
   await expect(view.locator(".star")).toHaveCount(1);
   await view.getByLabel("Who starts").selectOption("opponent");
   await expectPosition(view, "bricks(9)");
@@ -80,10 +80,21 @@ test("three in a row wins the whole sum, by keys alone", async ({ page, open }) 
   await expect(view.locator(".solution")).toContainText("there is no nimber");
   await view.getByRole("application").first().focus();
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(status(view)).toContainText("mark cell 3");
+  await expect(status(view)).toContainText("Mark cell 3");
   await page.keyboard.press("Enter");
   await expect(status(view)).toContainText("You win");
   await expect(view.locator(".cell.three")).toHaveCount(3);
+});
+
+test("the keys leave a heap that has no move", async ({ page, open }) => {
+  const view = await open("#/play?position=kayles(1,4)&opponent=person");
+  await view.getByRole("application").first().focus();
+  for (const after of ["kayles(0,4)", "kayles(0,3)"]) {
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await expectPosition(view, after);
+    await settled(view);
+  }
 });
 
 test("a sum is built by picking parts, and bad text loses nothing", async ({ open }) => {

@@ -52,7 +52,7 @@ async function open() {
   byId("stage").replaceChildren(view);
   if (isHome) {
     document.title = "Bricks";
-    byId("whole-story").setAttribute("href", currentLink());
+    linkToProof();
   } else showTitle(current);
 }
 
@@ -92,6 +92,12 @@ function showTitle({ name, view }) {
     .join(" · ");
 }
 
+/** The front page's link to the step at which its game's period is proved. */
+function linkToProof() {
+  const game = current?.view.state.game ?? FIGURE.game;
+  byId("whole-story").setAttribute("href", writeLink("mex", { game, heap: "last" }));
+}
+
 /** A click may lead elsewhere. Back, and this view's tab, then return to the view as it is now. */
 function beforeLeaving() {
   address.flush();
@@ -116,7 +122,7 @@ byId("stage").addEventListener("bricks-change", (event) => {
   const { changed } = /** @type {CustomEvent<{ changed: string[] }>} */ (event).detail;
   if (!current) return;
   const { subjects } = PAGES[current.name];
-  byId("whole-story").setAttribute("href", currentLink());
+  linkToProof();
   // The front page keeps its own address while it plays, until a game is typed.
   if (!changed.some((key) => subjects.includes(key)))
     return readLink(location.hash).view || location.hash.includes("?")
@@ -135,9 +141,10 @@ addEventListener("keydown", (event) =>
 );
 addEventListener("click", beforeLeaving, { capture: true });
 addEventListener("hashchange", open);
-// Once a game is typed, this link is the address already, and following it would do nothing.
-byId("whole-story").addEventListener("click", () => location.hash === currentLink() && open());
-byId("gallery").addEventListener("click", () => scrollTo(0, 0));
+byId("more").addEventListener(
+  "click",
+  (event) => /** @type {Element} */ (event.target).closest("a") && scrollTo(0, 0),
+);
 fillGallery(byId("gallery"));
 byId("copy").addEventListener("click", copyLink);
 byId("share").addEventListener("click", () => current?.view.share());

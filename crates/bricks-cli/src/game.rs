@@ -12,19 +12,34 @@ use crate::failure::{Failure, parse};
 use crate::input::BudgetOption;
 
 #[derive(Args)]
-pub struct Period {
+struct GameArgument {
     /// A set of moves such as 2,4,7, an octal code such as .77, or a name such as nim
     #[arg(allow_hyphen_values = true)]
     game: String,
+    /// The rest of a set that has spaces and no quotes.
+    #[arg(hide = true)]
+    rest: Vec<String>,
+}
+
+impl GameArgument {
+    fn explorer(self) -> Result<Explorer, Failure> {
+        let words: Vec<_> = [self.game].into_iter().chain(self.rest).collect();
+        parse(&words.join(" ")).map(Explorer::new)
+    }
+}
+
+#[derive(Args)]
+pub struct Period {
+    #[command(flatten)]
+    game: GameArgument,
     #[command(flatten)]
     budget: BudgetOption,
 }
 
 #[derive(Args)]
 pub struct Values {
-    /// A set of moves such as 2,4,7, an octal code such as .77, or a name such as nim
-    #[arg(allow_hyphen_values = true)]
-    game: String,
+    #[command(flatten)]
+    game: GameArgument,
     /// How many heaps to list
     #[arg(long, value_name = "N", default_value = "40", value_parser = crate::input::heaps)]
     count: u64,
@@ -32,7 +47,7 @@ pub struct Values {
 
 impl Period {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
-        let mut explorer = Explorer::new(parse(&self.game)?);
+        let mut explorer = self.game.explorer()?;
         if let Some(max_heaps) = self.budget.max_heaps {
             explorer.set_max_heaps(max_heaps);
         }
@@ -86,7 +101,7 @@ fn proof(explorer: &mut Explorer, cycle: Cycle) -> String {
 impl Values {
     pub fn run(self, Output { out, json }: Output) -> Result<(), Failure> {
         const PIECE: u64 = 1 << 14;
-        let mut game = Explorer::new(parse(&self.game)?);
+        let mut game = self.game.explorer()?;
         let (open, between, close) = if json { ("[", ",", "]") } else { ("", " ", "") };
         let mut nimbers = Vec::new();
         write!(out, "{open}")?;

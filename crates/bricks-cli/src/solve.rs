@@ -52,11 +52,19 @@ fn name(solution: &Solution, part: &SolvedPart) -> String {
     format!("{}({})", solution.games[part.game].name, part.text)
 }
 
+/// No budget would give such a part a nimber.
+fn is_past_table(solution: &Solution, part: &SolvedPart) -> bool {
+    part.nimber.is_none() && ["wythoff", "tribonacci"].contains(&&*solution.games[part.game].name)
+}
+
 fn write_verdict(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
     let verdict = match solution.outcome {
         Outcome::P if solution.over => "P, the game is over and the player to move has lost",
         Outcome::P => "P, the player to move loses",
         Outcome::N => "N, the player to move wins",
+        Outcome::Unknown if solution.parts.iter().any(|part| is_past_table(solution, part)) => {
+            "unknown: nimbers end at heaps of 1,023 in wythoff, and of 31 in tribonacci"
+        }
         Outcome::Unknown => "unknown, for want of a nimber; raise --max-heaps to search further",
     };
     writeln!(out, "{}: {verdict}", solution.position)?;

@@ -111,7 +111,7 @@ fn describe_game(out: &mut dyn Write, game: &WordGame) -> io::Result<()> {
         let (board, horizon) = (game.board, grouped(game.horizon.into()));
         return writeln!(
             out,
-            "a game exists on heaps up to {board}, with horizon {horizon}: evidence, not a proof"
+            "no position is stuck on heaps up to {board}, with horizon {horizon}: evidence, not a proof"
         );
     };
     let at = |heaps: &[u32]| format!("({})", joined(heaps, ","));

@@ -196,3 +196,18 @@ fn shards_of_a_list_merge_and_those_of_another_list_do_not() {
     let mixed = shard(&list, "1/2") + &shard(&list.replace("{1,2,30}", "{1,2,31}"), "2/2");
     assert!(run_with(&["merge", "-"], mixed.as_bytes()).err.contains("foreign"));
 }
+
+#[test]
+fn a_set_needs_no_quotes() {
+    assert_eq!(json(&["period", "2", "4,", "7"]), json(&["period", "2,4,7"]));
+}
+
+#[test]
+fn an_unknown_sum_says_whether_a_larger_budget_could_help() {
+    let text = answer(&["solve", "grundy(99)", "--max-heaps=9"]);
+    assert!(text.contains("raise --max-heaps"), "{text}");
+    let text = answer(&["solve", "wythoff(1024,3) + nim(1)"]);
+    assert!(text.contains("1,023 in wythoff") && !text.contains("--max-heaps"), "{text}");
+    assert_eq!(json(&["solve", "wythoff(1023,0) + tribonacci(0,0,31)"])["nimber"], "992");
+    assert!(refusal(&["solve", "nim(3"]).contains("unclosed"));
+}

@@ -147,7 +147,7 @@ export class LabView extends AtlasView {
         ${this.#claim.renderError()}${this.#family.renderError()}
         ${renderError(error ?? this.mapError, this.#claim.value?.text)}${this.renderProblems()}
       </div>
-      <div class="bench ${figure ? "" : "lone"} ${figure && this.isOnSlide ? "projected" : ""}" .style=${`--figure: ${this.figureWidth}px`}>
+      <div class="bench ${isCurrent ? "" : "stale"} ${figure ? "" : "lone"} ${figure && this.isOnSlide ? "projected" : ""}" .style=${`--figure: ${this.figureWidth}px`}>
         ${this.shows("verdict") ? this.#trial.render(!this.shows("claim") || !isCurrent || isCutOff) : nothing}
         ${figure ? html`<div class="figure stack">${figure}${error || this.runner.isComplete ? nothing : this.runner.render()}</div>` : nothing}
         <div class="stack aside">

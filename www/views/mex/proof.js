@@ -139,7 +139,7 @@ export class Proof {
         lose one period and keep its nimber. So heaps a period apart reach the same nimbers for ever (the Guy–Smith theorem)`;
     return html`<div class="windows">${line(0)}${line(1)}</div>
       <p>${reason}: from heap ${grouped(preperiod)} on, the sequence repeats every ${grouped(period)}.</p>
-      <p><button type="button" class="link" @click=${() => this.#view.showInTable(first + period + window - 1)}>See the windows in the table</button></p>`;
+      ${this.#view.shows("table") ? html`<p><button type="button" class="link" @click=${() => this.#view.showInTable(first + period + window - 1)}>See the windows in the table</button></p>` : nothing}`;
   }
 
   #renderFigures() {

@@ -12,6 +12,8 @@ import styles from "./octal.css";
 
 /** @import { Periodicity } from "../../engine/operations.js" */
 
+const CODE = /^0?(4?\.)([0-7]{1,3})$/;
+const EXPECTED = "an octal code of up to three digits, such as .137";
 const DIGITS = range(0, 8);
 const COLORS = /** @type {const} */ (["period", "preperiod"]);
 /** The heaps of each pass: the first fills the map at once, and the second reaches the proof of .56. */
@@ -69,9 +71,8 @@ export class OctalView extends View {
   }
 
   get #chosen() {
-    const read = (/** @type {string} */ text) => /^0?(4?\.)([0-7]{1,3})$/.exec(text) ?? undefined;
-    const [, point = ".", digits = "77"] =
-      this.attribute("code", "an octal code of up to three digits, such as .137", read) ?? [];
+    const read = (/** @type {string} */ text) => CODE.exec(text) ?? undefined;
+    const [, point = ".", digits = "77"] = this.attribute("code", EXPECTED, read) ?? [];
     return {
       point,
       index: Number.parseInt(digits.padEnd(3, "0"), 8),
@@ -93,6 +94,11 @@ export class OctalView extends View {
     if (code === this.#pointed) return;
     this.#pointed = code;
     this.requestUpdate();
+  }
+
+  /** @param {HTMLInputElement} box */
+  #type(box) {
+    if (box.reportValidity()) this.change({ code: box.value });
   }
 
   /** A table of 64 codes, `step` apart. @param {string} caption @param {number} first @param {number} step */
@@ -128,13 +134,19 @@ export class OctalView extends View {
     </table>`;
   }
 
-  #renderReadout() {
+  /** The code in view, with what is known of it. */
+  #headline() {
     const code = this.#pointed ?? this.#chosen.code;
     const [answer, game] = [found.get(code), short(code)];
     const result =
       answer?.status === "periodic"
         ? html`has <em>period ${grouped(answer.period)}</em> and <em>preperiod ${grouped(answer.preperiod)}</em>`
         : answer && html`is <em>unknown after ${counted(answer.searched, "heap")}</em>`;
+    return { answer, game, line: html`${game} ${result ?? "is being worked out…"}` };
+  }
+
+  #renderReadout() {
+    const { answer, game, line } = this.#headline();
     const links = [
       [
         answer?.status === "unknown" ? "Search further in its MEX table" : "Its MEX table",
@@ -143,7 +155,7 @@ export class OctalView extends View {
       ["Play it", linkTo("play", { position: `${game}(12)`, solution: "off" })],
     ];
     return html`<div class="readout card stack">
-      <div class="stack" role="status"><h2>${game} ${result ?? "is being worked out…"}</h2><p>${this.#rules.value?.rules}</p></div>
+      <div class="stack" role="status"><h2>${line}</h2><p>${this.#rules.value?.rules}</p></div>
       <p class="row">${links.map(([name, link]) => (link ? html`<a href=${link}>${name}</a>` : nothing))}</p>
     </div>`;
   }
@@ -165,6 +177,7 @@ export class OctalView extends View {
         ${this.shows("two") ? html`<section class="two stack"><h2>Two digits</h2>${this.#renderPanel("Codes of two digits", 0, 8)}</section>` : nothing}
         <div class="stack">
           <div class="options row">
+            <label class="control"><span>Code</span><input class="notation" size="5" required pattern=${CODE.source} title=${EXPECTED} .value=${short(code)} @change=${(/** @type {Event} */ event) => this.#type(/** @type {HTMLInputElement} */ (event.currentTarget))} /></label>
             ${menu(
               "Colour by",
               COLORS.map((color) => [color, color]),
@@ -189,7 +202,7 @@ export class OctalView extends View {
       </div>
       ${
         this.shows("three")
-          ? html`<h2>Three digits</h2><div class="three">${DIGITS.map((digit) => this.#renderPanel(`Codes that start ${point}${digit}`, digit * 64, 1))}</div>`
+          ? html`<section class="stack"><h2 class="following">Three digits <small aria-hidden="true">${this.#headline().line}</small></h2><div class="three">${DIGITS.map((digit) => this.#renderPanel(`Codes that start ${point}${digit}`, digit * 64, 1))}</div></section>`
           : nothing
       }
     </div>`;

@@ -64,10 +64,10 @@ export function renderBoard({ shape, name, lit, marksWins, light, play }) {
   };
   const aim = (/** @type {PointerEvent} */ event) => light(spotAt(shape, event));
   const winning = marksWins ? spots.filter((spot) => spot.option.outcome === "P") : [];
-  return html`<div class="scroll" tabindex="0" role="application" aria-label="${name}. The arrow keys choose a move, and Enter makes it."
+  return html`<div class="board ${spots.length > 0 ? "" : "spent"}" tabindex=${spots.length > 0 ? 0 : -1} role="application" aria-label="${name}. The arrow keys choose a move, and Enter makes it."
     @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)} @blur=${() => light(undefined)}>
     <svg class="${shape.cellAt ? "row-of-pieces" : ""} ${lit ? "aimed" : ""}" viewBox="0 0 ${width} ${height}" aria-hidden="true" data-prevent-swipe
-      .style=${`width: ${width / 16}em; min-width: ${shape.cellAt || height > 60 ? 0 : width / 22}em`}
+      .style=${`width: ${width / 16}em`}
       @pointerdown=${aim} @pointermove=${aim} @pointerleave=${() => light(undefined)}
       @pointerup=${(/** @type {PointerEvent} */ event) => event.button === 0 && play(spotAt(shape, event))}>
       ${shape.draw(lit)}

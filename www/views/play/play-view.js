@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { MOST_HEAPS } from "../../engine/arguments.js";
 import { call } from "../../engine/pool.js";
+import { Inputs } from "../../ui/canvas.js";
 import { checkBox, handleKey, menu } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
 import { grouped, spaced } from "../../ui/format.js";
@@ -27,6 +28,12 @@ const MOST_OPTIONS = 640;
 const MOST_WINNING = 60;
 const MOST_BOARDS = 60;
 
+/** The view that explains a game. Chop has none. @param {string} game */
+function linkToGame(game) {
+  if (game === "wythoff" || game === "tribonacci") return linkTo("wythoff", { game });
+  return game === "chop" ? undefined : linkTo("mex", { game: game.replace(/[{}]/g, "") });
+}
+
 export class PlayView extends View {
   static keys = ["position", "turn", "opponent", "first", "solution", "hint", "max-heaps"];
   static parts = ["position", "rules", "board", "solution"];
@@ -42,29 +49,18 @@ export class PlayView extends View {
   });
   #solved = new Query(
     this,
-    async (
-      { signal },
-      /** @type {string} */ position,
-      /** @type {number | undefined} */ maxHeaps,
-    ) => {
-      const solution = await call("solve", [position, maxHeaps, MOST_OPTIONS, MOST_WINNING], {
-        signal,
-      });
-      const { parts, games } = solution;
-      return {
-        solution,
-        shapes: parts
-          .slice(0, MOST_BOARDS)
-          .map((part) => shapeOf(games[part.game], part, parts.length === 1)),
-      };
-    },
+    ({ signal }, /** @type {string} */ position, /** @type {number | undefined} */ maxHeaps) =>
+      call("solve", [position, maxHeaps, MOST_OPTIONS, MOST_WINNING], { signal }),
   );
+  /** @type {(Shape | undefined)[]} */
+  #shapes = [];
+  #inputs = new Inputs();
   /** @type {Match} */
   #match = new Match(this, (move) => this.#tell(move));
   /** @type {{ move: Move, spot?: Spot } | undefined} The move that is pointed at. */
   #lit;
-  /** @type {number | undefined} The part in which the user last tried a move that is not allowed. */
-  #refusedIn;
+  /** Whether the user has just tried a move that is not allowed. */
+  #isRefused = false;
   #isBuilding = false;
 
   /** @returns {Record<string, string>} */
@@ -92,7 +88,7 @@ export class PlayView extends View {
 
   /** The solution, if it is that of the position as it is now. */
   get #solution() {
-    return this.#field.isPending ? undefined : this.#solved.fresh?.solution;
+    return this.#field.isPending ? undefined : this.#solved.fresh;
   }
 
   /** Starts a new game. @param {string} position */
@@ -103,44 +99,59 @@ export class PlayView extends View {
   willUpdate() {
     this.#field.update();
     if (this.#field.value) this.#solved.ask(this.#field.value, this.#maxHeaps);
-    if (!this.#solution) this.#lit = this.#refusedIn = undefined;
+    if (!this.#solution) [this.#lit, this.#isRefused] = [undefined, false];
     this.#match.update(this.#solution, this.#maxHeaps);
+    if (!this.#inputs.changed(this.#solved.value, this.size)) return;
+    const { parts = [], games = [] } = this.#solved.value ?? {};
+    const room = ((this.size.width || 640) / this.size.em - 2) * 16;
+    this.#shapes = parts
+      .slice(0, MOST_BOARDS)
+      .map((part) => shapeOf(games[part.game], part, parts.length === 1, room));
+  }
+
+  /** The keys go on to a part that still has a move. */
+  updated() {
+    super.updated();
+    if (!this.shadowRoot?.activeElement?.matches(".spent")) return;
+    /** @type {HTMLElement | null} */ (
+      this.renderRoot.querySelector(".board:not(.spent)")
+    )?.focus();
   }
 
   /** @param {Move} move @returns {string} */
   #tell(move) {
-    const { parts = [], games = [] } = this.#solved.value?.solution ?? {};
+    const { parts = [], games = [] } = this.#solved.value ?? {};
     const [part, game] = [parts[move.part], games[parts[move.part].game]];
-    return `${parts.length > 1 ? `in ${nameOf(game, part)}, ` : ""}${order(game, part, move)}`;
+    return `${order(game, part, move)}${parts.length > 1 ? `, in ${nameOf(game, part)}` : ""}`;
   }
 
   /** @param {Move | undefined} move @param {Spot} [spot] */
   #light(move, spot) {
     if (move === this.#lit?.move && spot === this.#lit?.spot) return;
     this.#lit = move && { move, spot };
-    this.#refusedIn = undefined;
+    this.#isRefused = false;
     this.requestUpdate();
   }
 
-  /** @param {Move | undefined} move @param {number} part */
-  #play(move, part) {
+  /** @param {Move | undefined} move */
+  #play(move) {
     if (!this.#solution || this.#solution.over || this.#match.isComputersTurn) return;
     if (move) return this.#match.play(move);
-    this.#refusedIn = part;
+    this.#isRefused = true;
     this.requestUpdate();
   }
 
   /** @type {import("./explanation.js").MoveButton} */
   #button = (move, label) => {
     const [on, off] = [() => this.#light(move), () => this.#light(undefined)];
-    return html`<button type="button" class="move" @click=${() => this.#play(move, move.part)}
+    return html`<button type="button" class="move" @click=${() => this.#play(move)}
       @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}>${label}</button>`;
   };
 
   #toggleHint = () => this.change({ hint: this.flag("hint") ? null : "on" });
 
   render() {
-    const { solution, shapes = [] } = this.#solved.value ?? {};
+    const solution = this.#solved.value;
     const keys = { u: () => this.#match.undo(), h: this.#toggleHint };
     const set = (/** @type {string} */ position) => this.#set(position);
     const further = Math.min((this.#maxHeaps ?? 2 ** 20) * 4, MOST_HEAPS);
@@ -158,7 +169,7 @@ export class PlayView extends View {
       <div class="problems">${this.#field.renderError()}${renderError(this.#solved.error)}${this.renderProblems()}</div>
       ${solution && this.#isBuilding ? renderPalette(solution, set) : nothing}
       ${solution && this.shows("rules") ? this.#renderRules(solution) : nothing}
-      ${solution && this.shows("board") ? [this.#renderTable(solution, shapes), this.#renderControls()] : nothing}
+      ${solution && this.shows("board") ? [this.#renderTable(solution, this.#shapes), this.#renderControls()] : nothing}
       ${!solution && this.#solved.isPending ? html`<p class="note">Working it out…</p>` : nothing}
       ${
         solution && this.#showsSolution && !solution.over
@@ -175,10 +186,8 @@ export class PlayView extends View {
   /** @param {Solution} solution */
   #renderRules({ games }) {
     return html`<ul class="rules">${games.map(({ name, rules }) => {
-      const isHeapGame = !["chop", "wythoff", "tribonacci"].includes(name);
-      const link =
-        isHeapGame && !this.isOnSlide && linkTo("mex", { game: name.replace(/[{}]/g, "") });
-      return html`<li>${games.length > 1 ? html`<b>${spaced(name)}</b>` : nothing} ${rules} ${link ? html`<a href=${link}>Its nimbers</a>` : nothing}</li>`;
+      const link = !this.isOnSlide && linkToGame(name);
+      return html`<li>${games.length > 1 ? html`<b>${spaced(name)}</b>` : nothing} ${rules} ${link ? html`<a href=${link}>Explore it</a>` : nothing}</li>`;
     })}</ul>`;
   }
 
@@ -204,7 +213,7 @@ export class PlayView extends View {
             lit,
             marksWins,
             light: (spot) => this.#light(spot?.option.move, spot),
-            play: (spot) => this.#play(spot?.option.move, index),
+            play: (spot) => this.#play(spot?.option.move),
           })
         : html`<p class="numbers">${part.sizes.length > 3 ? brief(part.text) : part.sizes.map((size) => html`<b>${brief(size)}</b>`)}</p>
           ${part.options.length > 0 ? html`<details><summary>Choose what to leave</summary>${renderOptions(solution, part, this.#button, false)}</details>` : nothing}`;
@@ -230,14 +239,13 @@ export class PlayView extends View {
       return html`<h2>${other === "You" ? "You win" : `${other} wins`}</h2><p>${last} ${cause}</p>`;
     }
     const heading =
-      mover === "You" ? "Your move" : `${mover} ${isComputersTurn ? "is moving…" : "to move"}`;
-    return html`<h2>${heading}</h2><p>${isComputersTurn ? last : (this.#advice(solution) ?? (last || "Point at a move, and click to make it."))}</p>`;
+      mover === "You" ? "Your move" : isComputersTurn ? "Thinking…" : `${mover} to move`;
+    return html`<h2>${heading}</h2><p>${isComputersTurn ? last : (this.#advice(solution) ?? (last || "Click or tap a move to make it."))}</p>`;
   }
 
   /** @param {Solution} solution */
-  #advice({ outcome, moves, parts, games }) {
-    if (this.#refusedIn !== undefined)
-      return `That is not a move. ${games[parts[this.#refusedIn].game].rules}`;
+  #advice({ outcome, moves }) {
+    if (this.#isRefused) return "The rules allow no such move.";
     if (this.#lit)
       return `${this.#tell(this.#lit.move).replace(/^./, (letter) => letter.toUpperCase())}.`;
     if (!this.flag("hint")) return undefined;

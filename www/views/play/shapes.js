@@ -171,36 +171,41 @@ function chop({ sizes, options }) {
   return { width, height, spots, reach: cell, draw };
 }
 
-/** @param {SolvedPart} part @returns {Shape} */
-function strip(part) {
-  const cell = 30;
+/** Numbered cells, in as many lines as the room needs. @param {SolvedPart} part @param {number} room @returns {Shape} */
+function strip(part, room) {
+  const [cell, line] = [27, 50];
   const marks = part.sizes
     .flatMap((run) => [...range(0, Number(run)).map(() => false), true])
     .slice(0, -1);
+  const lines = Math.ceil(marks.length / Math.max(Math.floor(room / cell), 10));
+  const across = Math.ceil(marks.length / lines);
   /** @param {number} index @returns {Box} */
-  const square = (index) => [2 + index * cell, 2, cell - 2, 38];
+  const square = (index) => [
+    2 + (index % across) * cell,
+    2 + Math.floor(index / across) * line,
+    cell - 2,
+    42,
+  ];
   /** @type {Spot[]} */
   const spots = part.options.map((option) => {
     const to = Number(markedCell(part, option.move));
-    return {
-      option,
-      box: square(to - 1),
-      star: [1 + (to - 0.5) * cell, 51],
-      group: 0,
-      from: to - 1,
-      to,
-    };
+    const box = square(to - 1);
+    return { option, box, star: [box[0] + 12.5, box[1] + 16], group: box[1], from: to - 1, to };
   });
   const isInThree = (/** @type {number} */ index) =>
     range(index - 2, 3).some((first) => range(first, 3).every((place) => marks[place]));
   const draw = (/** @type {Spot | undefined} */ lit) =>
-    marks.map((isMarked, index) => [
-      rectangle(square(index), isInThree(index) ? "cell three" : "cell"),
-      isMarked || inside(lit, index)
-        ? svg`<path class=${isMarked ? "cross" : "cross new"} d="M${9 + index * cell} 13l14 16m0-16l-14 16" />`
-        : nothing,
-    ]);
-  return { width: marks.length * cell + 2, height: 60, spots, reach: 2, draw };
+    marks.map((isMarked, index) => {
+      const [x, y] = square(index);
+      return [
+        rectangle(square(index), isInThree(index) ? "cell three" : "cell"),
+        svg`<text class="number" x=${x + 12.5} y=${y + 38}>${index + 1}</text>`,
+        isMarked || inside(lit, index)
+          ? svg`<path class=${isMarked ? "cross" : "cross new"} d="M${x + 6} ${y + 8}l13 15m0-15l-13 15" />`
+          : nothing,
+      ];
+    });
+  return { width: across * cell + 2, height: lines * line - 4, spots, reach: 2, draw };
 }
 
 /** The queen, who moves toward the corner at the bottom left. @param {SolvedPart} part @returns {Shape} */
@@ -238,14 +243,16 @@ function queen({ sizes, options }) {
 
 /**
  * The picture of a part, unless it is too large to point at.
- * @param {GameRules} game @param {SolvedPart} part @param {boolean} isAlone
+ * @param {GameRules} game @param {SolvedPart} part @param {boolean} isAlone @param {number} room the width of the table
  */
-export function shapeOf({ name, splits }, part, isAlone) {
+export function shapeOf({ name, splits }, part, isAlone, room) {
   const total = part.sizes.reduce((sum, size) => sum + Number(size), 0);
   if (part.more_options || name === "tribonacci") return undefined;
   if (name === "chop") return total <= 50 ? chop(part) : undefined;
   if (name === "wythoff") return total <= 50 ? queen(part) : undefined;
-  if (name === "treblecross") return total + part.sizes.length <= 120 ? strip(part) : undefined;
+  if (name === "treblecross")
+    return total + part.sizes.length <= 120 ? strip(part, room) : undefined;
   if (splits) return total <= 48 ? row(part, name) : undefined;
-  return total <= 128 ? pile(part, isAlone ? 1.5 : 1) : undefined;
+  // On a phone, two piles stand side by side.
+  return total <= 128 ? pile(part, isAlone ? 1.5 : Math.min((room - 40) / 410, 1)) : undefined;
 }

@@ -36,5 +36,5 @@ export function order(game, part, move) {
   if (game.name === "chop") return `keep ${left}`;
   if (part.sizes.length > 1) return `move to ${left}`;
   const taken = move.sizes.reduce((rest, size) => rest - BigInt(size), BigInt(part.sizes[0]));
-  return taken > 0n ? `take ${abridged(String(taken))}, leaving ${left}` : `split into ${left}`;
+  return taken > 0n ? `take ${abridged(String(taken))} and leave ${left}` : `split into ${left}`;
 }

@@ -131,6 +131,9 @@ impl Parser<'_, '_> {
         if parsed.sort == sort {
             return Ok(());
         }
+        if sort == Sort::Condition && (self.cursor.sees("is") || self.cursor.sees("in")) {
+            return Err(self.cursor.expected("a comparison, as in 2 divides x, or x = a or x = b"));
+        }
         let span = self.cursor.span_from(start);
         let text = quoted(self.cursor.text(span.clone()));
         let message = match sort {
@@ -409,8 +412,12 @@ impl Parser<'_, '_> {
         names.extend(FUNCTIONS.iter().map(|(name, ..)| *name));
         match nearest(word, names) {
             _ if word == "moves" => "Write gcd(moves), or all(x > 2 for x in moves).".to_owned(),
+            _ if word == "floor" => "Write a div b for a/b rounded down.".to_owned(),
+            _ if word == "abs" => "Write max(a-b, b-a) for a distance.".to_owned(),
             Some(name) => format!("Did you mean {name}?"),
-            None if self.is_claim() => format!("A claim may use single letters and {figures}."),
+            None if self.is_claim() && word.len() > 2 => {
+                format!("A claim may use single letters and {figures}.")
+            }
             None => "Variables are single letters; write a*b for a product.".to_owned(),
         }
     }

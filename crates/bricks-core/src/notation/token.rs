@@ -71,11 +71,15 @@ pub(super) fn tokenize(text: &str) -> Result<Vec<Token>> {
             ((!symbol.is_empty()).then_some(Kind::Symbol(symbol)), len)
         } else {
             let span = start..start + first.len_utf8();
-            return Err(Error::syntax(format!(
-                "{} is not part of the notation.",
-                quoted(&text[span.clone()])
-            ))
-            .at(span));
+            let advice = match first {
+                '|' => " Write “divides” or “or”.",
+                '&' => " Write “and”.",
+                '!' | '¬' => " Write “not”.",
+                _ => "",
+            };
+            let message =
+                format!("{} is not part of the notation.{advice}", quoted(&text[span.clone()]));
+            return Err(Error::syntax(message).at(span));
         };
         tokens.extend(kind.map(|kind| Token { kind, span: start..start + len }));
         start += len;

@@ -238,6 +238,11 @@ fn the_notation_means_what_it_says() {
 #[test]
 fn a_bad_claim_is_refused_at_its_fault() {
     for (claim, cause, place) in [
+        ("period | a+b", "Write “divides”", "|"),
+        ("a > 1 && b > 1", "Write “and”", "&"),
+        ("period is even", "2 divides x", "is"),
+        ("floor(b/a) = 1", "a div b", "floor"),
+        ("ab = 6", "a*b", "ab"),
         ("peroid = 2", "Did you mean period?", "peroid"),
         ("outcomeperiod = 2", "Did you mean outcome_period?", "outcomeperiod"),
         ("a < b imples period = 2", "Did you mean implies?", "imples"),
