@@ -36,11 +36,13 @@ const sizesOf = (/** @type {PartOption} */ option) => option.move.sizes.map(Numb
 const rectangle = ([x, y, width, height], kind) =>
   svg`<rect class=${kind} x=${x} y=${y} width=${width} height=${height} rx="3" />`;
 
-/** Bricks in a wall, taken from the top. @param {SolvedPart} part @param {number} scale @returns {Shape} */
-function pile({ sizes, options }, scale) {
+/** Bricks in a wall, taken from the top. @param {SolvedPart} part @param {boolean} isAlone @param {number} room @returns {Shape} */
+function pile({ sizes, options }, isAlone, room) {
   const count = Number(sizes[0]);
-  const across = count > 32 ? 8 : 4;
-  const [wide, high] = [(count > 32 ? 32 : 44) * scale, (count > 32 ? 17 : 24) * scale];
+  // On a phone, two piles stand side by side.
+  const [across, ...sides] =
+    count > 32 ? [8, 32, 17] : !isAlone && room < 440 ? [3, 28, 24] : [4, 44, 24];
+  const [wide, high] = sides.map((side) => side * (isAlone ? 1.5 : 1));
   const [width, height] = [
     (across + 0.5) * wide + 6,
     Math.max(Math.ceil(count / across), 1) * high + 6,
@@ -253,6 +255,5 @@ export function shapeOf({ name, splits }, part, isAlone, room) {
   if (name === "treblecross")
     return total + part.sizes.length <= 120 ? strip(part, room) : undefined;
   if (splits) return total <= 48 ? row(part, name) : undefined;
-  // On a phone, two piles stand side by side.
-  return total <= 128 ? pile(part, isAlone ? 1.5 : Math.min((room - 40) / 410, 1)) : undefined;
+  return total <= 128 ? pile(part, isAlone, room) : undefined;
 }
