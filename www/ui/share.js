@@ -175,6 +175,9 @@ export class Share {
         <div class="row share-title"><h2 id="share-title">Share this view</h2>${iconButton("close", "Close", shut)}</div>
         <div class="stack share-texts">
           ${this.#renderText("Link", "opens it just as it is now", link, 2)}
+          ${caveat ? html`<p class="note">${caveat}</p>` : nothing}
+          <label class="control share-site"><span>Bricks is at</span>
+            <input type="url" placeholder="https://…" .value=${this.#site ?? site ?? ""} @input=${onSite} /></label>
           ${this.#renderText("Element", "for slides and your own pages", element, 4)}
           ${this.#renderText("Iframe", "for sites that allow no scripts", iframe, 4)}
           ${exports.length > 0 ? html`<div class="row">${exports.map((format) => html`<button type="button" @click=${() => this.#export(format)}>${format.file ? "Save" : "Copy"} ${format.name}</button>`)}</div>` : nothing}
@@ -186,9 +189,6 @@ export class Share {
           <div class="share-preview" role="img" aria-label="Preview of the element" tabindex="0">${this.#preview}</div>
           <div class="share-menus">${this.#renderMenus()}</div>
           <div class="row share-parts">${this.#renderBoxes()}</div>
-          <label class="control share-site"><span>Bricks is at</span>
-            <input type="url" placeholder="https://…" .value=${this.#site ?? site ?? ""} @input=${onSite} /></label>
-          ${caveat ? html`<p class="note">${caveat}</p>` : nothing}
         </div>
       </div>
     </dialog>`;
