@@ -64,7 +64,7 @@ function pile({ sizes, options }, isAlone, room) {
     return {
       option,
       box,
-      star: [box[0] + box[2] - 4, box[1] + 4],
+      star: [box[0] + 4, box[1] + 3],
       group: Math.floor(from / across),
       from,
       to: count,
