@@ -162,7 +162,7 @@ export class MexView extends View {
       part("proof", () => this.#proof.render()),
       part("theorems", () => this.#theorems.render()),
       part("carpet", () => this.#carpet.render()),
-      part("questions", () => this.#questions.render(this.gameName)),
+      part("questions", () => this.#questions.render(this.isOnSlide ? undefined : this.gameName)),
     ];
     const prompt = html`<div class="prompt row"><label for="game">${this.subtracts ? "Each move takes" : "The game"}</label>${this.#field.renderInput("2, 4, 7")}${this.subtracts ? html`<span>bricks</span>` : nothing}</div>
       ${this.subtracts ? nothing : html`<p class="rules">${this.#field.value?.rules}</p>`}`;

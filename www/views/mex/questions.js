@@ -49,11 +49,11 @@ export class Questions {
     else this.#verdict.clear();
   }
 
-  /** @param {string} gameName */
+  /** @param {string | undefined} gameName where a link may lead to playing it */
   render(gameName) {
     const size = Number(this.#heap.current || 0);
     const heap = size >= 3 && size <= MOST_PLAYED ? size : PLAYED;
-    const play = linkTo("play", { position: `${gameName}(${heap})`, solution: "off" });
+    const play = gameName && linkTo("play", { position: `${gameName}(${heap})`, solution: "off" });
     const [verdict, mex] = [this.#verdict.fresh, this.#numbers.current];
     return html`<div class="questions">
       <section class="card stack">
