@@ -172,6 +172,7 @@ export class View extends LitElement {
     if (hidden.length > 0) this.dataset.hide = hidden.join(" ");
     else delete this.dataset.hide;
     this.#placeholder.remove();
+    this.toggleAttribute("data-new", !this.#hasBeenComplete);
     this.#share.render();
   }
 
@@ -182,6 +183,7 @@ export class View extends LitElement {
     keepOnPage(this);
     if (this.#hasBeenComplete) return;
     this.#hasBeenComplete = true;
+    this.removeAttribute("data-new");
     this.#sight.endGrace();
     // The deck centred the slide around the placeholder, and does so again only on this event.
     if (this.isOnSlide) dispatchEvent(new Event("resize"));
