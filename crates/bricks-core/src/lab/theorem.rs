@@ -2,6 +2,7 @@ use num_integer::Integer;
 use serde::Serialize;
 
 use crate::subtraction::Set;
+use crate::subtraction::set::largest_gap;
 
 /// A theorem about the period, whose premise can be read off the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,7 +40,7 @@ impl Theorem {
     pub fn applying_to(set: &Set) -> Vec<Self> {
         let moves = set.moves();
         let (least, largest, size) = (moves[0], set.largest(), moves.len());
-        let gap = moves.windows(2).fold(0, |gap, pair| gap.max(pair[1] - pair[0]));
+        let gap = largest_gap(moves);
         let is_odd_multiple = largest % (2 * least) == least;
         let premises = [
             (Self::Pair, size == 2 && !is_odd_multiple),

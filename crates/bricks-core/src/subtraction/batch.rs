@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::task::{Poll, ready};
 
+use super::set::largest_gap;
 use super::solver::Depth;
 use super::solver::lanes::{self, Lanes};
 use super::solver::search::Search;
@@ -96,11 +97,11 @@ impl Batch {
         self.gap(index) <= self.outline(index).0
     }
 
-    /// The largest difference between neighbouring moves, or 0 for a lone move.
+    /// The [`largest_gap`] of one set.
     #[inline(never)]
     pub(crate) fn gap(&self, index: usize) -> u32 {
         let mut buffer = [0; 64];
-        self.moves(index, &mut buffer).windows(2).fold(0, |gap, pair| gap.max(pair[1] - pair[0]))
+        largest_gap(self.moves(index, &mut buffer))
     }
 
     /// The least move, the largest, and how many there are.

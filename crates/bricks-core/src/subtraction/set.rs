@@ -89,6 +89,11 @@ pub(crate) fn runs(moves: &[u32]) -> impl Iterator<Item = &[u32]> {
     moves.chunk_by(|a, b| a + 1 == *b)
 }
 
+/// The largest difference between neighbouring moves, or 0 for a lone move.
+pub(crate) fn largest_gap(moves: &[u32]) -> u32 {
+    moves.windows(2).fold(0, |gap, pair| gap.max(pair[1] - pair[0]))
+}
+
 pub(crate) fn no_moves() -> Error {
     Error::invalid("The set has no moves. Give at least one, as in 2, 4, 7.")
 }
