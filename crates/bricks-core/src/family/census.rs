@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::expression::{Expression, Figure};
+use super::expression::Expression;
+use super::scope::Figure;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Census {

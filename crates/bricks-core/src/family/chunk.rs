@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::expression::Scope;
+use super::scope::Scope;
 use super::template::Odometer;
 use super::{Admission, Family, Shape};
 use crate::subtraction::Batch;

@@ -3,15 +3,17 @@
 //! Both sides of every choice are worked out. A lane gives up as [`quick`](super::quick) does, but
 //! only if the side that it takes does. Every lane gives up on going over the moves.
 
-use super::expression::{Expression, Operator, Slot};
+use super::arithmetic::Operator;
+use super::expression::Expression;
 use super::quick::{GAVE_UP, apply, extend};
+use super::scope::Slot;
 
 pub(crate) const LANES: usize = 64;
 
 /// A value for each of some sets.
 pub(crate) type Column = [i64; LANES];
 
-/// A [`Scope`](super::expression::Scope) for each of some sets.
+/// A [`Scope`](super::scope::Scope) for each of some sets.
 pub(crate) struct Columns(Box<[Column; Slot::COUNT]>);
 
 impl Default for Columns {

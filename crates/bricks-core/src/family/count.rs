@@ -1,6 +1,6 @@
 //! Counts the members of a template without visiting each, so that a huge one is refused at once.
 
-use super::expression::Scope;
+use super::scope::Scope;
 use super::template::Template;
 use crate::limits::FAMILY_MEMBERS;
 

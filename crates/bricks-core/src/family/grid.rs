@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::census::Census;
-use super::expression::{Scope, Slot};
+use super::scope::{Scope, Slot};
 use super::template::{Template, Variable};
 use super::{Admission, Family, Members, Shape};
 use crate::text::quoted;

@@ -1,5 +1,6 @@
 //! Families of sets, cut into chunks for a sweep or laid out as a grid for a map.
 
+pub(crate) mod arithmetic;
 pub(crate) mod census;
 mod chunk;
 pub(crate) mod columns;
@@ -7,15 +8,18 @@ mod count;
 pub(crate) mod expression;
 mod grid;
 pub(crate) mod quick;
+pub(crate) mod scope;
 pub(crate) mod template;
 
 use std::fmt;
 
+use arithmetic::Fault;
 use census::Census;
 pub use chunk::{Chunk, Chunks, Members, Shard};
-use expression::{Expression, Fault, Scope, Slot};
+use expression::Expression;
 #[doc(hidden)]
 pub use grid::{Axis, Grid, Layout, Slider};
+use scope::{Figure, Scope, Slot};
 use template::Template;
 
 use crate::subtraction::Batch;
@@ -110,9 +114,7 @@ impl Family {
         let is_set = template.moves(scope, moves)?;
         if let Some(filter) = &self.filter {
             // What is not a set has no figures, so a condition on them cannot rule it out.
-            if !is_set
-                && expression::Figure::OF_SET.iter().any(|figure| filter.reads(figure.slot()))
-            {
+            if !is_set && Figure::OF_SET.iter().any(|figure| filter.reads(figure.slot())) {
                 return Ok(Admission::Skipped);
             } else if is_set {
                 scope.describe_set(moves[0], moves[moves.len() - 1], moves.len());

@@ -4,7 +4,9 @@
 
 use num_integer::Integer;
 
-use super::expression::{Expression, Fraction, Function, Operator, Scope, Slot};
+use super::arithmetic::{Fraction, Function, Operator};
+use super::expression::Expression;
+use super::scope::{Scope, Slot};
 
 /// No expression has this value.
 pub(crate) const GAVE_UP: i64 = i64::MIN;

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::expression::{Expression, Fault, Scope, Slot};
+use super::arithmetic::Fault;
+use super::expression::Expression;
+use super::scope::{Scope, Slot};
 use crate::subtraction::set::{move_too_large, too_many_moves};
 use crate::{Error, ErrorKind, Result, limits};
 

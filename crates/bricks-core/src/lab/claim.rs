@@ -1,7 +1,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::family::expression::{Expression, Figure, Slot};
+use crate::family::expression::Expression;
+use crate::family::scope::{Figure, Slot};
 
 /// A condition on a set, its periods and the variables of its family.
 ///

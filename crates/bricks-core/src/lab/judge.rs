@@ -4,8 +4,9 @@ use std::task::{Poll, ready};
 
 use super::{Case, Claim};
 use crate::family::columns::{Columns, LANES};
-use crate::family::expression::{Expression, Figure, Scope, Slot};
+use crate::family::expression::Expression;
 use crate::family::quick::GAVE_UP;
+use crate::family::scope::{Figure, Scope, Slot};
 use crate::family::{Family, Members};
 use crate::subtraction::{Answer, Solution};
 use crate::{Error, ErrorKind, Fuel, Result, grouped};

@@ -1,6 +1,6 @@
 //! Polynomials of degree up to 3, with exact fractions as coefficients.
 
-use crate::family::expression::{Checked, Fraction, Function, Operator};
+use crate::family::arithmetic::{Checked, Fraction, Function, Operator};
 
 pub(super) const MOST_DEGREE: usize = 3;
 

@@ -6,7 +6,9 @@ use super::cursor::Cursor;
 use super::expression::{self, Mentions, Sort};
 use super::family::tidy;
 use super::token::Kind;
-use crate::family::expression::{Expression, Figure, Operator};
+use crate::family::arithmetic::Operator;
+use crate::family::expression::Expression;
+use crate::family::scope::Figure;
 use crate::lab::Claim;
 use crate::{Error, Result};
 

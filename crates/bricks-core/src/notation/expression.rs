@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::token::Kind;
-use crate::family::expression::{Expression, Figure, Function, Operator, Slot};
+use crate::family::arithmetic::{Function, Operator};
+use crate::family::expression::Expression;
+use crate::family::scope::{Figure, Slot};
 use crate::text::{nearest, quoted};
 use crate::{Error, Result, limits};
 

@@ -1,0 +1,207 @@
+//! The notation's operators and functions, on exact fractions.
+
+use num_integer::Integer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Quotient,
+    Remainder,
+    Power,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Divides,
+    And,
+    Or,
+    Implies,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Function {
+    Gcd,
+    Lcm,
+    Min,
+    Max,
+    Sum,
+    All,
+    Any,
+}
+
+/// Why an expression has no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Overflow,
+    DivisionByZero,
+    NotWhole,
+}
+
+impl Fault {
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Overflow => "Overflow past 2^63",
+            Self::DivisionByZero => "Division by zero",
+            Self::NotWhole => "A fraction where a whole number is needed",
+        }
+    }
+}
+
+pub(crate) type Checked<T> = Result<T, Fault>;
+
+/// A fraction in lowest terms with a positive denominator, so that `a <= c/2` means what it says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fraction {
+    pub(super) numerator: i64,
+    denominator: i64,
+}
+
+/// Keeps out `i64::MIN`, which has no negative.
+#[inline]
+fn fits(value: Option<i64>) -> Checked<i64> {
+    value.filter(|&value| value != i64::MIN).ok_or(Fault::Overflow)
+}
+
+impl From<i64> for Fraction {
+    #[inline]
+    fn from(numerator: i64) -> Self {
+        Self { numerator, denominator: 1 }
+    }
+}
+
+impl Fraction {
+    #[inline(never)]
+    fn new(numerator: i64, denominator: i64) -> Checked<Self> {
+        match denominator {
+            0 => Err(Fault::DivisionByZero),
+            1 => Ok(numerator.into()),
+            _ => {
+                let common = numerator.gcd(&denominator) * denominator.signum();
+                Ok(Self { numerator: numerator / common, denominator: denominator / common })
+            }
+        }
+    }
+
+    #[inline]
+    pub fn whole(self) -> Checked<i64> {
+        if self.denominator == 1 { Ok(self.numerator) } else { Err(Fault::NotWhole) }
+    }
+
+    pub fn denominator(self) -> i64 {
+        self.denominator
+    }
+
+    #[inline]
+    pub fn floor(self) -> i64 {
+        self.whole().unwrap_or_else(|_| self.numerator.div_euclid(self.denominator))
+    }
+
+    #[inline]
+    pub fn ceiling(self) -> i64 {
+        self.floor() + i64::from(self.denominator != 1)
+    }
+
+    /// Both numerators over a common denominator, which comes last.
+    #[inline(never)]
+    fn align(self, other: Self) -> Checked<(i64, i64, i64)> {
+        if self.denominator == other.denominator {
+            return Ok((self.numerator, other.numerator, self.denominator));
+        }
+        let times = |a: i64, b| fits(a.checked_mul(b));
+        Ok((
+            times(self.numerator, other.denominator)?,
+            times(other.numerator, self.denominator)?,
+            times(self.denominator, other.denominator)?,
+        ))
+    }
+
+    fn power(self, exponent: i64) -> Checked<Self> {
+        // Past 64 only 0, 1 and -1 survive, and for them only the parity matters.
+        let times = exponent.unsigned_abs().min(64 + exponent.unsigned_abs() % 2) as u32;
+        let (top, bottom) =
+            (fits(self.numerator.checked_pow(times))?, fits(self.denominator.checked_pow(times))?);
+        if exponent < 0 { Self::new(bottom, top) } else { Self::new(top, bottom) }
+    }
+}
+
+impl Operator {
+    #[inline(never)]
+    pub fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
+        let truth = |holds: bool| Ok(i64::from(holds).into());
+        let aligned = || left.align(right);
+        match self {
+            Self::Add => {
+                aligned().and_then(|(a, b, below)| Fraction::new(fits(a.checked_add(b))?, below))
+            }
+            Self::Subtract => {
+                aligned().and_then(|(a, b, below)| Fraction::new(fits(a.checked_sub(b))?, below))
+            }
+            Self::Multiply => Fraction::new(
+                fits(left.numerator.checked_mul(right.numerator))?,
+                fits(left.denominator.checked_mul(right.denominator))?,
+            ),
+            Self::Divide => aligned().and_then(|(a, b, _)| Fraction::new(a, b)),
+            Self::Quotient => Ok(Self::Divide.apply(left, right)?.floor().into()),
+            Self::Remainder => match aligned()? {
+                (_, 0, _) => Err(Fault::DivisionByZero),
+                (a, b, below) => Fraction::new(a.rem_euclid(b), below),
+            },
+            Self::Power => left.power(right.whole()?),
+            Self::Equal => truth(left == right),
+            Self::Unequal => truth(left != right),
+            Self::Less => aligned().and_then(|(a, b, _)| truth(a < b)),
+            Self::AtMost => aligned().and_then(|(a, b, _)| truth(a <= b)),
+            Self::Greater => aligned().and_then(|(a, b, _)| truth(a > b)),
+            Self::AtLeast => aligned().and_then(|(a, b, _)| truth(a >= b)),
+            Self::Divides => {
+                aligned().and_then(|(a, b, _)| truth(b.checked_rem(a).unwrap_or(b) == 0))
+            }
+            // The left side did not settle it.
+            Self::And | Self::Or | Self::Implies => Ok(right),
+        }
+    }
+}
+
+impl Function {
+    #[inline(never)]
+    pub fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
+        Ok(match self {
+            Self::Gcd => left.whole()?.gcd(&right.whole()?).into(),
+            Self::Lcm => {
+                let (a, b) = (left.whole()?, right.whole()?);
+                fits((a / a.gcd(&b).max(1)).checked_mul(b))?.abs().into()
+            }
+            Self::Min => left.align(right).map(|(a, b, _)| if a <= b { left } else { right })?,
+            Self::Max => left.align(right).map(|(a, b, _)| if a >= b { left } else { right })?,
+            Self::Sum => Operator::Add.apply(left, right)?,
+            // The left side did not settle it.
+            Self::All | Self::Any => right,
+        })
+    }
+
+    /// Whether no further argument can change this result.
+    #[inline]
+    pub(super) fn is_settled_by(self, result: i64) -> bool {
+        matches!((self, result), (Self::All, 0) | (Self::Any, 1))
+    }
+
+    pub(super) fn of(
+        self,
+        count: usize,
+        argument: &mut dyn FnMut(usize) -> Checked<Fraction>,
+    ) -> Checked<Fraction> {
+        let mut result = argument(0)?;
+        for index in 1..count {
+            if self.is_settled_by(result.numerator) {
+                break;
+            }
+            result = self.apply(result, argument(index)?)?;
+        }
+        Ok(result)
+    }
+}
