@@ -4,6 +4,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { range } from "../ui/format.js";
+import { STEPS } from "../views/word/rauzy-steps.js";
 import { dist, site, www } from "./bundle.js";
 
 /** @typedef {Awaited<ReturnType<typeof import("../engine/api.js").load>>} Api */
@@ -124,19 +125,11 @@ function drawings(bricks, colors) {
     },
     async rauzy() {
       const { word } = await bricks.word("tribonacci", 60_000);
-      // Each letter is a step in the plane: 1, α − 1 and 1/α, for α the complex root of x³ = x² + x + 1.
-      const steps = {
-        a: [1, 0],
-        b: [-1.419643377607, 0.606290729207],
-        c: [-0.771844506346, -1.11514250804],
-      };
       const [grid, at] = [new Map(), [0, 0]];
-      for (const letter of /** @type {Iterable<keyof typeof steps>} */ (word)) {
-        grid.set(
-          `${Math.round(68 + at[0] * 44)} ${Math.round(49 + at[1] * 44)}`,
-          colors["abc".indexOf(letter)],
-        );
-        for (const axis of [0, 1]) at[axis] += steps[letter][axis];
+      for (const letter of word) {
+        const index = "abc".indexOf(letter);
+        grid.set(`${Math.round(68 + at[0] * 44)} ${Math.round(49 + at[1] * 44)}`, colors[index]);
+        for (const axis of [0, 1]) at[axis] += STEPS[index][axis];
       }
       return cells(176, (x, y) => grid.get(`${x} ${y}`));
     },

@@ -4,14 +4,9 @@ import { html } from "lit";
 import { call } from "../../engine/pool.js";
 import { Inputs, prepare } from "../../ui/canvas.js";
 import { Query } from "../../ui/query.js";
+import { STEPS } from "./rauzy-steps.js";
 
 const POINTS = 66_012;
-/** The steps 1, z − 1 and 1/z, where z is a complex root of z³ = z² + z + 1. */
-const STEPS = [
-  [1, 0],
-  [-1.4196433776, 0.6062907292],
-  [-0.7718445063, -1.115142508],
-];
 
 export class Fractal {
   #drawn = new Inputs();
