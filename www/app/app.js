@@ -123,11 +123,12 @@ byId("stage").addEventListener("bricks-change", (event) => {
   if (!current) return;
   const { subjects } = PAGES[current.name];
   linkToProof();
-  // The front page keeps its own address while it plays, until a game is typed.
-  if (!changed.some((key) => subjects.includes(key)))
-    return readLink(location.hash).view || location.hash.includes("?")
-      ? address.replace(currentLink())
-      : undefined;
+  if (!changed.some((key) => subjects.includes(key))) {
+    // The front page keeps its own address while it plays, until a game is typed.
+    const hasLink = readLink(location.hash).view || location.hash.includes("?");
+    if (hasLink) address.replace(currentLink());
+    return;
+  }
   address.push(
     currentLink(),
     current.view.shadowRoot?.activeElement?.matches("input, .view") ?? false,

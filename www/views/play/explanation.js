@@ -108,8 +108,11 @@ export function renderExplanation(solution, button, further) {
     (part) =>
       part.nimber === null && ["wythoff", "tribonacci"].includes(solution.games[part.game].name),
   );
+  const advice = isPastTable
+    ? html`<p>Nimbers end at heaps of 1,023 in Wythoff's game, and of 31 in the Tribonacci game.</p>`
+    : further;
   return html`<div class="solution">
-    <section class="stack">${renderVerdict(solution)}${solution.outcome === "unknown" ? (isPastTable ? html`<p>Nimbers end at heaps of 1,023 in Wythoff's game, and of 31 in the Tribonacci game.</p>` : further) : nothing}${renderColumns(solution)}</section>
+    <section class="stack">${renderVerdict(solution)}${solution.outcome === "unknown" ? advice : nothing}${renderColumns(solution)}</section>
     <div class="stack">${renderWinning(solution, button)}
       ${parts.length > 0 ? html`<section class="stack"><p class="label">What each move leaves, with its nimber</p>${parts.map(options)}</section>` : nothing}
     </div>
