@@ -10,7 +10,13 @@ test("bricks.js, with every view in it, is at most 300 kB", () => {
   expect(kilobytes("bricks.js")).toBeLessThanOrEqual(300);
 });
 
-for (const link of ["", "#/mex?game=2,4,7&heap=4"])
+// The front page plays, so only its first nimber is certain.
+const FIRST_TABLES = {
+  "": (nimbers) => expect(nimbers.first()).toHaveText("0"),
+  "#/mex?game=2,4,7&heap=4": (nimbers) => expect(nimbers).toHaveText([..."00112"]),
+};
+
+for (const [link, expectNimbers] of Object.entries(FIRST_TABLES))
   test(`the first MEX table at /${link} needs at most 250 kB, fonts included, and nothing from elsewhere`, async ({
     page,
     site,
@@ -21,7 +27,7 @@ for (const link of ["", "#/mex?game=2,4,7&heap=4"])
       "request",
       (request) => request.url().startsWith("http") && fetched.push(request.url()),
     );
-    await expect(filledIn(await open(link)).first()).toHaveText("0");
+    await expectNimbers(filledIn(await open(link)));
     await page.evaluate(() => document.fonts.ready);
     expect(fetched.filter((url) => !url.startsWith(site))).toEqual([]);
     const names = new Set(fetched.map((url) => url.slice(site.length) || "index.html"));

@@ -35,10 +35,14 @@ pub fn exercise(text: &str) -> usize {
     let mut list = ListReader::default();
     text.lines().for_each(|line| _ = list.line(line));
     let readings = [
-        read::<Set>(text).map(drop),
+        read::<Set>(text).map(|set| assert_eq!(set.to_string().parse::<Set>().unwrap(), set)),
         read::<Heap>(text).map(drop),
         read::<Game>(text).map(|game| _ = Explorer::new(game).step(9, &mut fuel())),
-        read::<Family>(text).map(|family| _ = first_members(&family)),
+        read::<Family>(text).map(|family| {
+            let again: Family = family.to_string().parse().unwrap();
+            assert_eq!(again.candidates(), family.candidates(), "{text}");
+            first_members(&family);
+        }),
         read::<Word>(text).map(|word| _ = Prefix::new(&word, 64).unwrap().grow(&mut fuel())),
         read::<Claim>(text).map(|claim| {
             let family = "{a,b,5}".parse().unwrap();
