@@ -154,3 +154,11 @@ test("the octal map marks what is unknown, and leads to the table", async ({ pag
   await view.getByRole("link", { name: "Its MEX table" }).click();
   await expect(page.locator("bricks-mex")).toHaveAttribute("game", ".15");
 });
+
+test("the star lies within the brick that wins", async ({ open }) => {
+  const view = await open("#/play?position=bricks(10)&solution=on");
+  const star = await view.locator(".star").boundingBox();
+  const top = await view.locator("rect.brick").last().boundingBox();
+  expect(star.x).toBeGreaterThan(top.x);
+  expect(star.x + star.width).toBeLessThan(top.x + top.width);
+});

@@ -64,7 +64,8 @@ function pile({ sizes, options }, isAlone, room) {
     return {
       option,
       box,
-      star: [box[0] + 4, box[1] + 3],
+      // Off the joint, where it would mark two bricks, and clear of the number.
+      star: [box[0] + wide * 0.17, box[1] + high * 0.2],
       group: Math.floor(from / across),
       from,
       to: count,
