@@ -296,7 +296,7 @@ impl BatchSolver {
             None => {
                 ready!(fuel.check());
                 let max_heaps = self.budget.heaps(moves);
-                let has_small_gaps = moves.windows(2).all(|pair| pair[1] - pair[0] <= moves[0]);
+                let has_small_gaps = largest_gap(moves) <= moves[0];
                 if has_small_gaps
                     && self.takes_shortcuts
                     && let Some(solution) = self.by_gap_theorem(moves, max_heaps)
