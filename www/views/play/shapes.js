@@ -64,7 +64,7 @@ function pile({ sizes, options }, isAlone, room) {
     return {
       option,
       box,
-      // Off the joint, where it would mark two bricks, and clear of the number.
+      // In the corner, for the number has the middle, but off the joint between two bricks.
       star: [box[0] + wide * 0.17, box[1] + high * 0.2],
       group: Math.floor(from / across),
       from,
