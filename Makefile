@@ -12,23 +12,19 @@ BINDGEN := $(BINDGEN_ROOT)/bin/wasm-bindgen
 WWW_PACKAGES := www/node_modules/.package-lock.json
 TEST_PACKAGES := tests/node_modules/.package-lock.json
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates/bricks-core crates/bricks-wasm -name Cargo.toml -o -path '*/src/*.rs')
-# The whole engine, and a small one that serves the MEX table alone.
-WHOLE := www/generated/bricks.wasm
-SMALL := www/generated/mex/bricks.wasm
+ENGINE := www/generated/bricks.wasm
 FUZZ := $(CACHE)/cargo-fuzz/bin/cargo-fuzz
 NPM_BIN := www/node_modules/.bin
 
 .PHONY: serve build site cli package test lint test-native test-wasm test-product format bench wasm-target clean
 .PHONY: test-browsers test-quarto test-install test-memory fuzz
-# Cargo writes both engines to one file.
-.NOTPARALLEL:
 
 serve: site
 	node www/tools/serve.js dist/site $(PORT)
 
 build: site cli
 
-site: $(WHOLE).lzma $(SMALL).lzma
+site: $(ENGINE)
 	node www/tools/build.js
 
 cli:
@@ -39,7 +35,7 @@ package: site
 
 test: lint test-native test-wasm test-product
 
-lint: $(WHOLE)
+lint: $(ENGINE)
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 tests/fuzz/notation.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
@@ -104,12 +100,8 @@ $(FUZZ):
 
 # Cargo skips link-time optimisation, which saves a tenth of the size, unless the cdylib is built alone.
 # Sorting by name puts like functions together, and so they pack better.
-$(SMALL): FEATURES := --no-default-features
-$(WHOLE) $(SMALL): $(RUST_SOURCES) $(BINDGEN) | $(WWW_PACKAGES) wasm-target
-	cargo rustc --locked --profile wasm --target $(WASM_TARGET) -p bricks-wasm --crate-type cdylib $(FEATURES)
+$(ENGINE): $(RUST_SOURCES) $(BINDGEN) | $(WWW_PACKAGES) wasm-target
+	cargo rustc --locked --profile wasm --target $(WASM_TARGET) -p bricks-wasm --crate-type cdylib
 	"$(BINDGEN)" $(WASM) --target web --omit-default-module-path --out-dir $(@D) --out-name bindings
 	$(NPM_BIN)/wasm-opt -O2 --debuginfo --reorder-functions-by-name $(@D)/bindings_bg.wasm -o $(@D)/named.wasm
 	$(NPM_BIN)/wasm-opt --strip-debug --strip-producers $(@D)/named.wasm -o $@
-
-%.lzma: % | $(WWW_PACKAGES)
-	node www/tools/pack.js $<

@@ -1,7 +1,7 @@
 // Modules that tools/build.js supplies.
 
 declare module "bricks:wasm" {
-  /** The wasm module, packed as `.lzma` and in base64. */
+  /** The wasm module, gzipped and in base64. */
   const packed: string;
   export default packed;
 }

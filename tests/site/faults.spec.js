@@ -64,7 +64,7 @@ test.describe("a script that does not arrive", () => {
 
   for (const path of ["#/mex?game=2,3", "embed.html#/mex?game=2,3"]) {
     test(`gives a message and a retry at ${path}`, async ({ page, site }) => {
-      await page.route(/(mex|bricks)\.js$/, (route) => route.abort(), { times: 1 });
+      await page.route("**/bricks.js", (route) => route.abort(), { times: 1 });
       await page.goto(site + path);
       await expect(page.getByRole("alert")).toContainText("could not be downloaded");
       await page.getByRole("button", { name: "Try again" }).click();
@@ -101,14 +101,13 @@ test("a slow old answer never overwrites a newer one", async ({ page, open }) =>
   await expect(view).toContainText("{2, 4, 7} has period 3 and preperiod 8");
 });
 
-test("a slow script does not bring back the view that was left", async ({ page, open }) => {
-  const view = await open("#/mex?game=2,3&heap=4");
+test("a slow script does not bring back the view that was left", async ({ page, site }) => {
   const held = new Promise((resolve) => page.route("**/bricks.js", resolve));
-  await page.getByRole("link", { name: "Heatmap", exact: true }).click();
+  await page.goto(`${site}#/mex?game=2,3&heap=4`, { waitUntil: "domcontentloaded" });
   const route = await held;
+  await page.getByRole("link", { name: "Heatmap", exact: true }).click();
   await page.goBack();
-  await expect(view).toContainText("period 5");
   await route.continue();
-  await page.waitForFunction(() => customElements.get("bricks-heatmap"));
-  await expect(view).toContainText("period 5");
+  await expect(page.locator("#stage > *")).toContainText("period 5");
+  await expect(page.locator("bricks-heatmap")).toHaveCount(0);
 });

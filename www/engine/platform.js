@@ -5,7 +5,6 @@ import workerSource from "bricks:worker";
 import { buffersIn } from "./buffers.js";
 import { BricksError } from "./error.js";
 import { createHost } from "./host.js";
-import { unpack } from "./lzma.js";
 
 /** @import { Reply, Request } from "./operations.js" */
 
@@ -29,7 +28,8 @@ export async function compile() {
     const binary = atob(packedWasm);
     const bytes = new Uint8Array(binary.length);
     for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-    return await WebAssembly.compile(await unpack(bytes));
+    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch (cause) {
     const message =
       "Bricks cannot start, because WebAssembly is blocked or missing here. It needs Chrome 117, " +

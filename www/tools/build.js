@@ -3,19 +3,17 @@
 import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { bundle, common, dist, engine, notices, site, www } from "./bundle.js";
+import { bundle, common, dist, notices, site, www } from "./bundle.js";
 import { buildLectures } from "./lectures.js";
 import { buildPictures } from "./pictures.js";
 
 const BUNDLED = ["lit", "reveal.js", "@fontsource-variable/source-sans-3", "@fontsource/fraunces"];
 
-const [whole, small] = await Promise.all([engine("generated"), engine("generated/mex")]);
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 await Promise.all([
-  bundle(whole, { entryPoints: ["bricks.js"], globalName: "Bricks", outdir: site }),
-  bundle(small, { entryPoints: ["app/mex.js"], outdir: site }),
-  bundle(whole, {
+  bundle({ entryPoints: ["bricks.js"], globalName: "Bricks", outdir: site }),
+  bundle({
     entryPoints: ["engine/api.js"],
     format: "esm",
     outfile: join(dist, "lib/api.mjs"),

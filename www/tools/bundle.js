@@ -3,6 +3,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
@@ -20,43 +21,26 @@ export const common = {
   logLevel: "warning",
 };
 
-/**
- * Supplies the modules that bundled.d.ts describes, and the bindings that go with them.
- * @param {string} folder holds one build of the wasm crate
- * @returns {Promise<Plugin>}
- */
-export async function engine(folder) {
-  /** @type {Plugin} */
-  const bindings = {
-    name: "bindings",
-    setup: (bundler) =>
-      bundler.onResolve({ filter: /generated\/bindings\.js$/ }, () => ({
-        path: join(www, folder, "bindings.js"),
-      })),
-  };
-  const worker = await build({
-    ...common,
-    entryPoints: ["engine/worker.js"],
-    plugins: [bindings],
-    write: false,
-  });
-  /** @type {Record<string, string>} */
-  const texts = {
-    "bricks:wasm": await readFile(join(www, folder, "bricks.wasm.lzma"), "base64"),
-    "bricks:worker": worker.outputFiles[0].text,
-  };
-  return {
-    name: "engine",
-    setup(bundler) {
-      bindings.setup(bundler);
-      bundler.onResolve({ filter: /^bricks:/ }, ({ path }) => ({ path, namespace: "engine" }));
-      bundler.onLoad({ filter: /^/, namespace: "engine" }, ({ path }) => ({
-        contents: texts[path],
-        loader: "text",
-      }));
-    },
-  };
-}
+/** The modules that bundled.d.ts describes. @type {Record<string, () => Promise<string>>} */
+const ENGINE_TEXTS = {
+  "bricks:wasm": async () =>
+    gzipSync(await readFile(join(www, "generated/bricks.wasm")), { level: 9 }).toString("base64"),
+  "bricks:worker": async () =>
+    (await build({ ...common, entryPoints: ["engine/worker.js"], write: false })).outputFiles[0]
+      .text,
+};
+
+/** @type {Plugin} */
+const engine = {
+  name: "engine",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^bricks:/ }, ({ path }) => ({ path, namespace: "engine" }));
+    bundler.onLoad({ filter: /^/, namespace: "engine" }, async ({ path }) => ({
+      contents: await ENGINE_TEXTS[path](),
+      loader: "text",
+    }));
+  },
+};
 
 /** Makes a stylesheet importable by an element. @type {Plugin} */
 const elementStyles = {
@@ -86,8 +70,8 @@ function safeInAnyPage(code) {
   );
 }
 
-/** @param {Plugin} engine @param {BuildOptions} options */
-export async function bundle(engine, options) {
+/** @param {BuildOptions} options */
+export async function bundle(options) {
   const { outputFiles } = await build({
     ...common,
     ...options,

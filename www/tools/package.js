@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { bundle, dist, engine, notices, site, www } from "./bundle.js";
+import { bundle, dist, notices, site, www } from "./bundle.js";
 
 const folder = join(dist, "package");
 const { name, version, description, license, type, engines } = JSON.parse(
@@ -24,7 +24,7 @@ const manifest = {
 
 await rm(folder, { recursive: true, force: true });
 // The API and the elements share one chunk, and so one engine.
-await bundle(await engine("generated"), {
+await bundle({
   entryPoints: { api: "engine/api.js", elements: "bricks.js" },
   format: "esm",
   splitting: true,

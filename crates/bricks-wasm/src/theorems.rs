@@ -1,4 +1,4 @@
-//! The one question that the MEX table asks of the lab, apart so that it needs none of the rest.
+//! The published theorems that cover a set.
 
 use bricks_core::lab::Theorem;
 use wasm_bindgen::prelude::*;
