@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
 import { load } from "../../dist/lib/api.mjs";
-import { LAWS } from "../../www/views/lab/laws.js";
+import { LAWS } from "../../www/ui/laws.js";
 import { BRICKS, expect, settled, test } from "./fixtures.js";
 
 const link = (state) =>

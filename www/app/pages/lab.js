@@ -1,4 +1,4 @@
-import { LAWS, stateOf } from "../../views/lab/laws.js";
+import { LAWS, stateOf } from "../../ui/laws.js";
 
 /** @type {import("../pages.js").Page} */
 export const lab = {

@@ -4,8 +4,8 @@ import { html, nothing, svg } from "lit";
 import { load } from "../../engine/api.js";
 import { renderError } from "../../ui/field.js";
 import { counted, grouped, range, spaced } from "../../ui/format.js";
+import { roundNumbers } from "../../ui/plane/axes.js";
 import { Query } from "../../ui/query.js";
-import { roundNumbers } from "./axes.js";
 
 /** @import { Holder, Summary } from "../../engine/operations.js" */
 

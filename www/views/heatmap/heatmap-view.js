@@ -1,21 +1,27 @@
 // <bricks-heatmap>: many games at once, from a family or a list.
 
 import { html, nothing } from "lit";
+import styles from "../../ui/atlas/atlas.css";
+import {
+  AtlasView,
+  PLACE,
+  readFamily,
+  renderLink,
+  renderReading,
+} from "../../ui/atlas/atlas-view.js";
+import { toPng } from "../../ui/atlas/legend.js";
+import { MEASURE_KEYS, MEASURES, SCALES } from "../../ui/atlas/measures.js";
 import { menu } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { Field, renderError } from "../../ui/field.js";
-import { AtlasView, PLACE, readFamily, renderLink, renderReading } from "./atlas-view.js";
-import { penOf } from "./axes.js";
+import { penOf } from "../../ui/plane/axes.js";
 import { Census } from "./census.js";
-import styles from "./heatmap.css";
-import { toPng } from "./legend.js";
 import { ListTable } from "./list.js";
-import { MEASURE_KEYS, MEASURES, SCALES } from "./measures.js";
 import { FIRST_FAMILY, renderShapes } from "./shapes.js";
 
 /** @import { Layout } from "../../engine/operations.js" */
-/** @import { Family } from "./atlas-view.js" */
-/** @import { Measure } from "./measures.js" */
+/** @import { Family } from "../../ui/atlas/atlas-view.js" */
+/** @import { Measure } from "../../ui/atlas/measures.js" */
 
 export class HeatmapView extends AtlasView {
   static keys = ["family", "color", "scale", ...Object.keys(PLACE), "pin", "heap", "sets", "sort"];

@@ -8,7 +8,7 @@ import { renderError, textIn } from "../../ui/field.js";
 import { counted, grouped, spaced } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
 
-/** @import { Runner } from "./runner.js" */
+/** @import { Runner } from "../../ui/atlas/runner.js" */
 
 /** A longer list stays out of the link, which chat and e-mail would cut. */
 const LONGEST_IN_LINK = 8_000;

@@ -3,10 +3,10 @@
 import { html } from "lit";
 import { call } from "../../engine/pool.js";
 import { grouped } from "../../ui/format.js";
+import { LAWS } from "../../ui/laws.js";
 import { Query } from "../../ui/query.js";
-import { LAWS } from "./laws.js";
 
-/** @import { Law } from "./laws.js" */
+/** @import { Law } from "../../ui/laws.js" */
 
 /** @type {Map<Law, import("../../engine/operations.js").ClaimVerdict>} Shared by every lab on the page. */
 const verdicts = new Map();

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
+import { MOST_HEAPS } from "../../ui/atlas/runner.js";
 import { counted, grouped } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
-import { MOST_HEAPS } from "../heatmap/runner.js";
 
 export class Guess {
   #isWanted = false;
@@ -21,7 +21,7 @@ export class Guess {
     );
   }
 
-  /** @param {import("../heatmap/atlas-view.js").Family | undefined} family */
+  /** @param {import("../../ui/atlas/atlas-view.js").Family | undefined} family */
   update(family) {
     this.#isWanted = family?.axes.length === 1;
     if (family && this.#isWanted)

@@ -2,20 +2,20 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
+import atlasStyles from "../../ui/atlas/atlas.css";
+import { AtlasView, PLACE, readFamily, renderReading } from "../../ui/atlas/atlas-view.js";
 import { checkBox } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
-import { AtlasView, PLACE, readFamily, renderReading } from "../heatmap/atlas-view.js";
-import atlasStyles from "../heatmap/heatmap.css";
+import { LAWS, lawOf, stateOf, storyOf } from "../../ui/laws.js";
 import { Gallery, renderStanding } from "./gallery.js";
 import { GapProof } from "./gap-proof.js";
 import { Guess } from "./guess.js";
 import styles from "./lab.css";
-import { LAWS, lawOf, stateOf, storyOf } from "./laws.js";
 import { rulingMeasure, tellRuling } from "./rulings.js";
 import { Trial } from "./trial.js";
 
-/** @import { Family } from "../heatmap/atlas-view.js" */
-/** @import { Law } from "./laws.js" */
+/** @import { Family } from "../../ui/atlas/atlas-view.js" */
+/** @import { Law } from "../../ui/laws.js" */
 
 const FIRST = LAWS.odd;
 /** A larger map waits for the verdict, which it would slow to half. */

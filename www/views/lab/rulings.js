@@ -1,6 +1,6 @@
 // How the lab's map shows what a claim comes to for each set.
 
-/** @import { Measure, Rgb } from "../heatmap/measures.js" */
+/** @import { Measure, Rgb } from "../../ui/atlas/measures.js" */
 
 /** In the order of the engine's codes, which add 3 for a set that the gap theorem covers. */
 const SENTENCES = ["The claim holds.", "The claim fails.", "The premise does not hold."];

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit";
 import { Check } from "../../engine/lab.js";
+import { MOST_HEAPS } from "../../ui/atlas/runner.js";
 import { counted, grouped, spaced } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
-import { MOST_HEAPS } from "../heatmap/runner.js";
 
 /** @import { Case, Results } from "../../engine/operations.js" */
-/** @import { AtlasView, Family } from "../heatmap/atlas-view.js" */
+/** @import { AtlasView, Family } from "../../ui/atlas/atlas-view.js" */
 
 /** @typedef {{ claim: Results["describeClaim"] & { text: string }, family: Family }} Subject */
 /** @typedef {Subject & { check: Check, key: string, isDone: boolean }} Attempt */

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
+import { LAWS, stateOf } from "../../ui/laws.js";
 import { Query } from "../../ui/query.js";
 import { linkTo } from "../../ui/site.js";
-import { LAWS, stateOf } from "../lab/laws.js";
 
 /** @import { Theorem } from "../../engine/operations.js" */
 
-/** @type {Record<Theorem, [import("../lab/laws.js").Law, string]>} Each with its law in the lab, and what it says. */
+/** @type {Record<Theorem, [import("../../ui/laws.js").Law, string]>} Each with its law in the lab, and what it says. */
 const THEOREMS = {
   pair: [LAWS.pair, "the period is the sum of the two"],
   odd_multiple: [

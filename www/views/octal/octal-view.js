@@ -1,7 +1,7 @@
 // <bricks-octal>: a map of every octal code of up to three digits.
 
 import { html, nothing } from "lit";
-import { call, cores, onWorkers } from "../../engine/pool.js";
+import { call } from "../../engine/pool.js";
 import { handleKey, menu } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { counted, grouped, range } from "../../ui/format.js";
@@ -9,25 +9,15 @@ import { Query } from "../../ui/query.js";
 import { linkTo } from "../../ui/site.js";
 import { View } from "../../ui/view.js";
 import styles from "./octal.css";
-
-/** @import { Periodicity } from "../../engine/operations.js" */
+import { codeAt, found, solveCodes } from "./solving.js";
 
 const CODE = /^0?(4?\.)([0-7]{1,3})$/;
 const EXPECTED = "an octal code of up to three digits, such as .137";
 const DIGITS = range(0, 8);
 const COLORS = /** @type {const} */ (["period", "preperiod"]);
-/** The heaps of each pass: the first fills the map at once, and the second reaches the proof of .56. */
-const PASSES = [1_000, 700_000];
 /** The least value of each shade after the first. */
 const SHADES = [2, 10, 30, 100, 1000];
 
-/** @type {Map<string, Periodicity>} What has been found so far, by any map on the page. */
-const found = new Map();
-/** @type {Map<string, number>} The last pass that each code has had. */
-const asked = new Map();
-
-/** The code with its point and three digits after it. @param {string} point @param {number} index */
-const codeAt = (point, index) => `${point}${index.toString(8).padStart(3, "0")}`;
 /** A code as it is usually written. @param {string} code */
 const short = (code) => code.replace(/(\..)0?0$|0$/, "$1");
 const shadeOf = (/** @type {number} */ value) => SHADES.filter((least) => value >= least).length;
@@ -40,27 +30,7 @@ export class OctalView extends View {
 
   /** @type {string | undefined} */
   #pointed;
-  #survey = new Query(
-    this,
-    async ({ signal, onProgress }, /** @type {string} */ point, /** @type {number} */ step) => {
-      // The two-digit codes come first.
-      const codes = range(0, 512 / step)
-        .sort((a, b) => Math.sign((a * step) % 8) - Math.sign((b * step) % 8))
-        .map((index) => codeAt(point, index * step));
-      for (const heaps of PASSES) {
-        const open = codes.filter(
-          (code) => found.get(code)?.status !== "periodic" && (asked.get(code) ?? 0) < heaps,
-        );
-        await onWorkers(cores, signal, async (worker, signal) => {
-          for (let code = open.shift(); code; code = open.shift()) {
-            found.set(code, await call("glance", [code, heaps], { signal, worker }));
-            asked.set(code, heaps);
-            if (open.length % 16 === 0) onProgress(open.length);
-          }
-        });
-      }
-    },
-  );
+  #survey = new Query(this, solveCodes);
   #rules = new Query(this, ({ signal }, /** @type {string} */ code) =>
     call("describe", [code], { signal }),
   );

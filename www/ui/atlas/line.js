@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit";
 import { Status } from "../../engine/survey.js";
-import { Inputs, pointOf, prepare } from "../../ui/canvas.js";
-import { handleKey, slider } from "../../ui/controls.js";
-import { clamp, range } from "../../ui/format.js";
-import { drawNimberRows } from "../../ui/nimber.js";
-import { Query } from "../../ui/query.js";
-import { drawAxes, margins, penOf, roundNumbers } from "./axes.js";
+import { Inputs, pointOf, prepare } from "../canvas.js";
+import { handleKey, slider } from "../controls.js";
+import { clamp, range } from "../format.js";
+import { drawNimberRows } from "../nimber.js";
+import { drawAxes, margins, penOf, roundNumbers } from "../plane/axes.js";
+import { Query } from "../query.js";
 import { css } from "./measures.js";
 
 /** @import { Axis } from "../../engine/operations.js" */

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { Survey } from "../../engine/survey.js";
-import { renderError } from "../../ui/field.js";
-import { counted, grouped } from "../../ui/format.js";
-import { Query } from "../../ui/query.js";
+import { renderError } from "../field.js";
+import { counted, grouped } from "../format.js";
+import { Query } from "../query.js";
 
 /** @import { MapSource } from "../../engine/operations.js" */
 
@@ -31,7 +31,7 @@ export class Runner {
   #view;
   #query;
 
-  /** @param {import("../../ui/view.js").View} view */
+  /** @param {import("../view.js").View} view */
   constructor(view) {
     this.#view = view;
     this.#query = new Query(

@@ -2,7 +2,7 @@
 
 import { release } from "../../engine/buffers.js";
 import { call } from "../../engine/pool.js";
-import { Query } from "../../ui/query.js";
+import { Query } from "../query.js";
 import { PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
 
 /** @import { Legend } from "../../engine/operations.js" */
@@ -28,7 +28,7 @@ export class Painter {
   /** @type {Query<[number, number, Measure, Picture["scale"]], Picture>} */
   #query;
 
-  /** @param {import("../../ui/view.js").View} view @param {Runner} runner */
+  /** @param {import("../view.js").View} view @param {Runner} runner */
   constructor(view, runner) {
     this.#runner = runner;
     this.#query = new Query(view, async ({ signal }, _revision, width, measure, scale) => {

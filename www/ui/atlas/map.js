@@ -1,13 +1,13 @@
 // The map of two variables: zooming, panning, pointing and the keys for them.
 
 import { html, nothing } from "lit";
-import { Inputs, prepare } from "../../ui/canvas.js";
-import { handleKey, iconButton } from "../../ui/controls.js";
-import { clamp } from "../../ui/format.js";
-import { margins, penOf } from "./axes.js";
+import { Inputs, prepare } from "../canvas.js";
+import { handleKey, iconButton } from "../controls.js";
+import { clamp } from "../format.js";
+import { margins, penOf } from "../plane/axes.js";
+import { Gestures } from "../plane/gestures.js";
+import { Viewport } from "../plane/viewport.js";
 import { drawMap } from "./draw-map.js";
-import { Gestures } from "./gestures.js";
-import { Viewport } from "./viewport.js";
 
 /** @import { Axis } from "../../engine/operations.js" */
 /** @import { AtlasView } from "./atlas-view.js" */

@@ -1,8 +1,8 @@
 // The variables that are not axes: a slider for each, which can be played like a film.
 
 import { html, nothing } from "lit";
-import { iconButton, menu, numberBox, slider } from "../../ui/controls.js";
-import { clamp } from "../../ui/format.js";
+import { iconButton, menu, numberBox, slider } from "../controls.js";
+import { clamp } from "../format.js";
 
 /** @import { Layout, Slider } from "../../engine/operations.js" */
 
@@ -22,7 +22,7 @@ export class Film {
   #isDue = false;
   #view;
 
-  /** @param {import("../../ui/view.js").View} view */
+  /** @param {import("../view.js").View} view */
   constructor(view) {
     this.#view = view;
     view.addController(this);

@@ -1,10 +1,10 @@
 // What the colours mean: on the page, and again beneath an exported picture.
 
 import { html, nothing } from "lit";
-import { prepare } from "../../ui/canvas.js";
+import { prepare } from "../canvas.js";
 import { css, PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
 
-/** @import { Pen } from "./axes.js" */
+/** @import { Pen } from "../plane/axes.js" */
 /** @import { Picture } from "./painter.js" */
 
 /**

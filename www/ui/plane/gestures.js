@@ -1,6 +1,6 @@
 // Turns pointers and the wheel into pointing, picking, panning and zooming.
 
-import { pointOf } from "../../ui/canvas.js";
+import { pointOf } from "../canvas.js";
 
 /** @import { Point } from "./viewport.js" */
 

@@ -16,7 +16,7 @@
 
 /** @typedef {{ title: string, ticks: [pixel: number, label: string][] }} Scale */
 
-/** @param {import("../../ui/view.js").View} view @returns {Pen} */
+/** @param {import("../view.js").View} view @returns {Pen} */
 export function penOf(view) {
   const [font, paper, wash, absent, ink, muted, accent] = [
     "font",

@@ -1,6 +1,6 @@
 // Which part of a map is on show. Cell coordinates count from the bottom left corner.
 
-import { clamp } from "../../ui/format.js";
+import { clamp } from "../format.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */

@@ -1,12 +1,12 @@
 // Draws the cells of a map with their axes, on the page or for export.
 
 import { Status } from "../../engine/survey.js";
-import { drawAxes, roundNumbers } from "./axes.js";
+import { drawAxes, roundNumbers } from "../plane/axes.js";
 
 /** @import { Axis } from "../../engine/operations.js" */
-/** @import { Pen } from "./axes.js" */
+/** @import { Pen } from "../plane/axes.js" */
 /** @import { Picture } from "./painter.js" */
-/** @import { Viewport } from "./viewport.js" */
+/** @import { Viewport } from "../plane/viewport.js" */
 
 /** A cell of this size has room for a sign. */
 const SIGN_PIXELS = 11;

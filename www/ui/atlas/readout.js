@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { Status } from "../../engine/survey.js";
-import { counted, grouped, spaced } from "../../ui/format.js";
-import { nimberClass } from "../../ui/nimber.js";
-import { Query } from "../../ui/query.js";
+import { counted, grouped, spaced } from "../format.js";
+import { nimberClass } from "../nimber.js";
+import { Query } from "../query.js";
 import { MEASURES } from "./measures.js";
 
 /** The start of a sequence is shown as far as this many heaps, or this many changes of nimber. */
@@ -15,7 +15,7 @@ export class Readout {
   #runner;
   #glimpse;
 
-  /** @param {import("../../ui/view.js").View} view @param {import("./runner.js").Runner} runner */
+  /** @param {import("../view.js").View} view @param {import("./runner.js").Runner} runner */
   constructor(view, runner) {
     this.#runner = runner;
     this.#glimpse = new Query(

@@ -1,6 +1,6 @@
 // What a map can be coloured by.
 
-import { grouped } from "../../ui/format.js";
+import { grouped } from "../format.js";
 
 /** @import { Column } from "../../engine/operations.js" */
 

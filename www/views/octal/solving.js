@@ -1,0 +1,41 @@
+// Solves the codes of the octal map on every worker.
+
+import { call, cores, onWorkers } from "../../engine/pool.js";
+import { range } from "../../ui/format.js";
+
+/** @import { Periodicity } from "../../engine/operations.js" */
+
+/** The heaps of each pass: the first fills the map at once, and the second reaches the proof of .56. */
+const PASSES = [1_000, 700_000];
+
+/** @type {Map<string, Periodicity>} What has been found so far, by any map on the page. */
+export const found = new Map();
+/** @type {Map<string, number>} The last pass that each code has had. */
+const asked = new Map();
+
+/** The code with its point and three digits after it. @param {string} point @param {number} index */
+export const codeAt = (point, index) => `${point}${index.toString(8).padStart(3, "0")}`;
+
+/**
+ * Fills `found` with every `step`-th code that starts with `point`.
+ * @param {{ signal: AbortSignal, onProgress: (left: number) => void }} options
+ * @param {string} point @param {number} step
+ */
+export async function solveCodes({ signal, onProgress }, point, step) {
+  // The two-digit codes come first.
+  const codes = range(0, 512 / step)
+    .sort((a, b) => Math.sign((a * step) % 8) - Math.sign((b * step) % 8))
+    .map((index) => codeAt(point, index * step));
+  for (const heaps of PASSES) {
+    const open = codes.filter(
+      (code) => found.get(code)?.status !== "periodic" && (asked.get(code) ?? 0) < heaps,
+    );
+    await onWorkers(cores, signal, async (worker, signal) => {
+      for (let code = open.shift(); code; code = open.shift()) {
+        found.set(code, await call("glance", [code, heaps], { signal, worker }));
+        asked.set(code, heaps);
+        if (open.length % 16 === 0) onProgress(open.length);
+      }
+    });
+  }
+}
