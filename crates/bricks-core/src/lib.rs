@@ -26,6 +26,8 @@ pub mod limits;
 mod mex;
 pub mod notation;
 pub mod octal;
+#[doc(hidden)]
+pub mod stretch;
 pub mod subtraction;
 pub mod sum;
 pub mod sweep;

@@ -11,6 +11,7 @@ mod octal;
 mod oeis_words;
 mod published;
 mod solvers;
+mod stretches;
 mod sums;
 mod support;
 mod tree;
