@@ -106,7 +106,7 @@ test("a slow script does not bring back the view that was left", async ({ page, 
   await page.goto(`${site}#/mex?game=2,3&heap=4`, { waitUntil: "domcontentloaded" });
   const route = await held;
   await page.getByRole("link", { name: "Heatmap", exact: true }).click();
-  await page.goBack();
+  await page.goBack({ waitUntil: "commit" });
   await route.continue();
   await expect(page.locator("#stage > *")).toContainText("period 5");
   await expect(page.locator("bricks-heatmap")).toHaveCount(0);

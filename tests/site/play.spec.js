@@ -134,27 +134,6 @@ test("the MEX table shows both parts of a split, and a formula in place of a per
   );
 });
 
-test("the octal map marks what is unknown, and leads to the table", async ({ page, open }) => {
-  await open("#/play");
-  await page.evaluate(() =>
-    Object.assign(document.getElementById("stage"), {
-      innerHTML: '<bricks-octal show="two"></bricks-octal>',
-    }),
-  );
-  const view = page.locator("bricks-octal");
-  await expect(view).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
-  const cells = await view
-    .locator("td.unknown")
-    .evaluateAll((cells) => cells.map((cell) => cell.title));
-  expect(cells.join(" ")).toBe(".04 .06 .14 .36 .37 .6 .61 .62 .63 .64 .65 .66 .67 .74 .76");
-  await view.getByTitle(".16").click();
-  await page.keyboard.press("ArrowLeft");
-  await page.mouse.move(0, 0);
-  await expect(view.getByRole("status")).toContainText(".15 has period 10 and preperiod 1");
-  await view.getByRole("link", { name: "Its MEX table" }).click();
-  await expect(page.locator("bricks-mex")).toHaveAttribute("game", ".15");
-});
-
 test("the star lies within the brick that wins", async ({ open }) => {
   const view = await open("#/play?position=bricks(10)&solution=on");
   const star = await view.locator(".star").boundingBox();

@@ -5,11 +5,14 @@ import { keyed } from "lit/directives/keyed.js";
 import { BricksError } from "../../engine/error.js";
 import { call } from "../../engine/pool.js";
 import { iconButton } from "../controls.js";
+import { renderLegend } from "../plane/legend.js";
+import { planeStyles } from "../plane/plane.js";
 import { Query } from "../query.js";
 import { linkTo } from "../site.js";
 import { View } from "../view.js";
+import atlasStyles from "./atlas.css";
 import { Film, writeHeld } from "./film.js";
-import { renderLegend } from "./legend.js";
+import { legendOf } from "./legend.js";
 import { LineFigure } from "./line.js";
 import { MapFigure } from "./map.js";
 import { Painter } from "./painter.js";
@@ -38,8 +41,9 @@ export const PLACE = {
 };
 
 export class AtlasView extends View {
-  /** @internal @type {number | undefined} The cell under the pointer or the keyboard's cursor. */
-  pointed;
+  /** @type {import("lit").CSSResultGroup} */
+  static styles = [planeStyles, atlasStyles];
+
   /** @internal @type {Runner} */
   runner = new Runner(this);
   /** @internal @type {Painter} */
@@ -108,12 +112,6 @@ export class AtlasView extends View {
   }
 
   /** @internal @param {number | undefined} cell */
-  point(cell) {
-    if (cell !== this.pointed) this.requestUpdate();
-    this.pointed = cell;
-  }
-
-  /** @internal @param {number | undefined} cell */
   pinCell(cell) {
     if (cell === undefined) return;
     this.#pinning.abort();
@@ -150,7 +148,10 @@ export class AtlasView extends View {
       const held = this.film.held;
       this.#layout.ask({ family: family.name, x, y: y === x ? undefined : y, held, claim });
     } else this.#layout.clear();
-    if (!family || !this.#layout.value) return this.runner.clear();
+    if (!family || !this.#layout.value) {
+      this.film.update([], false);
+      return this.runner.clear();
+    }
 
     const { source, layout, key } = this.#layout.value;
     const cells = layout.x.len * (layout.y?.len ?? 1);
@@ -161,7 +162,7 @@ export class AtlasView extends View {
     if (layout.y)
       this.#map.update({ x: layout.x, y: layout.y, isCensus: family.isCensus }, picture);
     else this.#line.update(key, layout.x, this.runner.survey, picture);
-    this.readout.update(key, this.runner.survey && (this.pointed ?? this.pinned));
+    this.readout.update(key, this.runner.survey && (this.figure.pointed ?? this.pinned));
     const isFrameShown =
       !this.#layout.isPending &&
       !isPending &&
@@ -185,7 +186,9 @@ export class AtlasView extends View {
   renderFigure(family, moreTools) {
     const { layout, film, figure } = this;
     if (!layout) return undefined;
-    return html`${film.render(layout)}${figure.render(renderLegend(this.painter.picture))}
+    const { picture } = this.painter;
+    const legend = renderLegend(picture && legendOf(picture, "var(--absent)"));
+    return html`${film.render(layout)}${figure.render(legend)}
       <div class="row tools">${figure.renderTools()}${family?.isCensus ? nothing : film.renderAxisMenus(layout)}${moreTools}</div>`;
   }
 

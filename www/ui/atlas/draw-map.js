@@ -1,9 +1,8 @@
-// Draws the cells of a map with their axes, on the page or for export.
+// Draws the cells of a map, on the page or for export.
 
 import { Status } from "../../engine/survey.js";
-import { drawAxes, roundNumbers } from "../plane/axes.js";
+import { middleOf } from "../plane/viewport.js";
 
-/** @import { Axis } from "../../engine/operations.js" */
 /** @import { Pen } from "../plane/axes.js" */
 /** @import { Picture } from "./painter.js" */
 /** @import { Viewport } from "../plane/viewport.js" */
@@ -13,53 +12,18 @@ const SIGN_PIXELS = 11;
 /** More rings would hide the map, and so many cells are seen without them. */
 const MOST_RINGS = 80;
 
-/**
- * @param {CanvasRenderingContext2D} context @param {Pen} pen @param {Viewport} viewport
- * @param {{ x: Axis, y: Axis, isCensus: boolean }} axes
- * @param {Picture | undefined} picture
- * @param {{ pointed?: number, pinned?: number }} marks
- */
-export function drawMap(context, pen, viewport, { x, y, isCensus }, picture, { pointed, pinned }) {
-  const { box } = viewport;
-  context.save();
-  context.beginPath();
-  context.rect(box.left, box.top, box.width, box.height);
-  context.clip();
+/** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {Viewport} viewport @param {Picture | undefined} picture */
+export function drawMap(context, pen, viewport, picture) {
+  const { box, cells } = viewport;
   context.fillStyle = pen.absent;
-  context.fill();
-  if (picture?.image.width === x.len && picture.image.height === y.len) {
-    drawCells(context, viewport, picture);
-    drawNumbers(context, pen, viewport, picture);
-    if (Math.min(viewport.cell.x, viewport.cell.y) < SIGN_PIXELS) {
-      const middleOf = (/** @type {number} */ cell) => {
-        const { x, y } = viewport.placeOf(cell);
-        return viewport.toPixels({ x: x + 0.5, y: y + 0.5 });
-      };
-      drawRings(context, fewAlarms(picture).map(middleOf));
-    }
-  }
-  if (pinned !== undefined) drawMark(context, viewport, pinned, 6);
-  if (pointed !== undefined) drawMark(context, viewport, pointed, 3);
-  context.restore();
-
-  /** @param {"x" | "y"} side @param {Axis} axis @param {number} count */
-  const scale = (side, axis, count) => {
-    const least = axis.first + Math.ceil(viewport.corner[side] - 0.5);
-    const most = axis.first + Math.floor(viewport.corner[side] + viewport.span[side] - 0.5);
-    const middle = (/** @type {number} */ value) =>
-      viewport.toPixels({ x: 0, y: 0, [side]: value - axis.first + 0.5 })[side];
-    const ticks = roundNumbers(least, most, count, isCensus).map(
-      (value) => /** @type {[number, string]} */ ([middle(value), String(value)]),
-    );
-    return { title: isCensus && axis.name ? `${axis.name}, as binary digits` : axis.name, ticks };
-  };
-  drawAxes(
-    context,
-    pen,
-    box,
-    scale("x", x, box.width / (pen.em * 3.5)),
-    scale("y", y, box.height / (pen.em * 3.5)),
-  );
+  context.fillRect(box.left, box.top, box.width, box.height);
+  if (!picture) return;
+  drawCells(context, viewport, picture);
+  drawNumbers(context, pen, viewport, picture);
+  if (Math.min(viewport.cell.x, viewport.cell.y) >= SIGN_PIXELS) return;
+  const pointOf = (/** @type {number} */ cell) =>
+    viewport.toPixels(middleOf({ x: cell % cells.x, y: Math.floor(cell / cells.x) }));
+  drawRings(context, fewAlarms(picture).map(pointOf));
 }
 
 /** @param {CanvasRenderingContext2D} context @param {Viewport} viewport @param {Picture} picture */
@@ -138,24 +102,4 @@ function drawRings(context, points) {
   }
   Object.assign(context, { strokeStyle: "#fff", lineWidth: 3.5 }).stroke();
   Object.assign(context, { strokeStyle: "#000", lineWidth: 1.5 }).stroke();
-}
-
-/**
- * A black and white frame, which shows on any colour.
- * @param {CanvasRenderingContext2D} context @param {Viewport} viewport @param {number} cell @param {number} weight
- */
-function drawMark(context, viewport, cell, weight) {
-  const place = viewport.placeOf(cell);
-  const middle = viewport.toPixels({ x: place.x + 0.5, y: place.y + 0.5 });
-  const [width, height] = [
-    Math.max(viewport.cell.x, 2 * weight + 2),
-    Math.max(viewport.cell.y, 2 * weight + 2),
-  ];
-  for (const [color, lineWidth] of /** @type {const} */ ([
-    ["#000", weight],
-    ["#fff", weight / 2],
-  ])) {
-    Object.assign(context, { strokeStyle: color, lineWidth });
-    context.strokeRect(middle.x - width / 2, middle.y - height / 2, width, height);
-  }
 }

@@ -1,8 +1,9 @@
 // The variables that are not axes: a slider for each, which can be played like a film.
 
 import { html, nothing } from "lit";
-import { iconButton, menu, numberBox, slider } from "../controls.js";
+import { menu, numberBox } from "../controls.js";
 import { clamp } from "../format.js";
+import { Stepper } from "../stepper.js";
 
 /** @import { Layout, Slider } from "../../engine/operations.js" */
 
@@ -14,10 +15,11 @@ export function writeHeld(sliders) {
 }
 
 export class Film {
-  /** @type {string | undefined} The variable that is playing. */
-  #playing;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  /** @type {Map<string, Stepper>} One for each variable that has had a slider. */
+  #steppers = new Map();
+  /** @type {Slider[]} */
+  #sliders = [];
+  #isFrameShown = false;
   /** Whether the first variable is to play, once it is known. */
   #isDue = false;
   #view;
@@ -25,7 +27,6 @@ export class Film {
   /** @param {import("../view.js").View} view */
   constructor(view) {
     this.#view = view;
-    view.addController(this);
   }
 
   /** The values in the `at` attribute. @returns {[string, number][]} */
@@ -39,67 +40,57 @@ export class Film {
     return this.#view.attribute("at", "values such as c=40,d=50", read) ?? [];
   }
 
-  /** @param {Slider[]} sliders @param {string} name @param {number} value */
-  #set(sliders, name, value) {
-    const moved = sliders.map((slider) => (slider.name === name ? { ...slider, value } : slider));
-    this.#view.change({ at: writeHeld(moved) });
+  /** @param {string} name @returns {import("../stepper.js").Track | undefined} */
+  #track(name) {
+    const slider = this.#sliders.find((slider) => slider.name === name);
+    if (!slider) return undefined;
+    const { first, last } = slider;
+    const show = (/** @type {number} */ value) => {
+      for (const [other, stepper] of this.#steppers) if (other !== name) stepper.stop();
+      const moved = this.#sliders.map((each) => (each === slider ? { ...slider, value } : each));
+      this.#view.change({ at: writeHeld(moved) });
+    };
+    const at = clamp(new Map(this.held).get(name) ?? slider.value, first, last);
+    // Only autoplay plays from the end, and it need not wait for the last frame to start again.
+    return { at, first, last, show, beatMs: FRAME_MS, isHeld: !this.#isFrameShown && at < last };
+  }
+
+  /** @param {string} name */
+  #stepper(name) {
+    const stepper = this.#steppers.get(name) ?? new Stepper(this.#view, () => this.#track(name));
+    this.#steppers.set(name, stepper);
+    return stepper;
   }
 
   /** @param {boolean} isOn */
   autoplay(isOn) {
     this.#isDue = isOn;
-    this.#playing = undefined;
+    for (const stepper of this.#steppers.values()) stepper.stop();
   }
 
-  /** A clicker goes through the values of the first variable. @param {Slider[]} sliders */
-  steps(sliders) {
-    if (sliders.length === 0) return undefined;
-    const { name, first, last, value } = sliders[0];
-    const wanted = clamp(new Map(this.held).get(name) ?? value, first, last);
-    const go = (/** @type {number} */ step) => {
-      this.#playing = undefined;
-      this.#set(sliders, name, first + step);
-    };
-    return { at: wanted - first, last: last - first, go };
+  /** A clicker goes through the values of the first variable. */
+  get steps() {
+    return this.#sliders[0] && this.#stepper(this.#sliders[0].name).steps;
   }
 
   /** @param {Slider[]} sliders @param {boolean} isFrameShown */
   update(sliders, isFrameShown) {
-    if (this.#isDue && sliders.length > 0) {
-      const { name, first, last, value } = sliders[0];
-      [this.#isDue, this.#playing] = [false, name];
-      // The attribute cannot change in the middle of a drawing.
-      if (value === last) return queueMicrotask(() => this.#set(sliders, name, first));
-    }
-    const playing = sliders.find(({ name }) => name === this.#playing);
-    if (isFrameShown && playing?.value === playing?.last) this.#playing = undefined;
-    if (!playing || !this.#playing || !isFrameShown) return this.hostDisconnected();
-    this.#timer ??= setTimeout(() => this.#set(sliders, playing.name, playing.value + 1), FRAME_MS);
-  }
-
-  hostDisconnected() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#sliders = sliders;
+    this.#isFrameShown = isFrameShown;
+    for (const [name, stepper] of this.#steppers) stepper.isPlaying &&= Boolean(this.#track(name));
+    if (!this.#isDue || sliders.length === 0) return;
+    this.#isDue = false;
+    this.#stepper(sliders[0].name).isPlaying = true;
   }
 
   /** @param {Layout} layout */
   render({ sliders }) {
-    const wanted = new Map(this.held);
     return sliders.map(({ name, first, last, value }) => {
-      const isPlaying = this.#playing === name;
-      const set = (/** @type {number} */ to) => {
-        this.#playing = undefined;
-        this.#set(sliders, name, to);
-      };
-      const toggle = () => {
-        this.#playing = isPlaying ? undefined : name;
-        if (!isPlaying && value === last) this.#set(sliders, name, first);
-        this.#view.requestUpdate();
-      };
+      const stepper = this.#stepper(name);
       return html`<p class="held"><b>${name} = ${value}</b></p><div class="row transport">
-        ${iconButton(isPlaying ? "pause" : "play", `${isPlaying ? "Pause" : "Play"} ${name}`, toggle)}
-        <label class="control"><b>${name} =</b>${numberBox(`Value of ${name}`, value, first, last, set)}</label>
-        ${slider(`Slide ${name}`, wanted.get(name) ?? value, first, last, set)}
+        ${stepper.renderPlay(name)}
+        <label class="control"><b>${name} =</b>${numberBox(`Value of ${name}`, value, first, last, stepper.go)}</label>
+        ${stepper.renderSlider(`Slide ${name}`)}
       </div>`;
     });
   }

@@ -16,9 +16,10 @@ import { css } from "./measures.js";
 /** @import { Picture } from "./painter.js" */
 
 const MOST_ROWS = 64;
-const EXPORT_WIDTH = 1100;
 
 export class LineFigure {
+  /** @type {number | undefined} The cell under the pointer or the keyboard's cursor. */
+  pointed;
   /** @type {Axis} */
   #axis = { name: "", first: 0, len: 1 };
   /** @type {Picture | undefined} */
@@ -145,8 +146,9 @@ export class LineFigure {
     return { width, height: box.height + bottom, draw, box, xOf };
   }
 
-  forExport() {
-    return this.#plot(EXPORT_WIDTH);
+  /** @param {number} width */
+  forExport(width) {
+    return this.#plot(width);
   }
 
   hostUpdated() {
@@ -154,7 +156,7 @@ export class LineFigure {
     const [plotCanvas, rowsCanvas] = /** @type {NodeListOf<HTMLCanvasElement>} */ (
       view.renderRoot.querySelectorAll("canvas.line")
     );
-    const [marked, sequences] = [view.pointed ?? view.pinned, this.#sequences.value];
+    const [marked, sequences] = [this.pointed ?? view.pinned, this.#sequences.value];
     if (
       !plotCanvas ||
       !this.#inputs.changed(
@@ -207,24 +209,30 @@ export class LineFigure {
       stack.strokeRect(left, (marked - first) * height, box.width, height);
   }
 
+  /** @param {number | undefined} cell */
+  #point(cell) {
+    if (cell !== this.pointed) this.#view.requestUpdate();
+    this.pointed = cell;
+  }
+
   /** @param {string} label @param {(event: MouseEvent) => number} cellAt */
   #renderCanvas(label, cellAt) {
     const view = this.#view;
     const within = (/** @type {number} */ cell) => clamp(Math.floor(cell), 0, this.#axis.len - 1);
     const walk = (/** @type {number} */ by) => () =>
-      view.point(within((view.pointed ?? view.pinned ?? -by) + by));
+      this.#point(within((this.pointed ?? view.pinned ?? -by) + by));
     const keys = {
       ArrowLeft: walk(-1),
       ArrowUp: walk(-1),
       ArrowRight: walk(1),
       ArrowDown: walk(1),
-      Enter: () => view.pinCell(view.pointed),
+      Enter: () => view.pinCell(this.pointed),
     };
     return html`<canvas class="line" tabindex="0" role="application"
       aria-label="${label}. The arrow keys move between sets, and Enter pins one."
-      @pointermove=${(/** @type {MouseEvent} */ event) => view.point(within(cellAt(event)))}
+      @pointermove=${(/** @type {MouseEvent} */ event) => this.#point(within(cellAt(event)))}
       @click=${(/** @type {MouseEvent} */ event) => view.pinCell(within(cellAt(event)))}
-      @pointerleave=${() => view.point(undefined)} @blur=${() => view.point(undefined)}
+      @pointerleave=${() => this.#point(undefined)} @blur=${() => this.#point(undefined)}
       @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)}></canvas>`;
   }
 

@@ -16,6 +16,7 @@ import { PENDING_COLOR, UNKNOWN_COLOR } from "./measures.js";
  * @property {HTMLCanvasElement} canvas the same, ready to draw
  * @property {Legend} legend
  * @property {Survey} survey
+ * @property {Survey["counts"]} counts as they were when it was painted
  * @property {Measure} measure
  * @property {(typeof SCALES)[number]} scale
  */
@@ -33,6 +34,7 @@ export class Painter {
     this.#runner = runner;
     this.#query = new Query(view, async ({ signal }, _revision, width, measure, scale) => {
       const survey = /** @type {Survey} */ (runner.survey);
+      const counts = { ...survey.counts };
       const brush = {
         scale: measure.classes ? /** @type {const} */ ("classes") : scale,
         warm: measure.isWarm ?? false,
@@ -55,7 +57,7 @@ export class Painter {
       // The picture on show is read until this one replaces it, but not the one before that.
       release([this.#retired]);
       this.#retired = this.picture?.image;
-      return { image, canvas, legend, survey, measure, scale };
+      return { image, canvas, legend, survey, counts, measure, scale };
     });
   }
 

@@ -1,6 +1,6 @@
 // Ticks and titles around a plot.
 
-/** @import { Box } from "./viewport.js" */
+/** @import { Box, Viewport } from "./viewport.js" */
 
 /**
  * @typedef {object} Pen The theme, for drawing on a canvas.
@@ -14,7 +14,18 @@
  * @property {string} accent
  */
 
+/**
+ * @typedef {object} Axis One side of a plane.
+ * @property {number} len in cells
+ * @property {number} [first] the value of the first cell, 0 by default
+ * @property {string} [title]
+ * @property {(value: number) => string} [label]
+ * @property {boolean} [isBinary] whether powers of two are its round numbers
+ */
+
 /** @typedef {{ title: string, ticks: [pixel: number, label: string][] }} Scale */
+
+const FEW_CELLS = 16;
 
 /** @param {import("../view.js").View} view @returns {Pen} */
 export function penOf(view) {
@@ -47,9 +58,31 @@ export function roundNumbers(least, most, count, isBinary = false) {
   return numbers;
 }
 
+/** The ticks of the part of an axis that is on show. @param {Axis} axis @param {"x" | "y"} side @param {Viewport} viewport @param {Pen} pen @returns {Scale} */
+export function scaleOf(
+  { first = 0, title = "", label = String, isBinary },
+  side,
+  viewport,
+  { em },
+) {
+  const { corner, span, cell } = viewport;
+  const least = first + Math.ceil(corner[side] - 0.5);
+  const most = first + Math.floor(corner[side] + span[side] - 0.5);
+  // A few cells are each named, if that can be done at all.
+  const room = em * (most - least < FEW_CELLS ? 0.45 * Math.max(label(most).length, 2) : 3.5);
+  const values = roundNumbers(least, most, (span[side] * cell[side]) / room, isBinary);
+  const pixelOf = (/** @type {number} */ value) =>
+    viewport.toPixels({ x: 0, y: 0, [side]: value - first + 0.5 })[side];
+  return { title, ticks: values.map((value) => [pixelOf(value), label(value)]) };
+}
+
 /** The room that axes need to the left of a plot and below it. @param {number} em @param {number} digits of the longest label on the left */
-export function margins(em, digits) {
-  return { left: Math.round(em * (1.7 + 0.42 * digits)), bottom: Math.round(em * 2.5) };
+export function margins(em, digits, hasTitles = true) {
+  const title = hasTitles ? 1.15 : 0;
+  return {
+    left: Math.round(em * (0.55 + title + 0.42 * digits)),
+    bottom: Math.round(em * (1.35 + title)),
+  };
 }
 
 /** @param {CanvasRenderingContext2D} context @param {Pen} pen @param {Box} box @param {Scale} across @param {Scale} up */

@@ -1,4 +1,5 @@
-// Which part of a map is on show. Cell coordinates count from the bottom left corner.
+// Which part of a plane is on show. Places are measured in cells from the bottom left corner, and
+// points in CSS pixels from the top left.
 
 import { clamp } from "../format.js";
 
@@ -7,6 +8,9 @@ import { clamp } from "../format.js";
 
 /** Zooming stops when this few cells span the longer side. */
 const FEWEST_CELLS = 4;
+
+/** The middle of a cell. @param {Point} cell */
+export const middleOf = ({ x, y }) => ({ x: x + 0.5, y: y + 0.5 });
 
 export class Viewport {
   /**
@@ -48,21 +52,20 @@ export class Viewport {
     };
   }
 
-  /** The number of the cell at a point, if there is one on show. @param {Point} point */
+  /** The cell at a point, if there is one on show. @param {Point} point */
   cellAt(point) {
     const { left, top, width, height } = this.box;
     if (point.x < left || point.x >= left + width || point.y <= top || point.y > top + height)
       return undefined;
-    const { x, y } = this.toCells(point);
-    return (
-      Math.min(Math.floor(y), this.cells.y - 1) * this.cells.x +
-      Math.min(Math.floor(x), this.cells.x - 1)
-    );
+    return this.nearest(this.toCells(point));
   }
 
-  /** The bottom left corner of a cell. @param {number} cell */
-  placeOf(cell) {
-    return { x: cell % this.cells.x, y: Math.floor(cell / this.cells.x) };
+  /** The cell nearest to a place. @param {Point} place */
+  nearest({ x, y }) {
+    return {
+      x: clamp(Math.floor(x), 0, this.cells.x - 1),
+      y: clamp(Math.floor(y), 0, this.cells.y - 1),
+    };
   }
 
   /** The first cell on show along an axis, and the one after the last. @param {"x" | "y"} axis */
@@ -82,9 +85,8 @@ export class Viewport {
     return new Viewport(this.box, this.cells, zoomed.zoom, center);
   }
 
-  /** Pans no more than it takes to show a cell. @param {number} cell */
-  showing(cell) {
-    const place = this.placeOf(cell);
+  /** Pans no more than it takes to show a cell. @param {Point} place */
+  showing(place) {
     /** @param {"x" | "y"} axis */
     const near = (axis) =>
       clamp(

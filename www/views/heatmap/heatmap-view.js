@@ -1,7 +1,6 @@
 // <bricks-heatmap>: many games at once, from a family or a list.
 
 import { html, nothing } from "lit";
-import styles from "../../ui/atlas/atlas.css";
 import {
   AtlasView,
   PLACE,
@@ -9,12 +8,13 @@ import {
   renderLink,
   renderReading,
 } from "../../ui/atlas/atlas-view.js";
-import { toPng } from "../../ui/atlas/legend.js";
+import { legendOf } from "../../ui/atlas/legend.js";
 import { MEASURE_KEYS, MEASURES, SCALES } from "../../ui/atlas/measures.js";
 import { menu } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { Field, renderError } from "../../ui/field.js";
 import { penOf } from "../../ui/plane/axes.js";
+import { toPng } from "../../ui/plane/png.js";
 import { Census } from "./census.js";
 import { ListTable } from "./list.js";
 import { FIRST_FAMILY, renderShapes } from "./shapes.js";
@@ -28,7 +28,6 @@ export class HeatmapView extends AtlasView {
   static settings = ["autoplay"];
   static parts = ["family", "map", "readout", "records"];
   static slideParts = ["map", "readout"];
-  static styles = styles;
 
   /** @type {Field<Family>} */
   #field = new Field(this, {
@@ -55,7 +54,7 @@ export class HeatmapView extends AtlasView {
 
   /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
   get clickerSteps() {
-    return this.#isList ? undefined : this.film.steps(this.layout?.sliders ?? []);
+    return this.#isList ? undefined : this.film.steps;
   }
 
   get #isList() {
@@ -120,7 +119,11 @@ export class HeatmapView extends AtlasView {
       this.#field.value?.name,
       ...(layout?.sliders ?? []).map(({ name, value }) => `at ${name}=${value}`),
     ].join(" ");
-    const png = picture && (await toPng(penOf(this), picture, title, this.figure.forExport()));
+    if (!picture) return;
+    const pen = penOf(this);
+    const legend = legendOf(picture, pen.absent);
+    if (legend.ramp) legend.title += `, coloured on a ${picture.scale} scale`;
+    const png = await toPng(pen, title, this.figure.forExport(1100), legend);
     if (png) download(png, "bricks-heatmap.png");
   }
 

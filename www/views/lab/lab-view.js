@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
-import atlasStyles from "../../ui/atlas/atlas.css";
 import { AtlasView, PLACE, readFamily, renderReading } from "../../ui/atlas/atlas-view.js";
 import { checkBox } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
@@ -39,7 +38,7 @@ export class LabView extends AtlasView {
   static keys = ["claim", "family", "mark", ...Object.keys(PLACE), "pin", "heap", "step"];
   static parts = ["claim", "verdict", "map", "readout", "law", "proof", "guess", "gallery"];
   static slideParts = ["verdict", "map"];
-  static styles = [atlasStyles, styles];
+  static styles = [AtlasView.styles, styles];
 
   #claim = new Field(this, {
     key: "claim",

@@ -55,7 +55,7 @@ export class MexView extends View {
         "max-heaps": null,
         from: null,
       });
-      this.#table.isPlaying = true;
+      this.#table.stepper.isPlaying = true;
     },
   });
   #table = new Table(this);
@@ -110,7 +110,7 @@ export class MexView extends View {
   /** @param {string} name @param {string | null} before @param {string | null} now */
   attributeChangedCallback(name, before, now) {
     super.attributeChangedCallback(name, before, now);
-    if (name === "autoplay") this.#table.isPlaying = this.flag(name);
+    if (name === "autoplay") this.#table.stepper.isPlaying = this.flag(name);
   }
 
   /** @internal @param {number} heap */
@@ -136,18 +136,7 @@ export class MexView extends View {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const { first, back, toggle, forward, last, slower, faster } = this.#table.actions;
-    const keys = {
-      Home: first,
-      ArrowLeft: back,
-      " ": toggle,
-      ArrowRight: forward,
-      End: last,
-      "-": slower,
-      "+": faster,
-      ...this.#table.prediction.keys,
-    };
-    handleKey(event, this.#parts.has("table") ? keys : {});
+    handleKey(event, this.#parts.has("table") ? this.#table.keys : {});
   }
 
   render() {

@@ -3,10 +3,11 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
-import { checkBox, iconButton, menu, numberBox, slider } from "../../ui/controls.js";
+import { checkBox, menu, numberBox } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { clamp, runsOf } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
+import { Stepper } from "../../ui/stepper.js";
 import { chooseHeaps, heapsReached } from "./columns.js";
 import { Prediction } from "./prediction.js";
 import { renderStrip, roomFor } from "./strip.js";
@@ -26,13 +27,10 @@ const UNPROVED_HEAPS = 1000;
 const MOST_EXPORTED = 120;
 
 export class Table {
-  isPlaying = false;
   /** @type {number | undefined} A filled heap whose arcs are shown again. */
   #pointed;
   /** @type {StepOption | undefined} */
   #litMove;
-  /** @type {{ frame: Frame, id: ReturnType<typeof setTimeout> } | undefined} */
-  #timer;
   /** @type {Frame | undefined} */
   #scrolledFor;
   /** @type {Proved | undefined} */
@@ -45,7 +43,9 @@ export class Table {
   /** @param {MexView} view */
   constructor(view) {
     this.#view = view;
-    this.prediction = new Prediction(view, this.actions.forward);
+    /** @type {Stepper} */
+    this.stepper = new Stepper(view, () => this.#track);
+    this.prediction = new Prediction(view, this.stepper.keys.ArrowRight);
     this.#frame = new Query(view, async ({ signal }, game, heap, room, landmarks) => {
       const step = await call("step", [...game, heap], { signal });
       const heaps = chooseHeaps(heap, heapsReached(step), room, landmarks);
@@ -149,71 +149,52 @@ export class Table {
     this.#frame.ask(game, this.#heap, room, landmarks);
     if (this.#pointed === undefined || this.#pointed >= this.#heap) this.#inspected.clear();
     else this.#inspected.ask(game, this.#pointed);
-    if (this.#frame.error || this.#heap === this.#limit) this.isPlaying = false;
+    if (this.#frame.error || this.#heap === this.#limit) this.stepper.isPlaying = false;
   }
 
-  /** The next step waits for this one to be on show, for the pointer to leave an earlier one, and for a prediction. */
   hostUpdated() {
-    const isWaiting = this.#inspected.value || this.#isAsking;
-    const frame = this.isPlaying && !isWaiting ? this.#frame.fresh : undefined;
-    if (frame !== this.#timer?.frame) {
-      this.hostDisconnected();
-      if (frame)
-        this.#timer = {
-          frame,
-          id: setTimeout(() => this.#advance(), BEAT_MS / Number(this.#speed)),
-        };
-    }
     const scroller = this.#view.renderRoot.querySelector(".scroller");
     if (scroller && this.#scrolledFor !== this.#frame.value)
       scroller.scrollLeft = scroller.scrollWidth;
     this.#scrolledFor = this.#frame.value;
   }
 
-  hostDisconnected() {
-    clearTimeout(this.#timer?.id);
-    this.#timer = undefined;
-  }
-
-  #advance() {
-    const heap = this.#within(this.#heap + 1);
-    if (this.#cycle && heap === this.#lastHeap) this.isPlaying = false;
-    this.#view.change({ heap, guess: null });
+  /** @returns {import("../../ui/stepper.js").Track} */
+  get #track() {
+    return {
+      at: this.#heap,
+      first: this.first,
+      last: this.#lastHeap,
+      limit: this.#limit ?? LAST_HEAP,
+      playsOn: !this.#cycle,
+      beatMs: BEAT_MS / Number(this.#speed),
+      // The next step waits for this one to be on show, and for the pointer to leave an earlier one.
+      isHeld: !this.#frame.fresh || this.#inspected.value !== undefined,
+      reveal: this.#isAsking ? () => this.go(this.#heap, true) : undefined,
+      show: (heap) => {
+        this.#pointed = undefined;
+        this.#view.change({ heap, guess: null });
+      },
+    };
   }
 
   /** Stops, and shows a heap. @param {number} heap @param {boolean} [isAnswered] in a prediction */
   go(heap, isAnswered = false) {
-    this.isPlaying = false;
+    this.stepper.stop();
     this.#pointed = undefined;
     this.#view.change({ heap: this.#within(heap), guess: isAnswered ? "shown" : null });
-    this.#view.requestUpdate();
   }
 
-  /** @satisfies {Record<string, () => void>} */
-  actions = {
-    first: () => this.go(0),
-    back: () => this.go(this.#heap - 1),
-    forward: () => {
-      if (this.#isAsking) this.go(this.#heap, true);
-      else if (this.#heap !== this.#limit) this.go(this.#heap + 1);
-    },
-    last: () => this.go(this.#lastHeap),
-    toggle: () => {
-      this.isPlaying = !this.isPlaying;
-      this.#pointed = undefined;
-      if (this.isPlaying && !this.#isAsking) {
-        if (this.#heap === this.#lastHeap) this.#view.change({ heap: this.first, guess: null });
-        else this.#advance();
-      }
-      this.#view.requestUpdate();
-    },
-    slower: () => this.#shiftSpeed(-1),
-    faster: () => this.#shiftSpeed(1),
-  };
-
-  /** @param {number} by */
-  #shiftSpeed(by) {
-    this.#view.change({ speed: SPEEDS[SPEEDS.indexOf(this.#speed) + by] ?? this.#speed });
+  /** @returns {Record<string, () => void>} */
+  get keys() {
+    const shiftSpeed = (/** @type {number} */ by) => () =>
+      this.#view.change({ speed: SPEEDS[SPEEDS.indexOf(this.#speed) + by] ?? this.#speed });
+    return {
+      ...this.stepper.keys,
+      "-": shiftSpeed(-1),
+      "+": shiftSpeed(1),
+      ...this.prediction.keys,
+    };
   }
 
   render() {
@@ -222,7 +203,7 @@ export class Table {
     const isActedOut =
       frame?.isNew && !this.#inspected.value && Number(this.#speed) < 16 && !this.prediction.isOn;
     // The controls come before anything whose height varies, so that they hold still under a finger.
-    return html`<div class="table stack ${isActedOut ? "acted" : ""}" .style=${`--beat: ${BEAT_MS / Number(this.#speed)}ms`}>
+    return html`<div class="table stack ${isActedOut ? "acted" : ""}" .style=${`--beat: ${this.#track.beatMs}ms`}>
       <div class="scroller" tabindex="0" role="group" aria-label="MEX table. The arrow keys step through it, and space plays it.">${strip}</div>
       ${this.#renderControls()}${renderError(error)}
       ${this.#view.shows("table") ? html`<div class="explanation card stack">${explanation}</div>` : nothing}
@@ -254,7 +235,7 @@ export class Table {
     const isAsked = isSecret && shown === frame.step;
     const isProof = shown.heap === this.#proofHeap && !isAsked;
     const explanation = html`${this.prediction.render(frame.step, isSecret, this.#heap === this.#limit)}
-      <p class="sentence" aria-live=${this.isPlaying && !this.prediction.isOn ? "off" : "polite"}>
+      <p class="sentence" aria-live=${this.stepper.isPlaying && !this.prediction.isOn ? "off" : "polite"}>
         ${shown === frame.step ? this.prediction.renderVerdict(shown) : nothing}
         ${isAsked ? nothing : keyed(shown.heap, renderSentence(shown))}
         ${isProof ? html`<b>A whole window has now come again, so the rest must repeat.</b>` : nothing}
@@ -264,19 +245,10 @@ export class Table {
   }
 
   #renderControls() {
-    const { first, back, toggle, forward, last } = this.actions;
-    const heap = this.#heap;
-    const go = (/** @type {number} */ heap) => this.go(heap);
+    const { stepper } = this;
     return html`<div class="transport row">
-      <div class="buttons">
-        ${iconButton("first", "First", first, { key: "Home", isOff: heap === this.first })}
-        ${iconButton("back", "Back", back, { key: "←", isOff: heap === this.first })}
-        ${iconButton(this.isPlaying ? "pause" : "play", this.isPlaying ? "Pause" : "Play", toggle, { key: "space" })}
-        ${iconButton("forward", "Forward", forward, { key: "→", isOff: heap === this.#limit && !this.#isAsking })}
-        ${iconButton("last", "Last", last, { key: "End", isOff: heap === this.#lastHeap })}
-      </div>
-      ${slider("Scrub through the heaps", heap, this.first, Math.max(this.#lastHeap, heap), go)}
-      <label class="control options"><span>Heap</span>${numberBox("Heap", heap, this.first, this.#limit ?? LAST_HEAP, go)}</label>
+      ${stepper.renderButtons()}${stepper.renderSlider("Scrub through the heaps")}
+      <label class="control options"><span>Heap</span>${numberBox("Heap", this.#heap, this.first, this.#limit ?? LAST_HEAP, stepper.go)}</label>
       <div class="speed options">${menu(
         "Speed",
         SPEEDS.map((speed) => [speed, `${speed}×`]),

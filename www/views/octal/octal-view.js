@@ -1,15 +1,20 @@
 // <bricks-octal>: a map of every octal code of up to three digits.
 
-import { html, nothing } from "lit";
+import { html, nothing, svg } from "lit";
 import { call } from "../../engine/pool.js";
-import { handleKey, menu } from "../../ui/controls.js";
+import { menu } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { counted, grouped, range } from "../../ui/format.js";
+import { renderLegend } from "../../ui/plane/legend.js";
+import { Plane, planeStyles } from "../../ui/plane/plane.js";
 import { Query } from "../../ui/query.js";
 import { linkTo } from "../../ui/site.js";
 import { View } from "../../ui/view.js";
 import styles from "./octal.css";
 import { codeAt, found, solveCodes } from "./solving.js";
+
+/** @import { Point } from "../../ui/plane/viewport.js" */
+/** @typedef {{ first: number, step: number, plane: Plane }} Panel */
 
 const CODE = /^0?(4?\.)([0-7]{1,3})$/;
 const EXPECTED = "an octal code of up to three digits, such as .137";
@@ -17,19 +22,43 @@ const DIGITS = range(0, 8);
 const COLORS = /** @type {const} */ (["period", "preperiod"]);
 /** The least value of each shade after the first. */
 const SHADES = [2, 10, 30, 100, 1000];
+/** Viridis, as in the heatmap. */
+const SHADE_COLORS = ["#440154", "#414487", "#2a788e", "#22a884", "#7ad151", "#fde725"];
 
 /** A code as it is usually written. @param {string} code */
 const short = (code) => code.replace(/(\..)0?0$|0$/, "$1");
 const shadeOf = (/** @type {number} */ value) => SHADES.filter((least) => value >= least).length;
 
+/** The rows of a panel read downwards. */
+const CELLS = range(0, 64).map((place) => ({ x: place % 8, y: 7 - Math.floor(place / 8) }));
+/** @param {Panel} panel @param {Point} cell */
+const indexAt = ({ first, step }, { x, y }) => first + ((7 - y) * 8 + x) * step;
+
+/** @param {(typeof COLORS)[number]} color @returns {import("../../ui/plane/legend.js").Legend} */
+function legendOf(color) {
+  const least = [color === "period" ? 1 : 0, ...SHADES];
+  const spanOf = (/** @type {number} */ shade) =>
+    shade === SHADES.length
+      ? "1,000+"
+      : [...new Set([least[shade], least[shade + 1] - 1])].join("–");
+  /** @type {[string, string][]} */
+  const swatches = SHADE_COLORS.map((fill, shade) => [spanOf(shade), fill]);
+  const title = color === "period" ? "Period" : "Preperiod";
+  return { title, swatches: [...swatches, ["? unknown", "var(--absent)"]] };
+}
+
 export class OctalView extends View {
   static keys = ["code", "color"];
   static parts = ["two", "three"];
   static slideParts = ["two"];
-  static styles = [styles];
+  static styles = [planeStyles, styles];
 
-  /** @type {string | undefined} */
-  #pointed;
+  /** Each panel has 64 codes, `step` apart: first those of two digits, then those of three. */
+  #panels = [[0, 8], ...DIGITS.map((digit) => [digit * 64, 1])].map(([first, step]) => ({
+    first,
+    step,
+    plane: new Plane(this),
+  }));
   #survey = new Query(this, solveCodes);
   #rules = new Query(this, ({ signal }, /** @type {string} */ code) =>
     call("describe", [code], { signal }),
@@ -59,11 +88,10 @@ export class OctalView extends View {
     this.#rules.ask(this.#pointed ?? this.#chosen.code);
   }
 
-  /** @param {string | undefined} code */
-  #point(code) {
-    if (code === this.#pointed) return;
-    this.#pointed = code;
-    this.requestUpdate();
+  /** The code under the pointer or the keyboard's cursor. */
+  get #pointed() {
+    const panel = this.#panels.find(({ plane }) => plane.pointed);
+    return panel?.plane.pointed && codeAt(this.#chosen.point, indexAt(panel, panel.plane.pointed));
   }
 
   /** @param {HTMLInputElement} box */
@@ -71,37 +99,32 @@ export class OctalView extends View {
     if (box.reportValidity()) this.change({ code: box.value });
   }
 
-  /** A table of 64 codes, `step` apart. @param {string} caption @param {number} first @param {number} step */
-  #renderPanel(caption, first, step) {
-    const { point, index: chosen } = this.#chosen;
-    const cell = (/** @type {number} */ index) => {
-      const [code, answer] = [codeAt(point, index), found.get(codeAt(point, index))];
+  /** @param {Panel} panel */
+  #renderPanel(panel) {
+    const [{ point, index: chosen }, { first, step, plane }] = [this.#chosen, panel];
+    const cell = (/** @type {Point} */ { x, y }) => {
+      const code = codeAt(point, indexAt(panel, { x, y }));
+      const answer = found.get(code);
       const value = answer?.status === "periodic" ? answer[this.#color] : undefined;
       const text =
         value === undefined ? "?" : value < 1000 ? value : `${Math.floor(value / 1000)}k`;
-      const kind = value === undefined ? answer && "unknown" : `shade-${shadeOf(value)}`;
-      return html`<td class="${kind} ${index === chosen ? "chosen" : ""}" title=${short(code)}
-        @pointerenter=${() => this.#point(code)} @click=${() => this.change({ code: short(code) })}>${answer && text}</td>`;
+      const shade = value === undefined ? undefined : shadeOf(value);
+      const kind =
+        shade === undefined ? (answer ? "unknown" : "waiting") : shade < 3 ? "dark" : "light";
+      return svg`<g class=${kind} data-code=${short(code)} transform="translate(${x + 0.5} ${y + 0.5}) scale(.025 -.025)">
+        <rect x="-19" y="-19" width="38" height="38" rx="3" fill=${shade === undefined ? nothing : SHADE_COLORS[shade]} /><text>${answer && text}</text></g>`;
     };
-    const place = (chosen - first) / step;
-    const move = (/** @type {number} */ by) => () => {
-      const to = Number.isInteger(place) && place >= 0 && place < 64 ? (place + by + 64) % 64 : 0;
-      this.#pointed = undefined;
-      this.change({ code: short(codeAt(point, first + to * step)) });
-    };
-    const keys = {
-      ArrowLeft: move(-1),
-      ArrowRight: move(1),
-      ArrowUp: move(-8),
-      ArrowDown: move(8),
-    };
-    const rowName = (/** @type {number} */ row) =>
-      codeAt(point, first + row * 8 * step).slice(0, step > 1 ? -2 : -1);
-    return html`<table tabindex="0" aria-label="${caption}. The arrow keys choose a code." @pointerleave=${() => this.#point(undefined)}
-      @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)}>
-      <tr><td></td>${DIGITS.map((digit) => html`<th scope="col">${digit}</th>`)}</tr>
-      ${DIGITS.map((row) => html`<tr><th scope="row">${rowName(row)}</th>${DIGITS.map((column) => cell(first + (row * 8 + column) * step))}</tr>`)}
-    </table>`;
+    const rowName = (/** @type {number} */ y) =>
+      codeAt(point, indexAt(panel, { x: 0, y })).slice(0, step > 1 ? -2 : -1);
+    return plane.render({
+      label: `Codes ${step > 1 ? "of two digits" : `that start ${point}${first / 64}`}. The arrow keys choose a code.`,
+      x: { len: 8 },
+      y: { len: 8, label: rowName },
+      layers: CELLS.map(cell),
+      pinned: CELLS.find((cell) => indexAt(panel, cell) === chosen),
+      pick: (cell) => this.change({ code: short(codeAt(point, indexAt(panel, cell))) }),
+      picksByArrows: true,
+    });
   }
 
   /** The code in view, with what is known of it. */
@@ -136,15 +159,11 @@ export class OctalView extends View {
       .filter(([code]) => code.startsWith(point))
       .map(([, answer]) => answer);
     const unknown = answers.filter((answer) => answer.status === "unknown").length;
-    const least = [this.#color === "period" ? 1 : 0, ...SHADES];
-    const spanOf = (/** @type {number} */ shade) =>
-      shade === SHADES.length
-        ? "1,000+"
-        : [...new Set([least[shade], least[shade + 1] - 1])].join("–");
+    const [two, ...three] = this.#panels;
     return html`<div class="view">
       ${this.renderProblems()}${renderError(this.#survey.error)}
       <div class="top">
-        ${this.shows("two") ? html`<section class="two stack"><h2>Two digits</h2>${this.#renderPanel("Codes of two digits", 0, 8)}</section>` : nothing}
+        ${this.shows("two") ? html`<section class="two stack"><h2>Two digits</h2>${this.#renderPanel(two)}</section>` : nothing}
         <div class="stack">
           <div class="options row">
             <label class="control"><span>Code</span><input class="notation" size="5" required pattern=${CODE.source} title=${EXPECTED} .value=${short(code)} @change=${(/** @type {Event} */ event) => this.#type(/** @type {HTMLInputElement} */ (event.currentTarget))} /></label>
@@ -164,7 +183,7 @@ export class OctalView extends View {
               (to) => this.change({ code: short(code.replace(point, to)) }),
             )}
           </div>
-          <p class="legend chips">${least.map((_, shade) => html`<span class="shade-${shade}">${spanOf(shade)}</span>`)}<span class="unknown">? unknown</span></p>
+          ${renderLegend(legendOf(this.#color))}
           <p class="note">${this.#survey.isPending ? "So far, " : ""}${counted(answers.length - unknown, "period")} proved, and ${unknown} unknown after a short search.
             A code is its row followed by its column.</p>
           ${this.#renderReadout()}
@@ -172,7 +191,7 @@ export class OctalView extends View {
       </div>
       ${
         this.shows("three")
-          ? html`<section class="stack"><h2 class="following">Three digits <small aria-hidden="true">${this.#headline().line}</small></h2><div class="three">${DIGITS.map((digit) => this.#renderPanel(`Codes that start ${point}${digit}`, digit * 64, 1))}</div></section>`
+          ? html`<section class="stack"><h2 class="following">Three digits <small aria-hidden="true">${this.#headline().line}</small></h2><div class="three">${three.map((panel) => this.#renderPanel(panel))}</div></section>`
           : nothing
       }
     </div>`;
