@@ -36,7 +36,7 @@ const SHARDS_PER_THREAD = 16;
  * The least period and preperiod of a game, or how far the search went.
  * @param {string | number[]} game
  * @param {Options} [options]
- * @returns {Promise<Behaviour>}
+ * @returns {Promise<Behaviour & { game: string }>}
  */
 async function period(game, { maxHeaps, signal, onProgress } = {}) {
   return call("period", [notation(game), whole("maxHeaps", maxHeaps, 0, MOST_HEAPS)], {

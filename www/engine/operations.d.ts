@@ -29,7 +29,7 @@ export interface Results extends LabResults, WordResults {
   describe: wasm.Description;
   heap: string;
   mex: wasm.Mex;
-  period: Behaviour;
+  period: Behaviour & { game: string };
   proofWindow: { start: number; end: number } | null;
   glance: wasm.Periodicity;
   position: string;
@@ -47,6 +47,7 @@ export interface Results extends LabResults, WordResults {
   survey: Record<Column | "status", Uint32Array>;
   csvLines: string;
   glimpses: (wasm.Glimpse | null)[];
+  listText: string;
   readList: wasm.List;
   paint: { image: Pick<ImageData, "data" | "width" | "height">; legend: wasm.Legend };
 }

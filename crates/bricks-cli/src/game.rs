@@ -45,6 +45,14 @@ pub struct Values {
     count: u64,
 }
 
+/// A game's behaviour, with the game as it was read.
+#[derive(serde::Serialize)]
+struct Answer {
+    game: String,
+    #[serde(flatten)]
+    behaviour: Behaviour,
+}
+
 impl Period {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
         let mut explorer = self.game.explorer()?;
@@ -52,7 +60,8 @@ impl Period {
             explorer.set_max_heaps(max_heaps);
         }
         let behaviour = Fuel::finish(|fuel| explorer.behaviour(fuel));
-        output.answer(&behaviour, |out| describe(out, &mut explorer, behaviour))
+        let answer = Answer { game: explorer.game().to_string(), behaviour };
+        output.answer(&answer, |out| describe(out, &mut explorer, behaviour))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Arguments and files that several commands share.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -56,44 +56,20 @@ pub struct TextFile {
 
 impl TextFile {
     pub fn open(path: &Path) -> Result<Self, Failure> {
-        let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
-        let bytes: Box<dyn Read + Send> = if is_stdin {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path).map_err(|error| unreadable(&name, &error))?)
-        };
-        let text = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(bytes);
+        let (name, bytes) = open(path)?;
+        let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
         Ok(Self { name, reader: BufReader::new(Box::new(text)) })
-    }
-
-    /// The next line, ended by LF, CRLF or CR. Of an overlong line, only enough is kept to refuse it.
-    pub fn line(&mut self) -> Result<Option<String>, Failure> {
-        let mut line = Vec::new();
-        let mut is_ended = false;
-        loop {
-            let buffer = self.reader.fill_buf().map_err(|error| unreadable(&self.name, &error))?;
-            if buffer.is_empty() || is_ended {
-                let is_over = buffer.is_empty() && line.is_empty() && !is_ended;
-                let skipped = usize::from(buffer.first() == Some(&b'\n'));
-                self.reader.consume(skipped);
-                return Ok((!is_over).then(|| decode(line)));
-            }
-            let end = buffer.iter().position(|byte| b"\r\n".contains(byte));
-            let text = &buffer[..end.unwrap_or(buffer.len())];
-            line.extend(text.iter().take((2 * limits::NOTATION_BYTES).saturating_sub(line.len())));
-            // A line feed stays in the buffer for the last round, which also takes the one of a CRLF.
-            let taken = text.len() + usize::from(end.is_some_and(|end| buffer[end] == b'\r'));
-            is_ended = end.is_some();
-            self.reader.consume(taken);
-        }
     }
 }
 
-/// What is not UTF-8 is read as Latin-1, in which older spreadsheets save their non-breaking spaces.
-fn decode(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| error.as_bytes().iter().map(|&byte| char::from(byte)).collect())
+/// The name and the bytes of a file, or of standard input for `-`.
+pub fn open(path: &Path) -> Result<(String, Box<dyn Read + Send>), Failure> {
+    if path == Path::new("-") {
+        return Ok(("standard input".to_owned(), Box::new(io::stdin())));
+    }
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+    Ok((name, Box::new(file)))
 }
 
 pub fn unreadable(name: &str, error: &dyn std::fmt::Display) -> Failure {

@@ -1,7 +1,6 @@
 //! `bricks sweep`: every set of a family or a list, as rows or as a summary.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
 use bricks_core::family::{Family, Members, Shard};
 use bricks_core::subtraction::{Answer, BatchSolver};
@@ -10,8 +9,8 @@ use bricks_core::{Fuel, grouped};
 use clap::Args;
 
 use crate::failure::{Failure, parse};
-use crate::input::{BudgetOption, TextFile, ThreadsOption};
-use crate::list::{List, Piece};
+use crate::input::{BudgetOption, ThreadsOption};
+use crate::list::{ListArgs, Piece, with_carried};
 use crate::merge::ShardFile;
 use crate::progress::Progress;
 use crate::{Output, pipeline, report};
@@ -21,9 +20,8 @@ pub struct Sweep {
     /// A family, such as '{a,b,512}' or 'sets with max 24'
     #[arg(required_unless_present = "sets")]
     family: Option<String>,
-    /// Read the sets from a file, one a line; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with = "family")]
-    sets: Option<PathBuf>,
+    #[command(flatten)]
+    list: ListArgs,
     /// Write the totals and the longest period in place of a row for each set
     #[arg(long)]
     summary: bool,
@@ -54,27 +52,31 @@ struct Source {
     variables: Vec<char>,
     candidates: Option<u64>,
     is_census: bool,
+    carried: Vec<String>,
 }
 
 impl Sweep {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
         let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let (name, (summary, bad_rows)) = if let Some(path) = &self.sets {
-            let mut list = List::new(TextFile::open(path)?);
+        let (name, (summary, bad_rows)) = if let Some(mut list) = self.list.open()? {
+            let source = Source { carried: list.carried_names(), ..Source::default() };
             let pieces = list
-                .by_ref()
+                .pieces()
                 .zip(0..)
                 .filter(|(piece, position)| piece.is_err() || shard.takes(*position));
-            let totals =
-                self.solve(&mut output, &Source::default(), pieces, |(piece, _), slot| {
-                    piece.map(|piece| *slot = piece)
-                })?;
+            let totals = self.solve(&mut output, &source, pieces, |(piece, _), slot| {
+                piece.map(|piece| *slot = piece)
+            })?;
             (list.identity(), totals)
         } else {
             let family: Family = parse(self.family.as_deref().unwrap_or_default())?;
             let candidates = family.candidates().map(|all| all.div_ceil(shard.count().into()));
-            let source =
-                Source { variables: family.variables(), candidates, is_census: family.is_census() };
+            let source = Source {
+                variables: family.variables(),
+                candidates,
+                is_census: family.is_census(),
+                carried: Vec::new(),
+            };
             if family.uses_default() && !self.summary {
                 crate::failure::warn(&format!("sweeping {family}"));
             }
@@ -121,7 +123,7 @@ impl Sweep {
             let (mut piece, mut answers, load) = (Piece::default(), Vec::new(), &load);
             move |job| -> Result<Solved, Failure> {
                 load(job, &mut piece)?;
-                let Piece { members, bad_rows } = &mut piece;
+                let Piece { members, carried, bad_rows } = &mut piece;
                 answers.clear();
                 Fuel::finish(|fuel| solver.solve(&members.batch, &mut answers, fuel));
                 let mut solved = Solved {
@@ -132,12 +134,20 @@ impl Sweep {
                 solved.summary.add(members, &answers, extras);
                 if !self.summary {
                     solved.rows = rows(members, &answers, &source.variables, json);
+                    solved.rows = with_carried(solved.rows, &source.carried, carried, json);
                 }
                 Ok(solved)
             }
         };
         if !self.summary && !json {
-            output.out.write_all(csv::header(&source.variables).as_bytes())?;
+            let names = &source.carried;
+            let header = with_carried(
+                csv::header(&source.variables),
+                names,
+                std::slice::from_ref(names),
+                false,
+            );
+            output.out.write_all(header.as_bytes())?;
         }
         // Rows scrolling by on the terminal are progress enough.
         let mut progress =

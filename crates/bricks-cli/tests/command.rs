@@ -58,7 +58,7 @@ fn period_and_values() {
     assert_eq!(period["outcome"], json!({"preperiod": 4, "period": 3}));
     assert_eq!(
         json(&["period", "3,24,91,112,115", "--max-heaps", "10^5"]),
-        json!({"status": "unknown", "searched": 100_000})
+        json!({"game": "{3,24,91,112,115}", "status": "unknown", "searched": 100_000})
     );
     assert_eq!(json(&["values", "2,3", "--count", "5"]), json!([0, 0, 1, 1, 2]));
     assert_eq!(json(&["values", "2,3", "--count", "0"]), json!([]));

@@ -23,6 +23,7 @@ pub mod games;
 mod heap;
 pub mod lab;
 pub mod limits;
+pub mod list;
 mod mex;
 pub mod notation;
 pub mod octal;

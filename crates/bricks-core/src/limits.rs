@@ -8,6 +8,8 @@ pub const MOVES_IN_SET: usize = 10_000;
 pub const HEAP_DIGITS: usize = 1_000;
 /// The most bytes in one piece of notation.
 pub const NOTATION_BYTES: usize = 128 * 1024;
+/// The most bytes in one row of a list.
+pub const LIST_ROW_BYTES: usize = 4 << 20;
 /// The deepest nesting of an expression.
 pub const NESTING: usize = 64;
 /// The most members of a family.

@@ -13,7 +13,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::Task;
-use crate::convert::{Js, parse, refuse, refuse_in, to_js};
+use crate::convert::{Js, parse, put, refuse, refuse_in, to_js};
 
 /// How many games keep their work after their last question.
 const REMEMBERED: usize = 8;
@@ -111,10 +111,14 @@ pub fn mex(text: &str) -> Result<JsValue, JsValue> {
     to_js(&Mex { mex: bricks_core::mex(&numbers), numbers })
 }
 
-/// See [`Explorer::behaviour`].
+/// See [`Explorer::behaviour`]. The answer also names the `game` as it was read.
 #[wasm_bindgen]
 pub fn period(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
-    ask(game, max_heaps, |game, fuel| game.behaviour(fuel).map(|found| to_js(&found)))
+    ask(game, max_heaps, |game, fuel| {
+        let found = to_js(&ready!(game.behaviour(fuel)))?;
+        put(found.unchecked_ref(), "game", game.game().to_string())?;
+        Poll::Ready(Ok(found))
+    })
 }
 
 /// The start and end of [`Explorer::window`], if there is a period.

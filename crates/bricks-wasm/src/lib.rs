@@ -6,6 +6,7 @@ mod convert;
 pub mod game;
 mod input;
 pub mod lab;
+pub mod list;
 pub mod paint;
 pub mod sum;
 pub mod survey;

@@ -7,7 +7,6 @@ use std::task::{Poll, ready};
 use bricks_core::Fuel;
 use bricks_core::family::{Grid, Members};
 use bricks_core::lab::{Judge, Ruling};
-use bricks_core::notation::ListReader;
 use bricks_core::subtraction::{Answer, BatchSolver, Budget, Game};
 use bricks_core::sweep::{Pair, PairSum, csv};
 use js_sys::{Object, Reflect, Uint32Array};
@@ -256,36 +255,5 @@ pub fn glimpses(
         glimpses[place] = Some(Glimpse { name: game.set().to_string(), nimbers });
         done += 1;
         Poll::Pending
-    })
-}
-
-/// The sets of a list with their line numbers, and its bad rows.
-#[derive(Default, Serialize, Tsify)]
-struct List {
-    sets: Vec<String>,
-    lines: Vec<u32>,
-    /// The line and the cause.
-    bad: Vec<(u32, String)>,
-}
-
-/// Reads a list of sets, whose lines end in LF.
-#[wasm_bindgen(js_name = readList)]
-pub fn read_list(text: String) -> Result<Task, JsValue> {
-    const LINES_AT_A_GO: usize = 256;
-    let (mut reader, mut list, mut read, mut number) =
-        (ListReader::default(), List::default(), 0, 0);
-    Task::start(move |_, _| {
-        for line in text[read..].split_inclusive('\n').take(LINES_AT_A_GO) {
-            (read, number) = (read + line.len(), number + 1);
-            match reader.line(line) {
-                Some(Ok(set)) => {
-                    list.sets.push(set.to_string());
-                    list.lines.push(number);
-                }
-                Some(Err(error)) => list.bad.push((number, error.to_string())),
-                None => {}
-            }
-        }
-        if read == text.len() { Poll::Ready(to_js(&list)) } else { Poll::Pending }
     })
 }

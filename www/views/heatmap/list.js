@@ -59,7 +59,7 @@ export class ListTable {
     this.#list = new Query(
       view,
       ({ signal }, /** @type {string | null} */ _attribute, /** @type {number} */ _edits) =>
-        call("readList", [this.#text.replace(/\r\n?/g, "\n")], { signal }),
+        call("readList", [this.#text, [], false], { signal }),
     );
   }
 

@@ -16,6 +16,7 @@ mod surd;
 mod token;
 mod word;
 
+#[allow(deprecated)]
 pub use list::ListReader;
 #[doc(hidden)]
 pub use set::numbers;

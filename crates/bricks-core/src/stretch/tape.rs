@@ -92,7 +92,7 @@ impl Tape {
         let mut start = self.end;
         for &nimber in block.iter().rev().cycle() {
             let last = self.last();
-            if last.size > 1 || last.block != nimber.into() {
+            if last.size > 1 || last.block != u32::from(nimber) {
                 break;
             }
             start -= 1;

@@ -1,4 +1,4 @@
-//! A sweep as CSV, which [`ListReader`](crate::notation::ListReader) reads back.
+//! A sweep as CSV, which [`list::Reader`](crate::list::Reader) reads back.
 //!
 //! Every cell is a number, a fixed word or a set in braces, so none needs escaping and none can be
 //! taken for a formula or for one number with commas.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use bricks_core::family::{Family, Members, Shard};
 use bricks_core::games::{Explorer, Game};
 use bricks_core::lab::{Checker, Claim, Verdict};
-use bricks_core::notation::ListReader;
+use bricks_core::list::{Options, Reader};
 use bricks_core::subtraction::{Budget, Set};
 use bricks_core::sum::{Position, Solver};
 use bricks_core::words::{Prefix, Word};
@@ -32,8 +32,9 @@ fn first_members(family: &Family) -> Option<Members> {
 /// Reads the text in every way and starts to work on it. Returns how many readings succeeded.
 pub fn exercise(text: &str) -> usize {
     let fuel = || Fuel::new(500_000);
-    let mut list = ListReader::default();
-    text.lines().for_each(|line| _ = list.line(line));
+    if let Ok(list) = Reader::new(text.as_bytes(), &Options::default()) {
+        assert!(list.count() <= text.len() + 1, "{text}");
+    }
     let readings = [
         read::<Set>(text).map(|set| assert_eq!(set.to_string().parse::<Set>().unwrap(), set)),
         read::<Heap>(text).map(drop),

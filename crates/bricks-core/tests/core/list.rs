@@ -1,53 +1,331 @@
-use bricks_core::notation::ListReader;
+use bricks_core::list::{Options, Reader, csv_cell};
+use bricks_core::subtraction::Set;
 
 use crate::support::test;
 
-/// Each set read, and `!n` for a bad row on line n.
-fn read(text: &str) -> String {
-    let mut reader = ListReader::default();
-    let rows = text.lines().zip(1..).filter_map(|(line, number)| {
-        reader
-            .line(line)
-            .map(|row| row.map_or_else(|_| format!("!{number}"), |set| set.to_string()))
-    });
+fn reader<'a>(bytes: &'a [u8], columns: &[&str]) -> Reader<&'a [u8]> {
+    let mut options = Options::default();
+    options.columns = columns.iter().map(|&column| column.to_owned()).collect();
+    options.carry = true;
+    Reader::new(bytes, &options).unwrap()
+}
+
+/// Each set read and `!n` for a bad row on line n, or `?` and the columns suggested in doubt.
+fn read_columns(bytes: impl AsRef<[u8]>, columns: &[&str]) -> String {
+    let list = reader(bytes.as_ref(), columns);
+    if list.doubt().is_some() {
+        let likely = list.columns().iter().filter(|column| column.is_read);
+        let likely: String = likely.map(|column| column.number.to_string()).collect();
+        assert!(list.flatten().all(|row| row.set.is_err()));
+        return format!("?{likely}");
+    }
+    let rows = list.map(Result::unwrap);
+    let rows = rows.map(|row| row.set.map_or(format!("!{}", row.line), |set| set.to_string()));
     rows.collect::<Vec<_>>().join(" ")
 }
 
+fn read(bytes: impl AsRef<[u8]>) -> String {
+    read_columns(bytes, &[])
+}
+
+fn assert_reads(cases: &[(&str, &str)]) {
+    let results = cases.iter().map(|&(file, wanted)| (file, read(file), wanted));
+    let wrong: Vec<_> = results.filter(|(_, found, wanted)| found != wanted).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+const LINE_BY_LINE: [&str; 15] = [
+    "2,4,7\n3,5\n",
+    "\u{feff}{2, 4, 7}\r\n\r\n{3, 5}\r\n",
+    "\"2,4,7\"\n\"3,5\"",
+    "set\n2,4,7\n3,5",
+    "a,b,c\n2,4,7\n,,\n3,5,",
+    "move 1;move 2;move 3\n2;4;7\n3;5;",
+    "\"2\"\t\"4\"\t\"7\"\n\"3\"\t\"5\"\t\"\"",
+    "sep=;\nSets for week 3;;\n;;\nname;Set;period\nfirst;2,4,7;3\nsecond;\"3;5\";8",
+    "set,period\n{2,4,7},3\n\"{3,5}\",8",
+    ",s1,s2,s3\n0,2,4,7.0\n1,3,5,",
+    "#,a,b,c,Period (proved)\n1,2,4,7,3\n2,3,5,,8",
+    "a,b,c,colour\n2,4,7,red\n3,5,,7",
+    "```\n2,4,7\n3,5\n```",
+    "# my sets\n2 4 7 # late\nS = {3,5}",
+    "set,notes\n\"2,4,7\",\"one\nand two\"\n\"3,5\",",
+];
+
 #[test]
-fn lists_as_editors_and_spreadsheets_save_them() {
-    let files = [
-        "2,4,7\n3,5\n",
-        "\u{feff}{2, 4, 7}\r\n\r\n{3, 5}\r\n",
-        "\"2,4,7\"\n\"3,5\"",
-        "set\n2,4,7\n3,5",
-        "a,b,c\n2,4,7\n,,\n3,5,",
-        "move 1;move 2;move 3\n2;4;7\n3;5;",
-        "\"2\"\t\"4\"\t\"7\"\n\"3\"\t\"5\"\t\"\"",
-        "sep=;\nSets for week 3;;\n;;\nname;Set;period\nfirst;2,4,7;3\nsecond;\"3;5\";8",
-        "set,period\n{2,4,7},3\n\"{3,5}\",8",
-        ",s1,s2,s3\n0,2,4,7.0\n1,3,5,",
-        "#,a,b,c,Period (proved)\n1,2,4,7,3\n2,3,5,,8",
-        "a,b,c,colour\n2,4,7,red\n3,5,,7",
-        "```\n2,4,7\n3,5\n```",
-        "# my sets\n2 4 7 # late\nS = {3,5}",
-        "set,notes\n\"2,4,7\",\"one\nand two\"\n\"3,5\",",
+fn tables_as_editors_spreadsheets_and_programs_save_them() {
+    let more = [
+        "x,y,z\n2,4,7\n3,5,NA",
+        "q,r,s\n7,4,2\n3,5,",
+        "first,second,third\n7,4,2\n3,5,",
+        "klein;mittel;groß\n2;4;7\n3;5;",
+        "Menge;Periode\n{2,4,7};3\n{3,5};8",
+        "Game,Move A,Move B,Move C,Winning move\n1,2,4,7,2\n2,3,5,,3",
+        "| name | set |\n|:--|--:|\n| a | `{2,4,7}` |\n| b | 3, 5 |",
+        "a | b | c\n--- | --- | ---\n2 | 4 | 7\n3 | 5 | -",
+        ",0,1,2\n0,2,4,7.0\n1,3,5,",
+        "0,1,2\n2,4,7\n3,5,",
+        "   a  b    c\n0  2  4  7.0\n1  3  5  NaN",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",2,4,7\n\"2\",3,5,NA",
+        "# a b c period\n2.0 4.00 7 3\n3 5 nan 8",
+        "set period\n{2, 4, 7} 3\n3,5 8",
+        "Class of 2031\nSaved, 2031-04-05\nMoves,,,Found\na,b,c,period\nodd ones,,,\n2,4,7,3\n3,5,,8",
+        "Tried on Monday, by hand\n2,4,7\n3,5",
+        "Tried in, 2031\n2,4,7\n3,5",
+        "Sets by period\n2 4 7\n3 5",
+        "id,a,b,c\n1,2,4,7\nid,a,b,c\n2,3,5,",
+        "name, set, note\n\"Ng, K\", \"2, 4, 7\", (see\nLi, {3, 5}, below)",
+        "set,notes\n\"2,4,7\",\"up to\n500, then\n\n9\"\n\"3,5\",",
+        "a,b,c,notes\n2,4,7,5\" wide\n3,5,,\"said \"\"no\"\"\"",
+        "a,b,c,notes\n2,4,7,\"stray\n3,5,,\"quoted\"",
+        "\"2,4,7\n3,5",
+        "“2,4,7”\n‘3, 5’",
+        "2,\t4,\t7,\n3;5;;",
+        "[2, 4, 7]\n(3, 5)",
     ];
-    for file in files {
-        assert_eq!(read(file), "{2,4,7} {3,5}", "{file}");
-    }
+    let files = LINE_BY_LINE.iter().chain(&more);
+    assert_reads(&files.map(|&file| (file, "{2,4,7} {3,5}")).collect::<Vec<_>>());
+}
+
+#[test]
+fn json_and_nested_lists() {
+    let files = [
+        "[[2,4,7],[3,5]]",
+        "[\n  [\n    2,\n    4.0,\n    7\n  ],\n  [\n    3,\n    5\n  ],\n]\n",
+        "[\n  2,\n  4,\n  7\n]\n[\n  3,\n  5\n]\n",
+        "```json\n// mine\n[[2,4,7],[\"3\",\"5\",null]]\n```",
+        "sets = [(2, 4, 7), {3, 5}]",
+        "{{2, 4, 7}, {3, 5}}",
+        "[[2 4 7]\n [3 5]]",
+        "array([[2, 4, 7],\n       [3, 5]])",
+        "[\"2,4,7\", \"{3,5}\"]",
+        r#"[["id","a","b","c"],[1,2,4,7],[2,3,5,null]]"#,
+        r#"{"title":"mine","sets":[[2,4,7],[3,5]]}"#,
+        r#"[{"name":"a \"]\" b","moves":[2,4,7]},{"moves":[3,5],"name":"it's"}]"#,
+        "{\"a\":2,\"b\":4,\"c\":7,\"period\":3}\n{\"b\":5,\"a\":3}",
+        "{\"game\":\"{2,4,7}\",\"period\":3}\n\n{\"game\":\"{3,5}\",\"period\":8}",
+        "{\"set\":[2,4,7],\"outcome\":{\"period\":3},\"variables\":{\"a\":2}}\n{\"set\":[3,5]}",
+    ];
+    assert_reads(&files.map(|file| (file, "{2,4,7} {3,5}")));
 }
 
 #[test]
 fn a_bad_row_is_named_and_the_rest_are_kept() {
-    assert_eq!(read("2,4,x\n3,5\n0,1\nhello\n4.0"), "!1 {3,5} !3 !4 {4}");
-    assert_eq!(read("S = {2,4\n3"), "!1 {3}");
-    assert_eq!(read("x,4,7\n3"), "!1 {3}");
-    assert_eq!(read("#N/A\n#DIV/0!,4,7\n2,#VALUE!,7\n3"), "!1 !2 !3 {3}");
+    assert_reads(&[
+        ("2,4,x\n3,5\n0,1\nhello\n4.0", "!1 {3,5} !3 !4 {4}"),
+        ("S = {2,4\n3", "!1 {3}"),
+        ("x,4,7\n3", "!1 {3}"),
+        ("mine 4 7\n3", "!1 {3}"),
+        ("#N/A\n#DIV/0!,4,7\n2,#VALUE!,7\n3", "!1 !2 !3 {3}"),
+        ("a,b,c\nNA,4,7\n3,5,6", "!2 {3,5,6}"),
+        ("name,a,b\nx,2,4\nTotal,2,4", "{2,4} !3"),
+        ("set,period\n2,4,7,3", "!2"),
+        ("1;3;1 500\n1;3;4,5\n1\t1,500\n1;1.500\n1;2", "!1 !2 !3 !4 {1,2}"),
+        ("a,b,notes\n1,2,\"stray\n3,4,5\"\n5,6,", "!2 {5,6}"),
+        ("{\"set\":[1,2]}\n{\"set\":[1,\n{\"set\":[3]}\n{\"set\":[4.5]}", "{1,2} !2 {3} !4"),
+        ("[[1,2],\n3,\n[4,0],\n[5]", "{1,2} !2 !3 {5} !4"),
+    ]);
 }
 
 #[test]
-fn a_row_that_could_mean_two_things_is_refused() {
-    assert_eq!(read("\"2,4,7\",8,3"), "!1");
-    assert_eq!(read("1;3;1 500"), "!1");
-    assert_eq!(read("set,period\n2,4,7,3"), "!2");
+fn in_doubt_nothing_is_read_until_the_columns_are_chosen() {
+    assert_reads(&[
+        ("x,y,p\n1,3,2", "?12"),
+        ("n,a,b\n1,3,4", "?23"),
+        ("a,b,2a+b\n1,3,5", "?12"),
+        ("set,x,y\n1,3,4", "?23"),
+        ("low,high,length\n3,9,6", "?123"),
+        ("first,second,length\n3,9,12", "?12"),
+        ("1,5,9\n2,1,3\n3,2,8", "?23"),
+        ("\"2,4,7\",8,3", "?1"),
+        ("Ng,2,4\nLi,3,5", "?23"),
+        ("1,2,9\n2,3,9\n3,4,9", "{1,2,9} {2,3,9} {3,4,9}"),
+    ]);
+    let file = "x,y,p\n1,3,2";
+    assert_eq!(read_columns(file, &["X", "3"]), "{1,2}");
+    assert_eq!(read_columns(file, &["x", "z"]), "?1");
+    assert_eq!(read_columns(file, &["0"]), "?");
+    assert_eq!(read_columns("Ng 2 4\nLi 3 5", &["2", "3"]), "{2,4} {3,5}");
+    assert_eq!(read_columns("low high length\n3 9 6", &["low", "high"]), "{3,9}");
+    assert_eq!(read_columns("set\n2,4,7", &["set"]), "{2,4,7}");
+}
+
+#[test]
+fn the_reading_is_told_and_the_other_columns_are_carried() {
+    let list = reader(b",name,a,b,Period\n0,\"Ng, K\",2,3,5\n1,Li,3,4", &[]);
+    assert_eq!(list.reading(), "Read as moves: a, b. Not read: column 1, name, Period.");
+    assert_eq!(list.carried_names(), ["column_1", "name", "input_Period"]);
+    let carried: Vec<_> = list.map(|row| row.unwrap().carried).collect();
+    assert_eq!(carried, [["0", "Ng, K", "5"], ["1", "Li", ""]]);
+    assert_eq!(
+        ["=1+1", " @a", "-2+3", "-2.5", "a \"b\"", "a;=1", "\u{1b}[1m"].map(csv_cell),
+        ["'=1+1", "' @a", "'-2+3", "-2.5", "\"a \"\"b\"\"\"", "\"a;=1\"", "\u{fffd}[1m"]
+    );
+}
+
+#[test]
+fn utf8_and_windows_1252_give_the_same_text() {
+    let cases: [(&[u8], &str); 7] = [
+        (b"2,\x85,6", "2,…,6"),
+        (b"\x933, 5\x94", "“3, 5”"),
+        (b"2\xa04\xa07", "2\u{a0}4\u{a0}7"),
+        (b"Jos\xe9,2,4", "José,2,4"),
+        (b"M\xfcller \x96 gro\xdf;1", "Müller – groß;1"),
+        (b"\xc5sa N\xfa\xf1ez;\x805", "Åsa Núñez;€5"),
+        (b"\x912\x92\t\x913\x92", "‘2’\t‘3’"),
+    ];
+    let text = |bytes: &[u8]| bricks_core::list::text(bytes).unwrap();
+    for (bytes, wanted) in cases {
+        assert_eq!(
+            [text(bytes), text(wanted.as_bytes())],
+            [wanted, wanted].map(|t| format!("{t}\n"))
+        );
+    }
+    assert_eq!(read(b"{2,4,\x85,8}"), "{2,4,6,8}");
+    assert!(Reader::new(&b"PK\x03\x04\x14\x00"[..], &Options::default()).is_err());
+}
+
+#[test]
+fn a_long_line_costs_only_its_own_row_and_a_long_json_list_none() {
+    let limit = bricks_core::limits::LIST_ROW_BYTES;
+    let file =
+        format!("a,b,note\n1,2,{}\n3,4,{}\n5,6,", "x".repeat(300_000), "x".repeat(limit + 20_000));
+    assert_eq!(read(file), "{1,2} !3 {5,6}");
+    let row = format!("{{\"set\":[1,2],\"note\":\"{}\"}}", "x".repeat(limit / 3));
+    assert_eq!(read(format!("[{row},{row},{row},{row}]")), "{1,2} {1,2} {1,2} {1,2}");
+}
+
+#[test]
+#[allow(deprecated)]
+fn the_reader_of_single_lines_still_works() {
+    let read = |text: &str| {
+        let mut reader = bricks_core::notation::ListReader::default();
+        let rows = text.lines().filter_map(|line| reader.line(line));
+        rows.map(|row| row.map_or("!".to_owned(), |set| set.to_string()))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    for file in LINE_BY_LINE {
+        assert_eq!(read(file), "{2,4,7} {3,5}", "{file}");
+    }
+    assert_eq!(read("2,4,x\n3,5\n0,1\nhello\n4.0"), "! {3,5} ! ! {4}");
+}
+
+const NOTES: [&str; 10] = [
+    "",
+    "plain",
+    "Zoë 李",
+    "a, b; c",
+    "5\" nail",
+    "to\n300\nby hand",
+    "=1+1",
+    "(see",
+    "x|y\tz",
+    "run 12",
+];
+
+fn pick<T: Copy>(random: &mut fastrand::Rng, choices: &[T]) -> T {
+    choices[random.usize(..choices.len())]
+}
+
+fn joined(set: &Set, between: &str) -> String {
+    set.moves().iter().map(u32::to_string).collect::<Vec<_>>().join(between)
+}
+
+/// A table of the sets and their notes, with a random header, delimiter and way of quoting.
+fn random_table(random: &mut fastrand::Rng, rows: &[(Set, &str)]) -> String {
+    let delimiter = pick(random, &[",", ";", "\t", ", "]);
+    let (quotes_all, padding) = (random.bool(), pick(random, &["", "NA", "NaN"]));
+    let point = pick(random, &["", "", ".0", ".00"]);
+    let (names, brackets): (&[&str], _) = match random.u8(..6) {
+        0 => (&["set"], pick(random, &[("{", "}"), ("", ""), ("[", "]")])),
+        1 => (&["Moves"], ("{", "}")),
+        2 => (&["a", "b", "c", "d"], ("", "")),
+        3 => (&["P", "Q", "R", "S"], ("", "")),
+        4 => (&["s1", "s2", "s3", "s4"], ("", "")),
+        _ => (&["Move 1", "Move 2", "Move 3", "Move 4"], ("", "")),
+    };
+    let mut table =
+        vec![["id", "notes", "period"].iter().chain(names).map(|&name| name.to_owned()).collect()];
+    for (index, (set, note)) in rows.iter().enumerate() {
+        let mut row = vec![(index + 1).to_string(), note.to_string(), random.u8(1..).to_string()];
+        if names.len() == 1 {
+            row.push(format!(
+                "{}{}{}",
+                brackets.0,
+                joined(set, pick(random, &[",", ", ", " "])),
+                brackets.1
+            ));
+        } else {
+            row.extend(set.moves().iter().map(|take| format!("{take}{point}")));
+            row.resize(3 + names.len(), padding.to_owned());
+        }
+        table.push(row);
+    }
+    let turn = pick(random, &[0, 1, 2, 3]);
+    let cell = |cell: &String| match quotes_all || cell.contains([',', ';', '\t', '"', '\n']) {
+        true => format!("\"{}\"", cell.replace('"', "\"\"")),
+        false => cell.clone(),
+    };
+    let mut text = pick(random, &["", "", "Week 3\n\n", "Tried, 2031\n", "# mine\n"]).to_owned();
+    for mut row in table {
+        row.rotate_left(turn);
+        text += &row.iter().map(cell).collect::<Vec<_>>().join(delimiter);
+        text += pick(random, &["\n", "\n", "\n", "\n\n"]);
+    }
+    text
+}
+
+fn random_json(random: &mut fastrand::Rng, rows: &[(Set, &str)]) -> String {
+    let rows: Vec<_> =
+        rows.iter().map(|(set, note)| serde_json::json!({"notes": note, "set": set})).collect();
+    match random.u8(..3) {
+        0 => serde_json::to_string(&rows).unwrap(),
+        1 => serde_json::to_string_pretty(&rows).unwrap(),
+        _ => rows.iter().map(|row| format!("{row}\n")).collect(),
+    }
+}
+
+fn random_lines(random: &mut fastrand::Rng, rows: &[(Set, &str)]) -> String {
+    let (open, close) =
+        pick(random, &[("", ""), ("{", "}"), ("[", "]"), ("S = {", "}"), ("\"", "\"")]);
+    let between = pick(random, &[",", ", ", " ", ";", "\t"]);
+    let lines: Vec<_> =
+        rows.iter().map(|(set, _)| format!("{open}{}{close}", joined(set, between))).collect();
+    if open == "[" && random.bool() {
+        format!("[{}]", lines.join(",\n "))
+    } else {
+        lines.join("\n")
+    }
+}
+
+#[test]
+fn random_lists_in_many_layouts_are_read_back() {
+    let mut random = fastrand::Rng::with_seed(11);
+    for round in 0..900 {
+        let rows: Vec<(Set, &str)> = (0..random.usize(1..if round % 100 < 3 { 300 } else { 7 }))
+            .map(|_| {
+                let largest = pick(&mut random, &[9, 99, 5_000]);
+                let moves = (0..random.usize(1..=4)).map(|_| random.u32(1..=largest)).collect();
+                (Set::new(moves).unwrap(), pick(&mut random, &NOTES))
+            })
+            .collect();
+        let text = [random_table, random_json, random_lines][round % 3](&mut random, &rows);
+        let text = text.replace('\n', pick(&mut random, &["\n", "\r\n", "\r"]));
+        let bytes: Vec<u8> = match random.u8(..3) {
+            0 => text.clone().into(),
+            1 => format!("\u{feff}{text}").into(),
+            _ => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        };
+        let list = reader(&bytes, &[]);
+        let place = list.carried_names().iter().position(|name| name == "notes");
+        assert_eq!(place.is_some(), round % 3 != 2, "{text}");
+        let found: Vec<_> = list
+            .flatten()
+            .map(|row| (row.set, place.map(|place| row.carried[place].clone())))
+            .collect();
+        let wanted: Vec<_> =
+            rows.into_iter().map(|(set, note)| (Ok(set), place.map(|_| note.to_owned()))).collect();
+        assert_eq!(found, wanted, "{text}");
+    }
 }

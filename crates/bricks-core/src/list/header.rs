@@ -1,0 +1,182 @@
+//! Finds the header of a table, among the titles and comments above its first row.
+
+use std::io::Read;
+
+use super::cells::{OPENERS, bare, is_missing, is_numeric, is_set, set_of};
+use super::columns::{counts_rows, is_known, pick, plain};
+use super::lines::{Line, Lines};
+use super::table::{DELIMITERS, Table, is_blank};
+
+/// The most lines above the first row.
+const HEAD_LINES: usize = 1_000;
+/// How many of the lines nearest the first row may be the header, and how many rows judge each.
+const NEAREST: usize = 8;
+
+struct Header {
+    names: Vec<String>,
+    delimiter: char,
+    /// The index of the line after it.
+    end: usize,
+    /// Greater for a likelier header.
+    merit: (bool, bool, usize),
+}
+
+/// Gives `table` its header, if it has one, and takes all that is above the first row from `lines`.
+pub(super) fn take(table: &mut Table, lines: &mut Lines<impl Read>, wanted: &[String]) {
+    let mut above = Vec::new();
+    for index in 0..HEAD_LINES {
+        let Some(line) = lines.peek(index) else { break };
+        let is_header_like = || DELIMITERS.iter().any(|&mark| is_counting(line.text.split(mark)));
+        if !is_blank(&line.text) && is_row(&line.text) && !is_header_like() {
+            break;
+        }
+        if line.text.contains(char::is_alphanumeric) {
+            above.push(index);
+        }
+    }
+    // A list of single moves has no line that is surely a row, so its header is among the first.
+    let last = above.len().saturating_sub(NEAREST).max(NEAREST.min(above.len()));
+    let candidates = above.iter().take(NEAREST).chain(&above[last..]);
+    let headers = candidates.flat_map(|&index| DELIMITERS.map(|delimiter| (index, delimiter)));
+    let best = headers
+        .filter_map(|(index, delimiter)| Header::at(table, lines, index, delimiter, wanted))
+        .max_by_key(|header| header.merit);
+    if let Some(Header { names, delimiter, end, .. }) = best {
+        (table.names, table.delimiter) = (names, Some(delimiter));
+        return lines.skip(end);
+    }
+    while lines
+        .peek(0)
+        .is_some_and(|line| !line.is_cut && (is_blank(&line.text) || is_title(&line.text)))
+    {
+        // A heading of one cell names the whole line.
+        let Some(Line { text, .. }) = lines.next() else { break };
+        if matches!(wanted, [name] if plain(name) == plain(&text)) {
+            table.names = vec![bare(&text).to_owned()];
+        }
+    }
+}
+
+impl Header {
+    /// The header that the line `index` places ahead makes when it is cut at `delimiter`, if any.
+    fn at(
+        table: &mut Table,
+        lines: &mut Lines<impl Read>,
+        index: usize,
+        delimiter: char,
+        wanted: &[String],
+    ) -> Option<Self> {
+        let text = lines.peek(index)?.text.clone();
+        let is_comment = is_blank(&text);
+        let (mut names, length) = if is_comment {
+            (table.cells(text.trim_start_matches(['#', '/', ' ']), delimiter), 1)
+        } else {
+            table.record(lines, index, delimiter)?
+        };
+        names.iter_mut().for_each(|name| *name = bare(name).to_owned());
+        let is_numbered = is_counting(names.iter().map(String::as_str));
+        let is_value = |name: &String| is_numeric(name) || is_set(name) || is_error(name);
+        if names.iter().skip(1).all(String::is_empty)
+            || (!is_numbered && names.iter().any(is_value))
+        {
+            return None;
+        }
+        let end = index + length;
+        let rows = rows_from(table, lines, end, delimiter);
+        let rows: Vec<&[String]> = rows.iter().map(Vec::as_slice).collect();
+        // R and pandas print the number of each row under no name.
+        let is_one_wider = rows.iter().all(|row| row.len() == names.len() + 1);
+        if matches!(delimiter, ' ' | '\t') && is_one_wider && counts_rows(&rows) {
+            names.insert(0, String::new());
+        }
+        let is_asked = |name: &String| wanted.iter().any(|wanted| plain(wanted) == plain(name));
+        let is_asked = !is_numbered && names.iter().any(is_asked);
+        let is_named = pick(&names, &rows).is_named;
+        let has_its_width = rows.iter().any(|row| row.len() == names.len());
+        let is_all_known = names.iter().all(|name| is_known(name));
+        let is_header = if is_comment || is_numbered {
+            (is_named || is_asked) && has_its_width
+        } else if delimiter == ' ' {
+            let is_cut_so = rows.iter().any(|row| row.len() > 1);
+            let is_cut_otherwise = text.contains(['\t', ';', '|', ',']);
+            is_cut_so
+                && !is_cut_otherwise
+                && (is_all_known || (is_named || is_asked) && has_its_width)
+        } else {
+            // Otherwise it is a title that has a comma in it, or a bad row below a good one.
+            let is_first = (0..index)
+                .all(|above| lines.peek(above).is_some_and(|line| set_of(&line.text).is_err()));
+            is_named || is_asked || (is_first && (has_its_width || is_all_known))
+        };
+        let mut distinct: Vec<&String> = names.iter().filter(|name| !name.is_empty()).collect();
+        distinct.sort();
+        distinct.dedup();
+        let merit = (is_named || is_asked, !is_comment, distinct.len());
+        is_header.then_some(Self { names, delimiter, end, merit })
+    }
+}
+
+/// The first rows that have numbers, from `index` lines ahead.
+fn rows_from(
+    table: &mut Table,
+    lines: &mut Lines<impl Read>,
+    mut index: usize,
+    delimiter: char,
+) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    while rows.len() < NEAREST && index < HEAD_LINES {
+        let Some(is_blank) = lines.peek(index).map(|line| is_blank(&line.text)) else { break };
+        let record = if is_blank { None } else { table.record(lines, index, delimiter) };
+        let (cells, length) = record.unwrap_or((Vec::new(), 1));
+        index += length;
+        if cells.iter().any(|cell| is_numeric(cell) || is_set(cell)) {
+            rows.push(cells);
+        }
+    }
+    rows
+}
+
+/// Whether the cells are `0, 1, 2`, as pandas names columns, perhaps after one for its index.
+fn is_counting<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let mut count = 0;
+    let mut cells = cells.map(bare).skip_while(|cell| is_missing(cell));
+    cells.all(|cell| {
+        count += 1;
+        cell == (count - 1).to_string()
+    }) && count > 1
+}
+
+/// Whether the cell is a spreadsheet's error, such as `#N/A`.
+fn is_error(cell: &str) -> bool {
+    cell.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_uppercase))
+}
+
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    line.split(['\t', ';', '|', ',']).map(bare)
+}
+
+/// Whether the line surely holds moves: a title may have one number, but not two.
+fn is_row(line: &str) -> bool {
+    let numbers = pieces(line).filter(|piece| piece.parse::<f64>().is_ok_and(f64::is_finite));
+    numbers.count() > 1 || pieces(line).any(is_set)
+}
+
+/// Words with nothing that looks like a move but a year, so that a mistyped first row is reported.
+fn is_title(line: &str) -> bool {
+    let is_year = |piece: &str| piece.len() == 4 && piece.starts_with("20");
+    let is_date = |piece: &str| piece.matches(['-', '/']).count() >= 2;
+    let is_value = |piece: &str| {
+        let has_set = piece.contains(OPENERS[0]) && piece.contains(char::is_numeric);
+        has_set || is_error(piece) || (is_numeric(piece) && !is_year(piece) && !is_date(piece))
+    };
+    let has_run = line
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .windows(2)
+        .any(|pair| pair.iter().all(|word| word.parse::<u32>().is_ok()));
+    line.trim_start_matches(|c: char| c.is_whitespace() || "\"|*".contains(c))
+        .starts_with(char::is_alphabetic)
+        && !pieces(line).any(is_value)
+        && !has_run
+        && set_of(line).is_err()
+}

@@ -1,0 +1,154 @@
+//! Bytes as numbered lines of text, with room to look ahead.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::{Error, limits};
+
+pub(super) const LONGEST: usize = limits::LIST_ROW_BYTES;
+
+pub(super) struct Line {
+    pub number: u64,
+    pub text: String,
+    /// Whether this is a piece of an overlong line, and another piece follows.
+    pub is_cut: bool,
+}
+
+/// Lines ended by LF, CRLF or CR. A failure to read ends them, and [`check`](Self::check) tells it.
+pub(super) struct Lines<R> {
+    bytes: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    ahead: VecDeque<Line>,
+    number: u64,
+    taken: usize,
+    follows_return: bool,
+    is_over: bool,
+    failure: Option<io::Error>,
+}
+
+/// Text in the encoding that Firefox's detector finds. Valid UTF-8 is always read as UTF-8, and the
+/// Western domain makes Windows-1252 the likeliest of the others.
+fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+/// A whole file as the text that a [`Reader`](super::Reader) sees, for the page to show and edit.
+pub fn text(bytes: &[u8]) -> io::Result<String> {
+    let mut lines = Lines::new(bytes);
+    lines.check_is_text()?;
+    let mut text = String::with_capacity(bytes.len());
+    while let Some(line) = lines.next() {
+        text += &line.text;
+        text.extend((!line.is_cut).then_some('\n'));
+    }
+    Ok(text)
+}
+
+pub(super) fn too_long() -> Error {
+    Error::limit(format!("The row is too long: the limit is {} MiB.", LONGEST >> 20))
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(bytes: R) -> Self {
+        let bytes =
+            DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(bytes);
+        Self {
+            bytes: BufReader::new(bytes),
+            ahead: VecDeque::new(),
+            number: 1,
+            taken: 0,
+            follows_return: false,
+            is_over: false,
+            failure: None,
+        }
+    }
+
+    /// The line `index` places after the next, unless too much text lies before it.
+    pub fn peek(&mut self, index: usize) -> Option<&Line> {
+        while self.ahead.len() <= index {
+            if self.ahead.iter().map(|line| line.text.len()).sum::<usize>() > 2 * LONGEST {
+                return None;
+            }
+            let line = self.read()?;
+            self.ahead.push_back(line);
+        }
+        self.ahead.get(index)
+    }
+
+    pub fn next(&mut self) -> Option<Line> {
+        let line = self.ahead.pop_front().or_else(|| self.read())?;
+        self.taken = self.taken.saturating_add(line.text.len());
+        Some(line)
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        (0..count).for_each(|_| drop(self.next()));
+    }
+
+    /// How many bytes of text have been taken.
+    pub fn taken(&self) -> usize {
+        self.taken
+    }
+
+    pub fn check(&mut self) -> io::Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// Workbooks and archives have a zero byte near their start.
+    pub fn check_is_text(&mut self) -> io::Result<()> {
+        if self.peek(0).is_some_and(|line| line.text.chars().take(16).any(|c| c == '\0')) {
+            let message = "it is not text. Save it as CSV in UTF-8 first.";
+            return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+        }
+        self.check()
+    }
+
+    fn read(&mut self) -> Option<Line> {
+        let mut line = Vec::new();
+        let is_cut = loop {
+            if self.is_over {
+                return None;
+            }
+            let buffer = match self.bytes.fill_buf() {
+                Ok(buffer) => buffer,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) => {
+                    (self.failure, self.is_over) = (Some(error), true);
+                    return None;
+                }
+            };
+            let Some(&first) = buffer.first() else {
+                self.is_over = true;
+                if line.is_empty() {
+                    return None;
+                }
+                break false;
+            };
+            if std::mem::take(&mut self.follows_return) && first == b'\n' {
+                self.bytes.consume(1);
+                continue;
+            }
+            // An overlong line is cut between characters.
+            let is_full = line.len() >= LONGEST;
+            let is_inner = |byte: u8| byte & 0xc0 == 0x80 && line.len() < 2 * LONGEST;
+            let end = buffer
+                .iter()
+                .position(|&byte| byte == b'\n' || byte == b'\r' || (is_full && !is_inner(byte)));
+            let (length, stop) = (end.unwrap_or(buffer.len()), end.map(|end| buffer[end]));
+            line.extend_from_slice(&buffer[..length]);
+            let is_ended = matches!(stop, Some(b'\n' | b'\r'));
+            self.follows_return = stop == Some(b'\r');
+            self.bytes.consume(length + usize::from(is_ended));
+            if stop.is_some() {
+                break !is_ended;
+            }
+        };
+        let number = self.number;
+        self.number += u64::from(!is_cut);
+        Some(Line { number, text: decode(&line), is_cut })
+    }
+}

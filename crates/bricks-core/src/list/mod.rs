@@ -1,0 +1,157 @@
+//! Lists of sets, as editors, spreadsheets and programs save them.
+//!
+//! A list is a table (CSV, TSV, Markdown, columns of text), JSON, JSON Lines, a nested list, or one set
+//! a line in the notation. Its first rows settle which columns hold moves, and the rest stream.
+//!
+//! ```
+//! use bricks_core::list::{Options, Reader};
+//!
+//! let mut list = Reader::new(&b"name;a;b;c\nfirst;2;4;7\n"[..], &Options::default())?;
+//! assert_eq!(list.reading(), "Read as moves: a, b, c. Not read: name.");
+//! assert_eq!(list.next().unwrap()?.set?.moves(), [2, 4, 7]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod carry;
+mod cells;
+mod columns;
+mod header;
+mod layout;
+mod lines;
+mod nested;
+mod table;
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+pub use carry::csv_cell;
+pub use layout::Column;
+use layout::Layout;
+use lines::Lines;
+#[doc(hidden)]
+pub use lines::text;
+use nested::Nested;
+use table::Table;
+
+use crate::subtraction::Set;
+use crate::{Error, Result};
+
+/// The most rows that are looked at to choose the columns.
+const SAMPLE_ROWS: usize = 200;
+
+/// How to read a list.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The columns that hold moves, by name or by number from 1. With none, the header decides.
+    pub columns: Vec<String>,
+    /// Whether each row keeps the text of its other columns.
+    pub carry: bool,
+}
+
+/// A row of a list.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Row {
+    /// The line on which it starts, counted from 1.
+    pub line: u64,
+    /// Its set, or why it has none.
+    pub set: Result<Set>,
+    /// A cell for each of [`Reader::carried_names`].
+    pub carried: Vec<String>,
+}
+
+/// A row cut into cells, before any has a meaning.
+#[derive(Debug)]
+struct Record {
+    line: u64,
+    cells: Result<Vec<String>>,
+}
+
+enum Format {
+    Table(Table),
+    Nested(Nested),
+}
+
+/// The rows of a list. Titles, headers, comments and empty rows are passed over.
+///
+/// While there is a [`doubt`](Self::doubt), every row is an error.
+pub struct Reader<R> {
+    lines: Lines<R>,
+    format: Format,
+    /// The rows that were read ahead to choose the columns.
+    sample: VecDeque<Record>,
+    layout: Layout,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads the first rows and chooses the columns. Fails if the bytes cannot be read or are not text.
+    pub fn new(bytes: R, options: &Options) -> io::Result<Self> {
+        let mut lines = Lines::new(bytes);
+        lines.check_is_text()?;
+        let mut format = match Nested::find(&mut lines) {
+            Some(nested) => Format::Nested(nested),
+            None => Format::Table(Table::find(&mut lines, &options.columns)),
+        };
+        let mut sample = VecDeque::new();
+        while sample.len() < SAMPLE_ROWS && (sample.is_empty() || lines.taken() < lines::LONGEST) {
+            let Some(record) = format.next(&mut lines) else { break };
+            sample.push_back(record);
+        }
+        lines.check()?;
+        let names = match &mut format {
+            Format::Table(table) => table.names.clone(),
+            Format::Nested(nested) => nested.settle_names(&mut sample),
+        };
+        let rows: Vec<&[String]> =
+            sample.iter().filter_map(|row| row.cells.as_deref().ok()).collect();
+        let layout = Layout::new(names, &rows, options);
+        Ok(Self { lines, format, sample, layout })
+    }
+
+    /// Every column, and whether it is read as moves. In doubt, those marked are a suggestion.
+    pub fn columns(&self) -> &[Column] {
+        &self.layout.columns
+    }
+
+    /// Says which columns are read as moves, and which are not.
+    pub fn reading(&self) -> String {
+        self.layout.reading()
+    }
+
+    /// Why no row can be read until [`Options::columns`] names the columns, or names others.
+    pub fn doubt(&self) -> Option<&str> {
+        self.layout.doubt.as_deref()
+    }
+
+    /// The names of the columns that are carried. They differ from each other and from a sweep's own.
+    pub fn carried_names(&self) -> Vec<String> {
+        carry::names(self.layout.carried.iter().map(|&place| &self.layout.columns[place]))
+    }
+}
+
+impl Format {
+    fn next(&mut self, lines: &mut Lines<impl Read>) -> Option<Record> {
+        match self {
+            Self::Table(table) => table.next(lines),
+            Self::Nested(nested) => nested.next(lines),
+        }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Row>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let record = self.sample.pop_front().or_else(|| self.format.next(&mut self.lines));
+        let Some(Record { line, cells }) = record else {
+            return self.lines.check().err().map(Err);
+        };
+        let carried = self.layout.carried_cells(cells.as_deref().unwrap_or_default());
+        let set = match self.doubt() {
+            Some(doubt) => Err(Error::syntax(doubt)),
+            None => cells.and_then(|cells| self.layout.set_in(&cells)),
+        };
+        Some(Ok(Row { line, set, carried }))
+    }
+}

@@ -1,0 +1,232 @@
+//! Lists in rows and columns: CSV and its kin, Markdown, and one set a line.
+
+use std::io::Read;
+
+use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
+
+use super::cells::{CLOSERS, OPENERS, bare, is_missing, is_numeric, is_set};
+use super::lines::{Lines, too_long};
+use super::{Record, header};
+use crate::Error;
+use crate::games::Game;
+
+/// What may separate columns. Each can stand inside a cell of those before it.
+pub(super) const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', ' '];
+/// The most lines in one quoted cell.
+const CELL_LINES: usize = 1_000;
+
+pub(super) struct Table {
+    /// The header, or nothing.
+    pub names: Vec<String>,
+    /// The header's delimiter. With no header, each line has its own.
+    pub delimiter: Option<char>,
+    /// Whether columns were asked for, so that a line with no other delimiter is cut at spaces.
+    needs_columns: bool,
+    /// A parser for each of the [`DELIMITERS`].
+    parsers: Vec<csv_core::Reader>,
+}
+
+impl Table {
+    /// Takes the titles and the header from the start of `lines`.
+    pub fn find(lines: &mut Lines<impl Read>, columns: &[String]) -> Self {
+        let parser = |delimiter: char| {
+            ReaderBuilder::new()
+                .delimiter(delimiter as u8)
+                .terminator(Terminator::Any(b'\n'))
+                .build()
+        };
+        let mut table = Self {
+            names: Vec::new(),
+            delimiter: None,
+            needs_columns: !columns.is_empty(),
+            parsers: DELIMITERS.map(parser).into(),
+        };
+        header::take(&mut table, lines, columns);
+        table
+    }
+
+    pub fn next(&mut self, lines: &mut Lines<impl Read>) -> Option<Record> {
+        loop {
+            let first = lines.peek(0)?;
+            let line = first.number;
+            if first.is_cut {
+                while lines.next().is_some_and(|piece| piece.is_cut) {}
+                return Some(Record { line, cells: Err(too_long()) });
+            }
+            if is_blank(&first.text) {
+                lines.skip(1);
+                continue;
+            }
+            let Some(delimiter) = self.delimiter else {
+                let text = lines.next()?.text;
+                let text = without_comment(&text);
+                let cells = if self.names.is_empty() {
+                    self.loose_cells(text)
+                } else {
+                    vec![text.to_owned()]
+                };
+                return Some(Record { line, cells: Ok(cells) });
+            };
+            let (cells, length) = self.record(lines, 0, delimiter)?;
+            let hides_row = (1..length).any(|index| {
+                lines.peek(index).is_some_and(|inner| self.is_like(&inner.text, &cells, delimiter))
+            });
+            lines.skip(length);
+            if hides_row {
+                let message = format!(
+                    "A quoted cell runs from here to line {}, over what looks like another row. Close the quote, or take the line breaks out of the cell.",
+                    line + length as u64 - 1
+                );
+                return Some(Record { line, cells: Err(Error::syntax(message)) });
+            }
+            if !cells.iter().eq(self.names.iter()) && !is_section_title(&cells) {
+                return Some(Record { line, cells: Ok(cells) });
+            }
+        }
+    }
+
+    /// The cells of the row that starts `index` lines ahead, and how many lines it takes.
+    pub fn record(
+        &mut self,
+        lines: &mut Lines<impl Read>,
+        index: usize,
+        delimiter: char,
+    ) -> Option<(Vec<String>, usize)> {
+        let first = &lines.peek(index)?.text;
+        if let Some(cells) = self.cut(first, delimiter) {
+            return Some((cells, 1));
+        }
+        let (mut text, first_length) = (first.clone(), first.len());
+        for length in 2..=CELL_LINES {
+            let Some(line) = lines.peek(index + length - 1).filter(|line| !line.is_cut) else {
+                break;
+            };
+            text.push('\n');
+            text += &line.text;
+            let inner = line.text.replace("\"\"", "");
+            let Some((_, rest)) = inner.split_once('"') else { continue };
+            // A quote with more text after it opens a cell of a later row, so the first was stray.
+            if !rest.starts_with(delimiter) && !rest.trim().is_empty() {
+                break;
+            }
+            if let Some(cells) = self.cut(&text, delimiter) {
+                return Some((cells, length));
+            }
+        }
+        Some((self.cells(&text[..first_length], delimiter), 1))
+    }
+
+    /// The cells of one line, in which a quote that is never closed means nothing.
+    pub fn cells(&mut self, line: &str, delimiter: char) -> Vec<String> {
+        let mended = || line.rsplit_once('"').map(|(before, after)| format!("{before}{after}"));
+        self.cut(line, delimiter)
+            .or_else(|| self.cut(&mended()?, delimiter))
+            .or_else(|| self.cut(&line.replace('"', ""), delimiter))
+            .unwrap_or_default()
+    }
+
+    /// The cells of a line under no header.
+    fn loose_cells(&mut self, line: &str) -> Vec<String> {
+        let line = if line.contains(['“', '„', '‘', '«', '`']) { bare(line) } else { line };
+        for delimiter in DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter)) {
+            let cells = self.cells(line, delimiter);
+            let is_plain =
+                |cell: &String| cell.parse::<f64>().is_ok() || is_missing(cell) && cell != "-";
+            let is_meant = delimiter != ' ' || self.needs_columns || cells.iter().all(is_plain);
+            let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+            if is_meant && filled > 1 {
+                return cells;
+            }
+        }
+        vec![line.trim_matches(|c| DELIMITERS.contains(&c)).to_owned()]
+    }
+
+    /// The cells of a row, or `None` if it ends inside quotes.
+    fn cut(&mut self, row: &str, delimiter: char) -> Option<Vec<String>> {
+        let mut row = row.trim_matches(' ');
+        if let Some(inner) =
+            row.strip_prefix('|').filter(|_| delimiter == '|' && row.ends_with('|'))
+        {
+            row = inner.strip_suffix('|').unwrap_or(inner);
+        }
+        let parser = &mut self.parsers[DELIMITERS.iter().position(|&known| known == delimiter)?];
+        parser.reset();
+        let row = format!("{row}\n");
+        let (mut rest, mut buffer, mut cells) = (row.as_bytes(), vec![0; row.len()], Vec::new());
+        loop {
+            // People type a space after a delimiter, even before a quote.
+            rest = &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..];
+            let (result, read, written) = parser.read_field(rest, &mut buffer);
+            let ReadFieldResult::Field { record_end } = result else { return None };
+            let cell = String::from_utf8_lossy(&buffer[..written]);
+            cells.push((cell.trim().to_owned(), rest[0] == b'"'));
+            rest = &rest[read..];
+            if record_end {
+                return Some(join_brackets(cells, delimiter));
+            }
+        }
+    }
+
+    /// Whether a line inside a quoted cell has numbers in the same columns as the row around it.
+    fn is_like(&mut self, line: &str, row: &[String], delimiter: char) -> bool {
+        let cells = self.cells(line, delimiter);
+        let pairs = || row.iter().zip(&cells).filter(|(cell, _)| is_numeric(cell));
+        cells.len() == self.names.len()
+            && pairs().all(|(_, inner)| is_numeric(inner))
+            && (pairs().count() > 1 || pairs().any(|(_, inner)| is_set(inner)))
+    }
+}
+
+/// Puts `{2`, `4` and `7}` together again: people do not quote a set that has brackets.
+fn join_brackets(cells: Vec<(String, bool)>, delimiter: char) -> Vec<String> {
+    let mut joined: Vec<String> = Vec::with_capacity(cells.len());
+    let mut opened = None;
+    for (cell, is_quoted) in cells {
+        let (opens, closes) = (cell.matches(OPENERS).count(), cell.matches(CLOSERS).count());
+        // A bracket in a note, such as “(see”, opens no set.
+        let is_bare_set =
+            !cell.rsplit(OPENERS).next().unwrap_or_default().contains(char::is_alphabetic);
+        if is_quoted {
+            opened = None;
+        } else if opens > closes && (is_bare_set || cell.contains('{')) {
+            opened = Some(joined.len());
+        }
+        joined.push(cell);
+        if let Some(start) = opened.take_if(|_| closes > opens) {
+            let set = joined.split_off(start).join(&delimiter.to_string());
+            joined.push(set);
+        }
+    }
+    joined
+}
+
+/// Whether the line is empty, a comment, a code fence, or the rule under a header.
+pub(super) fn is_blank(line: &str) -> bool {
+    let is_filler = |c: char| c.is_whitespace() || "\",;|\u{feff}\u{1a}".contains(c);
+    let content = line.trim_matches(is_filler);
+    let is_rule = content.contains("--") || content.contains("==") || content.contains(":-");
+    without_comment(content).is_empty()
+        || content.starts_with("```")
+        || content.starts_with("//")
+        || (is_rule && content.chars().all(|c| is_filler(c) || "-=:+".contains(c)))
+}
+
+/// Cuts a line at a `#`, unless that heads a column or starts a spreadsheet's error, such as `#N/A`.
+fn without_comment(line: &str) -> &str {
+    let is_comment = |&(place, _): &(usize, &str)| {
+        let rest = &line[place + 1..];
+        let is_error = rest.chars().take(3).all(|c| c.is_uppercase() || c == '/') && rest.len() > 2;
+        !rest.starts_with(['\t', ';', '|', ',', '"']) && !is_error
+    };
+    line.match_indices('#').find(is_comment).map_or(line, |(place, _)| &line[..place])
+}
+
+/// Whether the row is words alone in its first cell, as in `small sets,,,`.
+fn is_section_title(cells: &[String]) -> bool {
+    let [title, rest @ ..] = cells else { return false };
+    rest.iter().all(String::is_empty)
+        && title.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2
+        && title.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty()).count() <= 1
+        && !title.contains(OPENERS)
+        && title.parse::<Game>().is_err()
+}

@@ -1,0 +1,88 @@
+//! Lists of sets that are pasted into the page or dropped on it.
+
+use std::io::Cursor;
+use std::task::Poll;
+
+use bricks_core::list::{self, Options, Reader};
+use bricks_core::{Error, ErrorKind};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::Task;
+use crate::convert::{refuse, to_js};
+
+/// The sets of a list with their line numbers, its bad rows, and how its columns were read.
+#[derive(Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+struct List {
+    sets: Vec<String>,
+    lines: Vec<u64>,
+    /// The line and the cause.
+    bad: Vec<(u64, String)>,
+    /// Each column's name, and whether it is read as moves.
+    columns: Vec<(String, bool)>,
+    reading: String,
+    /// Why there are no rows until the columns are chosen.
+    doubt: Option<String>,
+    carried_names: Vec<String>,
+    /// The carried cells of each set, if any column is carried.
+    carried: Vec<Vec<String>>,
+    /// What the carried columns add to the header of a CSV file, and then to the line of each set.
+    carried_csv: Vec<String>,
+}
+
+fn unreadable(error: std::io::Error) -> JsValue {
+    refuse(Error::new(ErrorKind::Invalid, format!("Cannot read the list: {error}")))
+}
+
+fn csv_tail(cells: &[String]) -> String {
+    cells.iter().map(|cell| format!(",{}", list::csv_cell(cell))).collect()
+}
+
+/// The text of a file, decoded as the command decodes it.
+#[wasm_bindgen(js_name = listText)]
+pub fn list_text(bytes: &[u8]) -> Result<String, JsValue> {
+    list::text(bytes).map_err(unreadable)
+}
+
+/// Reads a list of sets from the given columns or, with none, from those that its header suggests.
+#[wasm_bindgen(js_name = readList)]
+pub fn read_list(text: String, columns: Vec<String>, carry: bool) -> Result<Task, JsValue> {
+    const ROWS_AT_A_GO: usize = 256;
+    let mut options = Options::default();
+    (options.columns, options.carry) = (columns, carry);
+    let mut reader = Reader::new(Cursor::new(text), &options).map_err(unreadable)?;
+    let mut list = List {
+        columns: reader
+            .columns()
+            .iter()
+            .map(|column| (column.name.clone(), column.is_read))
+            .collect(),
+        reading: reader.reading(),
+        doubt: reader.doubt().map(str::to_owned),
+        carried_names: reader.carried_names(),
+        ..List::default()
+    };
+    let is_carrying = !list.carried_names.is_empty();
+    list.carried_csv.extend(is_carrying.then(|| csv_tail(&list.carried_names)));
+    Task::start(move |_, _| {
+        for _ in 0..ROWS_AT_A_GO {
+            let Some(row) = reader.next().filter(|_| list.doubt.is_none()) else {
+                return Poll::Ready(to_js(&list));
+            };
+            let row = row.map_err(unreadable)?;
+            match row.set {
+                Ok(set) => {
+                    list.sets.push(set.to_string());
+                    list.lines.push(row.line);
+                    list.carried_csv.extend(is_carrying.then(|| csv_tail(&row.carried)));
+                    list.carried.extend(is_carrying.then_some(row.carried));
+                }
+                Err(error) => list.bad.push((row.line, error.to_string())),
+            }
+        }
+        Poll::Pending
+    })
+}
