@@ -211,3 +211,24 @@ fn an_unknown_sum_says_whether_a_larger_budget_could_help() {
     assert_eq!(json(&["solve", "wythoff(1023,0) + tribonacci(0,0,31)"])["nimber"], "992");
     assert!(refusal(&["solve", "nim(3"]).contains("unclosed"));
 }
+
+#[test]
+fn a_list_tells_its_columns_and_asks_when_in_doubt() {
+    let sweep = |more: &[&str], file: &str| {
+        run_with(&[&["sweep", "--sets", "-"], more].concat(), file.as_bytes())
+    };
+    let told = sweep(&[], "id,x,y\n9,2,5\n");
+    assert!(told.err.contains("Read as moves: x, y. Not read: id."), "{}", told.err);
+    let file = "name,x,y,p\n=Zoë,2,5,7\n";
+    let asked = sweep(&[], file);
+    assert_eq!((asked.status, asked.out.as_str()), (2, ""));
+    assert!(asked.err.contains("“p”") && asked.err.contains("--columns 2,3"), "{}", asked.err);
+    assert_eq!(sweep(&["--columns", "x,3"], file).out, told.out);
+
+    let carried = sweep(&["--columns", "x,y", "--carry"], file).out;
+    assert!(carried.contains(",name,p\n") && carried.ends_with(",'=Zoë,7\n"), "{carried}");
+    let rows = sweep(&["--columns", "x,y", "--carry", "--json"], file).out;
+    let row: Value = serde_json::from_str(&rows).unwrap();
+    assert_eq!(row["carried"], json!({"name": "=Zoë", "p": "7"}));
+    assert_eq!(sweep(&[], &rows).out, told.out);
+}

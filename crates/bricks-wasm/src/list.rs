@@ -33,8 +33,8 @@ struct List {
     carried_csv: Vec<String>,
 }
 
-fn unreadable(error: std::io::Error) -> JsValue {
-    refuse(Error::new(ErrorKind::Invalid, format!("Cannot read the list: {error}")))
+fn unreadable(name: &str, error: std::io::Error) -> JsValue {
+    refuse(Error::new(ErrorKind::Invalid, format!("Cannot read {name}: {error}")))
 }
 
 fn csv_tail(cells: &[String]) -> String {
@@ -43,8 +43,8 @@ fn csv_tail(cells: &[String]) -> String {
 
 /// The text of a file, decoded as the command decodes it.
 #[wasm_bindgen(js_name = listText)]
-pub fn list_text(bytes: &[u8]) -> Result<String, JsValue> {
-    list::text(bytes).map_err(unreadable)
+pub fn list_text(name: &str, bytes: &[u8]) -> Result<String, JsValue> {
+    list::text(bytes).map_err(|error| unreadable(&format!("“{name}”"), error))
 }
 
 /// Reads a list of sets from the given columns or, with none, from those that its header suggests.
@@ -53,7 +53,8 @@ pub fn read_list(text: String, columns: Vec<String>, carry: bool) -> Result<Task
     const ROWS_AT_A_GO: usize = 256;
     let mut options = Options::default();
     (options.columns, options.carry) = (columns, carry);
-    let mut reader = Reader::new(Cursor::new(text), &options).map_err(unreadable)?;
+    let mut reader =
+        Reader::new(Cursor::new(text), &options).map_err(|error| unreadable("the list", error))?;
     let mut list = List {
         columns: reader
             .columns()
@@ -72,7 +73,7 @@ pub fn read_list(text: String, columns: Vec<String>, carry: bool) -> Result<Task
             let Some(row) = reader.next().filter(|_| list.doubt.is_none()) else {
                 return Poll::Ready(to_js(&list));
             };
-            let row = row.map_err(unreadable)?;
+            let row = row.map_err(|error| unreadable("the list", error))?;
             match row.set {
                 Ok(set) => {
                     list.sets.push(set.to_string());

@@ -24,7 +24,18 @@ import { FIRST_FAMILY, renderShapes } from "./shapes.js";
 /** @import { Measure } from "../../ui/atlas/measures.js" */
 
 export class HeatmapView extends AtlasView {
-  static keys = ["family", "color", "scale", ...Object.keys(PLACE), "pin", "heap", "sets", "sort"];
+  static keys = [
+    "family",
+    "color",
+    "scale",
+    ...Object.keys(PLACE),
+    "pin",
+    "heap",
+    "sets",
+    "sort",
+    "columns",
+    "carry",
+  ];
   static settings = ["autoplay"];
   static parts = ["family", "map", "readout", "records"];
   static slideParts = ["map", "readout"];
@@ -94,7 +105,7 @@ export class HeatmapView extends AtlasView {
     this.change(
       family === undefined
         ? { sets: "", cell: null, "max-heaps": null }
-        : { ...PLACE, family, sets: null, sort: null },
+        : { ...PLACE, family, sets: null, sort: null, columns: null, carry: null },
     );
   }
 
@@ -128,7 +139,7 @@ export class HeatmapView extends AtlasView {
   }
 
   async #saveCsv() {
-    const csv = await this.runner.survey?.csv();
+    const csv = await this.#list.withCarried(this.runner.survey?.csv());
     if (csv) download(csv, "bricks-sweep.csv");
   }
 

@@ -7,6 +7,7 @@ import { iconButton } from "../../ui/controls.js";
 import { renderError, textIn } from "../../ui/field.js";
 import { counted, grouped, spaced } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
+import { chosenColumns, renderColumns } from "./columns.js";
 
 /** @import { Runner } from "../../ui/atlas/runner.js" */
 
@@ -27,16 +28,18 @@ const HEADINGS = /** @type {const} */ ([
 ]);
 const SORTS = HEADINGS.flatMap(([key]) => [key, /** @type {const} */ (`-${key}`)]);
 
-/** Reads a file as an editor or a spreadsheet saves it. @param {File} file */
+/** Reads a file as the command does. @param {File} file */
 async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const utf16 = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  try {
-    return new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+  if (file.size <= LARGEST_FILE) {
+    return call("listText", [file.name, new Uint8Array(await file.arrayBuffer())]);
   }
+  throw new Error(
+    `“${file.name}” is too large: the limit in the page is 32 MB. “bricks sweep --sets” takes any size.`,
+  );
 }
+
+/** @param {string} text */
+const firstLine = (text) => /\S.*/.exec(text)?.[0];
 
 export class ListTable {
   /** A list that is too long for the attribute, which is then empty. */
@@ -49,7 +52,7 @@ export class ListTable {
   #sorted;
   #view;
   #runner;
-  /** @type {Query<[string | null, number], import("../../engine/operations.js").List>} */
+  /** @type {Query<[string[], boolean, string | null, number], import("../../engine/operations.js").List>} */
   #list;
 
   /** @param {import("./heatmap-view.js").HeatmapView} view @param {Runner} runner */
@@ -58,8 +61,8 @@ export class ListTable {
     this.#runner = runner;
     this.#list = new Query(
       view,
-      ({ signal }, /** @type {string | null} */ _attribute, /** @type {number} */ _edits) =>
-        call("readList", [this.#text, [], false], { signal }),
+      ({ signal }, /** @type {[string[], boolean, string | null, number]} */ ...[columns, carry]) =>
+        call("readList", [this.#text, columns, carry], { signal }),
     );
   }
 
@@ -70,30 +73,42 @@ export class ListTable {
   /** @param {string} text */
   setText(text) {
     const isLong = text.length > LONGEST_IN_LINK;
+    // Columns that were chosen under one header mean nothing under another.
+    const isSameList = firstLine(text) === firstLine(this.#text);
+    const columns = isSameList ? this.#view.getAttribute("columns") : null;
     this.#longText = isLong ? text : "";
     this.#fileError = undefined;
     this.#edits++;
     this.#page = 0;
-    this.#view.change({ sets: isLong ? "" : text });
+    this.#view.change({ sets: isLong ? "" : text, columns });
     this.#view.requestUpdate();
   }
 
   /** @param {File | undefined} file */
   async open(file) {
     if (!file) return;
-    const text = file.size > LARGEST_FILE ? undefined : await textOf(file);
-    if (text !== undefined && !text.includes("\0")) return this.setText(text);
-    const cause =
-      text === undefined
-        ? "is too large: the limit in the page is 32 MB. “bricks sweep --sets” takes any size."
-        : "is not text. Save it as CSV first.";
-    this.#view.change({ sets: this.#view.getAttribute("sets") ?? "" });
-    this.#fileError = new Error(`“${file.name}” ${cause}`);
-    this.#view.requestUpdate();
+    try {
+      this.setText(await textOf(file));
+    } catch (error) {
+      this.#view.change({ sets: this.#view.getAttribute("sets") ?? "" });
+      this.#fileError = /** @type {Error} */ (error);
+      this.#view.requestUpdate();
+    }
+  }
+
+  /** A sweep's CSV with the carried columns added, for the list on show. @param {Promise<Blob> | undefined} saving */
+  async withCarried(saving) {
+    const tails = this.#view.hasAttribute("sets") ? this.#list.value?.carriedCsv : undefined;
+    const csv = await saving;
+    if (!csv || !tails?.length) return csv;
+    const lines = (await csv.text()).trimEnd().split("\n");
+    const text = lines.map((line, index) => `${line}${tails[index]}\n`).join("");
+    return new Blob([text], { type: csv.type });
   }
 
   update() {
-    this.#list.ask(this.#view.getAttribute("sets"), this.#edits);
+    const view = this.#view;
+    this.#list.ask(chosenColumns(view), view.flag("carry"), view.getAttribute("sets"), this.#edits);
     const sets = this.#list.value?.sets;
     if (sets?.length) this.#runner.update(sets, sets.length);
     else this.#runner.clear();
@@ -121,7 +136,7 @@ export class ListTable {
     const isBoxed = text.length <= LONGEST_IN_BOX;
     const onFile = (/** @type {Event} */ event) =>
       this.open(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
-    return html`<label class="stack"><span class="note">One set a line. Paste from an editor or a spreadsheet, or drop a file here.</span>
+    return html`<label class="stack"><span class="note">One set a line. Paste from an editor or a spreadsheet, or drop a CSV or JSON file here.</span>
         <textarea rows="5" spellcheck="false" aria-label="List of sets" .value=${isBoxed ? text : ""}
           placeholder=${isBoxed ? "2, 4, 7\n3, 5, 9" : "This list is too long to edit here."}
           @input=${(/** @type {Event} */ event) => this.setText(textIn(event))}></textarea>
@@ -129,6 +144,7 @@ export class ListTable {
       <input type="file" aria-label="Open a list of sets" @change=${onFile} />
       ${this.#longText ? html`<p class="note">This list is too long for a link. Save it as CSV to share it.</p>` : nothing}
       ${renderError(this.#fileError ?? this.#list.error)}
+      ${this.#list.value && text ? renderColumns(this.#view, this.#list.value) : nothing}
       ${
         bad.length === 0
           ? nothing
@@ -176,12 +192,13 @@ export class ListTable {
       return html`<td colspan="4" class="number note">${text}</td>`;
     };
     return html`<div class="sheet"><table>
-        <thead><tr>${line}<th>Set</th>${figures}</tr></thead>
+        <thead><tr>${line}<th>Set</th>${figures}${list.carriedNames.map((name) => html`<th class="carried">${name}</th>`)}</tr></thead>
         <tbody>${[...this.#order(sort).subarray(first, first + PAGE)].map(
           (cell) => html`<tr>
           <td class="number note">${list.lines[cell]}</td>
           <td><button type="button" class="link" @click=${() => this.#view.pinSet(list.sets[cell])}>${spaced(list.sets[cell])}</button></td>
           ${cellsOf(cell)}
+          ${list.carried[cell]?.map((text) => html`<td class="carried" title=${text}>${text}</td>`)}
         </tr>`,
         )}</tbody>
       </table></div>

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::cells::{OPENERS, bare, is_missing, is_numeric, is_set, set_of};
+use super::cells::{OPENERS, bare, is_numeric, is_set, set_of};
 use super::columns::{counts_rows, is_known, pick, plain};
 use super::lines::{Line, Lines};
 use super::table::{DELIMITERS, Table, is_blank};
@@ -23,12 +23,16 @@ struct Header {
 
 /// Gives `table` its header, if it has one, and takes all that is above the first row from `lines`.
 pub(super) fn take(table: &mut Table, lines: &mut Lines<impl Read>, wanted: &[String]) {
-    let mut above = Vec::new();
+    // Under any other header, `0,1,2,3` is the row numbered 0.
+    let (mut above, mut may_count) = (Vec::new(), DELIMITERS.to_vec());
     for index in 0..HEAD_LINES {
         let Some(line) = lines.peek(index) else { break };
-        let is_header_like = || DELIMITERS.iter().any(|&mark| is_counting(line.text.split(mark)));
-        if !is_blank(&line.text) && is_row(&line.text) && !is_header_like() {
-            break;
+        if !is_blank(&line.text) {
+            let cut = |mark: char| line.text.trim_end().split(mark);
+            if is_row(&line.text) && !may_count.iter().any(|&mark| is_counting(cut(mark))) {
+                break;
+            }
+            may_count.retain(|&mark| cut(mark).skip(1).all(|cell| bare(cell).is_empty()));
         }
         if line.text.contains(char::is_alphanumeric) {
             above.push(index);
@@ -138,12 +142,11 @@ fn rows_from(
 
 /// Whether the cells are `0, 1, 2`, as pandas names columns, perhaps after one for its index.
 fn is_counting<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let mut count = 0;
-    let mut cells = cells.map(bare).skip_while(|cell| is_missing(cell));
-    cells.all(|cell| {
-        count += 1;
-        cell == (count - 1).to_string()
-    }) && count > 1
+    let numbers = cells.map(bare).filter(|cell| !cell.is_empty());
+    let last = numbers.zip(0..).try_fold(0, |_, (cell, place)| {
+        (cell.trim_end_matches(".0") == place.to_string()).then_some(place)
+    });
+    last.is_some_and(|last| last > 0)
 }
 
 /// Whether the cell is a spreadsheet's error, such as `#N/A`.

@@ -68,9 +68,10 @@ impl Table {
                 return Some(Record { line, cells: Ok(cells) });
             };
             let (cells, length) = self.record(lines, 0, delimiter)?;
-            let hides_row = (1..length).any(|index| {
-                lines.peek(index).is_some_and(|inner| self.is_like(&inner.text, &cells, delimiter))
-            });
+            let mut is_row = |index| {
+                lines.peek(index).is_some_and(|part| self.is_like(&part.text, &cells, delimiter))
+            };
+            let hides_row = length > 1 && (0..length).filter(|&index| is_row(index)).count() > 1;
             lines.skip(length);
             if hides_row {
                 let message = format!(
@@ -167,7 +168,7 @@ impl Table {
         }
     }
 
-    /// Whether a line inside a quoted cell has numbers in the same columns as the row around it.
+    /// Whether one line of a row of several has, alone, numbers in the same columns as the whole.
     fn is_like(&mut self, line: &str, row: &[String], delimiter: char) -> bool {
         let cells = self.cells(line, delimiter);
         let pairs = || row.iter().zip(&cells).filter(|(cell, _)| is_numeric(cell));

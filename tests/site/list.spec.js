@@ -1,0 +1,49 @@
+// The heatmap's list of sets: its columns, its encodings and its CSV.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+const listLink = (text) => `#/heatmap?sets=${encodeURIComponent(text)}`;
+const openFile = (view, name, bytes) =>
+  view
+    .getByLabel("Open a list of sets")
+    .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(bytes, "latin1") });
+
+test("in doubt nothing is solved, and the ticked columns go into the link", async ({
+  page,
+  open,
+}) => {
+  const view = await open(listLink("x,y,p\n2,5,7"));
+  const sets = view.locator("tbody button");
+  await expect(view.getByRole("alert")).toContainText("Does the column “p” hold moves?");
+  await expect(sets).toHaveCount(0);
+  await view.getByRole("button", { name: "Solve the ticked columns" }).click();
+  await expect(sets).toHaveText(["{2, 5}"]);
+  await view.getByLabel("p", { exact: true }).check();
+  await expect(sets).toHaveText(["{2, 5, 7}"]);
+  await expect(page).toHaveURL(/columns=1(,|%2C)2(,|%2C)3/);
+  await page.reload();
+  await expect(sets).toHaveText(["{2, 5, 7}"]);
+
+  await view.getByLabel("List of sets", { exact: true }).fill("id,a,b\n9,1,3");
+  await expect(sets).toHaveText(["{1, 3}"]);
+  await expect(view.getByLabel("id", { exact: true })).not.toBeChecked();
+});
+
+test("names in Windows-1252 are carried to the table and to the CSV", async ({ page, open }) => {
+  const view = await open(listLink("1,2"));
+  await openFile(view, "class.csv", 'name;set\r\nJos\xe9;{2,4,\x85,8}\r\n"=1+1";3,5\r\n');
+  await expect(view.locator("tbody button")).toHaveText(["{2, 4, 6, 8}", "{3, 5}"]);
+  await view.getByLabel("Keep the other columns").check();
+  await expect(view.locator("td.carried")).toHaveText(["José", "=1+1"]);
+  const saved = page.waitForEvent("download");
+  await view.getByRole("button", { name: "Save CSV" }).click();
+  const lines = readFileSync(await (await saved).path(), "utf8")
+    .trimEnd()
+    .split("\n");
+  expect(lines.map((line) => line.split(",").at(-1))).toEqual(["name", "José", "'=1+1"]);
+
+  await openFile(view, "class.xlsx", "PK\x03\x04\x14\x00");
+  await expect(view.getByRole("alert")).toContainText("“class.xlsx”: it is not text");
+  await expect(view.locator("tbody button")).toHaveCount(2);
+});
