@@ -44,14 +44,13 @@ pub(crate) fn quoted(input: &str) -> String {
     format!("“{start}{more}”")
 }
 
-/// The name that `word` is most likely a misspelling of, if any is close.
+/// The name that `word` is a slip for: one letter off, or two if it is long and starts alike.
 pub(crate) fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    nearest_of(word, &mut names.into_iter())
-}
-
-#[inline(never)]
-fn nearest_of<'a>(word: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(40).collect::<String>().to_ascii_lowercase();
-    let distances = names.map(|name| (strsim::osa_distance(&word, name), name));
-    distances.filter(|&(distance, name)| distance <= name.len() / 3).min().map(|(_, name)| name)
+    let is_slip = |&(distance, name): &(usize, &str)| {
+        let allowed = if word.get(..2) == name.get(..2) { 2 } else { 1 };
+        distance <= allowed.min(name.len() / 3)
+    };
+    let distances = names.into_iter().map(|name| (strsim::osa_distance(&word, name), name));
+    distances.filter(is_slip).min().map(|(_, name)| name)
 }

@@ -8,7 +8,9 @@ pub(crate) enum Operator {
     Subtract,
     Multiply,
     Divide,
+    /// Rounds down.
     Quotient,
+    /// What the quotient leaves, which has the sign of the divisor.
     Remainder,
     Power,
     Equal,
@@ -75,7 +77,6 @@ impl From<i64> for Fraction {
 }
 
 impl Fraction {
-    #[inline(never)]
     fn new(numerator: i64, denominator: i64) -> Checked<Self> {
         match denominator {
             0 => Err(Fault::DivisionByZero),
@@ -107,7 +108,6 @@ impl Fraction {
     }
 
     /// Both numerators over a common denominator, which comes last.
-    #[inline(never)]
     fn align(self, other: Self) -> Checked<(i64, i64, i64)> {
         if self.denominator == other.denominator {
             return Ok((self.numerator, other.numerator, self.denominator));
@@ -130,7 +130,6 @@ impl Fraction {
 }
 
 impl Operator {
-    #[inline(never)]
     pub fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
         let truth = |holds: bool| Ok(i64::from(holds).into());
         let aligned = || left.align(right);
@@ -149,7 +148,7 @@ impl Operator {
             Self::Quotient => Ok(Self::Divide.apply(left, right)?.floor().into()),
             Self::Remainder => match aligned()? {
                 (_, 0, _) => Err(Fault::DivisionByZero),
-                (a, b, below) => Fraction::new(a.rem_euclid(b), below),
+                (a, b, below) => Fraction::new(a.mod_floor(&b), below),
             },
             Self::Power => left.power(right.whole()?),
             Self::Equal => truth(left == right),
@@ -168,7 +167,6 @@ impl Operator {
 }
 
 impl Function {
-    #[inline(never)]
     pub fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
         Ok(match self {
             Self::Gcd => left.whole()?.gcd(&right.whole()?).into(),

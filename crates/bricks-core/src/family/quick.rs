@@ -62,7 +62,7 @@ pub(super) fn apply(operator: Operator, left: i64, right: i64) -> i64 {
         Operator::Add => left.checked_add(right),
         Operator::Subtract => left.checked_sub(right),
         Operator::Multiply => product(left, right),
-        Operator::Remainder => left.checked_rem_euclid(right),
+        Operator::Remainder if right > 0 => Some(left.rem_euclid(right)),
         Operator::Equal => Some((left == right).into()),
         Operator::Unequal => Some((left != right).into()),
         Operator::Less => Some((left < right).into()),
@@ -71,7 +71,7 @@ pub(super) fn apply(operator: Operator, left: i64, right: i64) -> i64 {
         Operator::AtLeast => Some((left >= right).into()),
         Operator::Divides => right.checked_rem(left).map(|rest| (rest == 0).into()),
         Operator::And | Operator::Or | Operator::Implies => Some(right),
-        Operator::Divide | Operator::Quotient | Operator::Power => {
+        Operator::Divide | Operator::Quotient | Operator::Remainder | Operator::Power => {
             operator.apply(left.into(), right.into()).and_then(Fraction::whole).ok()
         }
     };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::arithmetic::Fault;
+use super::arithmetic::{Fault, Fraction};
 use super::expression::Expression;
 use super::scope::{Scope, Slot};
 use crate::subtraction::set::{move_too_large, too_many_moves};
@@ -13,6 +13,8 @@ use crate::{Error, ErrorKind, Result, limits};
 pub(crate) struct Item {
     pub first: Expression,
     pub last: Option<Expression>,
+    /// The step of a range that does not count in ones, as in `1, 3, ..., 2n+1`.
+    pub step: Option<Expression>,
 }
 
 #[derive(Clone, Debug)]
@@ -79,17 +81,20 @@ impl Template {
     }
 
     /// Writes a member's moves, in order and each once. It is `false` for one that is skipped,
-    /// because it has no moves, or a move that is below 1 or not whole.
+    /// because it has no moves, a move that is below 1 or not whole, or steps that miss their end.
     #[inline]
     pub(super) fn moves(&self, scope: &Scope, moves: &mut Vec<u32>) -> Result<bool> {
         moves.clear();
         let value = |expression: &Expression| {
             expression.value(scope).map_err(|fault| self.fault(fault, scope, self.loops.len()))
         };
-        for Item { first, last } in &self.items {
-            let (first, last) = match last {
-                Some(last) => (value(first)?.ceiling(), value(last)?.floor()),
-                None => value(first)?.whole().map_or((0, 0), |take| (take, take)),
+        for Item { first, last, step } in &self.items {
+            let (first, last, step) = match (last, step) {
+                (None, _) => value(first)?.whole().map_or((0, 0, 1), |take| (take, take, 1)),
+                (Some(last), None) => (value(first)?.ceiling(), value(last)?.floor(), 1),
+                (Some(last), Some(step)) => {
+                    stepped(value(first)?, value(last)?, value(step)?).unwrap_or((0, 0, 1))
+                }
             };
             if first > last {
                 continue;
@@ -98,7 +103,12 @@ impl Template {
             } else if last > limits::MOVE.into() {
                 return Err(self.place(move_too_large(), scope, self.loops.len()));
             }
-            moves.extend((first as u32..last as u32 + 1).take(limits::MOVES_IN_SET + 1));
+            if first == last {
+                moves.push(first as u32);
+            } else {
+                let run = (first as u32..last as u32 + 1).step_by(step);
+                moves.extend(run.take(limits::MOVES_IN_SET + 1));
+            }
             if moves.len() > limits::MOVES_IN_SET && merge(moves) > limits::MOVES_IN_SET {
                 return Err(self.place(too_many_moves(), scope, self.loops.len()));
             }
@@ -132,6 +142,14 @@ impl Template {
             Error::new(error.kind(), format!("{error} It arose at {}.", values.join(", ")))
         }
     }
+}
+
+/// The least move, the greatest and the step of a run, if whole steps lead from `first` to `last`.
+fn stepped(first: Fraction, last: Fraction, step: Fraction) -> Option<(i64, i64, usize)> {
+    let (first, last, step) = (first.whole().ok()?, last.whole().ok()?, step.whole().ok()?);
+    let (least, greatest) = if step > 0 { (first, last) } else { (last, first) };
+    let size = usize::try_from(step.unsigned_abs()).unwrap_or(usize::MAX);
+    (last.checked_sub(first)?.checked_rem(step)? == 0).then_some((least, greatest, size))
 }
 
 #[inline]

@@ -64,7 +64,10 @@ impl Judge {
         {
             let mut message = format!("{} is not a variable of this family. Use ", slot.letter());
             variables.iter().for_each(|slot| message += &format!("{}, ", slot.letter()));
-            return Err(Error::invalid(message + "min, max or size.").at(span.clone()));
+            return Err(Error::invalid(
+                message + "min, max or size." + crate::notation::measure_for_letter(slot.letter()),
+            )
+            .at(span.clone()));
         }
         let mut steps = Vec::new();
         claim.parts().for_each(|part| part.count_steps(0, &mut steps));

@@ -34,3 +34,12 @@ impl FromStr for Claim {
         Ok(Self { text: tidy(text), span: 0..text.len(), premise, conclusion, mentions })
     }
 }
+
+/// Advice for a letter in a claim that is no variable, but is how papers name a measure.
+pub(crate) fn measure_for_letter(letter: char) -> &'static str {
+    match letter {
+        'p' | 'P' | 'T' => " For the period, write “period”.",
+        'q' | 'l' | 'L' => " For the preperiod, write “preperiod”.",
+        _ => "",
+    }
+}

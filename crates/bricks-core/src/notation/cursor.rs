@@ -1,10 +1,17 @@
-//! A place in a list of tokens, shared by the parsers. It is kept out of line, for a smaller download.
+//! A place in a list of tokens, shared by the parsers.
 
 use std::ops::Range;
 
 use super::token::{Kind, Token, tokenize};
 use crate::text::quoted;
 use crate::{Error, Result};
+
+/// Words that may stand before a set, the longer first.
+#[rustfmt::skip]
+const SET_WORDS: [&str; 9] = [
+    "subtraction game", "subtraction set", "subtraction", "subtract", "sub", "take away", "take", "remove",
+    "moves =",
+];
 
 pub(super) struct Cursor<'a> {
     text: &'a str,
@@ -25,7 +32,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// The token `ahead` places after the next.
-    #[inline(never)]
     pub fn peek_at(&self, ahead: usize) -> &Token {
         &self.tokens[(self.next + ahead).min(self.tokens.len() - 1)]
     }
@@ -35,13 +41,11 @@ impl<'a> Cursor<'a> {
     }
 
     /// The place of the next token.
-    #[inline(never)]
     pub fn span(&self) -> Range<usize> {
         self.peek_at(0).span.clone()
     }
 
     /// From `start` to the end of the last token taken.
-    #[inline(never)]
     pub fn span_from(&self, start: usize) -> Range<usize> {
         start..self.tokens[self.next.saturating_sub(1)].span.end.max(start)
     }
@@ -50,18 +54,28 @@ impl<'a> Cursor<'a> {
         &self.text[span]
     }
 
+    /// Whether the token `ahead` places after the next touches the one before it.
+    pub fn is_joined_at(&self, ahead: usize) -> bool {
+        ahead.checked_sub(1).map_or_else(
+            || self.is_joined(),
+            |before| self.peek_at(before).span.end == self.peek_at(ahead).span.start,
+        )
+    }
+
     /// Whether the next token touches the last, with no space between.
     pub fn is_joined(&self) -> bool {
         self.next > 0 && self.tokens[self.next - 1].span.end == self.span().start
     }
 
-    #[inline(never)]
     pub fn advance(&mut self) {
         self.next = (self.next + 1).min(self.tokens.len() - 1);
     }
 
+    pub fn skip(&mut self, count: usize) {
+        (0..count).for_each(|_| self.advance());
+    }
+
     /// Whether the token `ahead` places after the next is this symbol or, in any case, this word.
-    #[inline(never)]
     pub fn sees_at(&self, ahead: usize, wanted: &str) -> bool {
         match &self.peek_at(ahead).kind {
             Kind::Symbol(symbol) => *symbol == wanted,
@@ -70,12 +84,10 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn sees(&self, wanted: &str) -> bool {
         self.sees_at(0, wanted)
     }
 
-    #[inline(never)]
     pub fn eat(&mut self, wanted: &str) -> bool {
         let seen = self.sees(wanted);
         if seen {
@@ -84,18 +96,24 @@ impl<'a> Cursor<'a> {
         seen
     }
 
+    /// Takes the tokens that spaces separate in `wanted`, if all of them come next.
+    pub fn eat_words(&mut self, wanted: &str) -> bool {
+        let seen = wanted.split(' ').enumerate().all(|(ahead, word)| self.sees_at(ahead, word));
+        if seen {
+            self.skip(wanted.split(' ').count());
+        }
+        seen
+    }
+
     /// Takes `wanted`, or fails saying that `description` was expected.
-    #[inline(never)]
     pub fn expect(&mut self, wanted: &str, description: &str) -> Result<()> {
         if self.eat(wanted) { Ok(()) } else { Err(self.expected(description)) }
     }
 
-    #[inline(never)]
     pub fn expect_end(&self, description: &str) -> Result<()> {
         if *self.peek() == Kind::End { Ok(()) } else { Err(self.expected(description)) }
     }
 
-    #[inline(never)]
     pub fn expected(&self, description: &str) -> Error {
         let found = match self.peek() {
             Kind::End => "the text ends".to_owned(),
@@ -105,7 +123,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes an opening bracket of any shape.
-    #[inline(never)]
     pub fn open(&mut self) -> Option<Opened> {
         let span = self.span();
         let shapes = [("{", "}", "brace"), ("(", ")", "parenthesis"), ("[", "]", "bracket")];
@@ -117,7 +134,6 @@ impl<'a> Cursor<'a> {
         ["}", ")", "]"].iter().any(|closer| self.sees(closer))
     }
 
-    #[inline(never)]
     pub fn close(&mut self, Opened { closer, name, span }: Opened) -> Result<()> {
         if *self.peek() == Kind::End {
             return Err(Error::syntax(format!("This {name} is unclosed: add “{closer}”.")).at(span));
@@ -125,14 +141,34 @@ impl<'a> Cursor<'a> {
         self.expect(closer, &format!("“{closer}”"))
     }
 
-    /// Skips the name in `S = {2,4,7}` or `S(2,4,7)`.
-    pub fn skip_set_name(&mut self) {
-        let is_letter = matches!(self.peek(), Kind::Word(word) if word.len() == 1);
-        if is_letter && self.sees_at(1, "=") {
-            self.advance();
-            self.advance();
+    /// Skips what introduces a set, as in `S_1 = {2,4,7}`, `Subtraction(2,4,7)` or `take 1 or 2`,
+    /// and says whether there was any.
+    pub fn skip_set_name(&mut self) -> bool {
+        let start = self.next;
+        _ = SET_WORDS.iter().any(|words| self.eat_words(words));
+        let Kind::Word(word) = self.peek() else { return self.next > start };
+        let is_name = word.split('_').next().is_some_and(|letter| letter.len() == 1);
+        let index = match self.peek_at(1).kind {
+            Kind::Number(_) if self.is_joined_at(1) => 1,
+            Kind::Symbol("{") if word.ends_with('_') && self.sees_at(3, "}") => 3,
+            _ => 0,
+        };
+        if is_name && self.sees_at(index + 1, "=") {
+            self.skip(index + 2);
         } else if self.sees("s") && (self.sees_at(1, "(") || self.sees_at(1, "{")) {
             self.advance();
         }
+        self.next > start
+    }
+
+    /// Takes the outer bracket of `S({1,3})`.
+    pub fn open_wrapper(&mut self) -> Option<Opened> {
+        let is_wrapper = self.sees("(") && (self.sees_at(1, "{") || self.sees_at(1, "["));
+        if is_wrapper { self.open() } else { None }
+    }
+
+    /// Takes a sign of union, if a set in braces follows it.
+    pub fn eat_union(&mut self) -> bool {
+        self.sees_at(1, "{") && ["∪", "union", "u"].iter().any(|sign| self.eat(sign))
     }
 }

@@ -1,6 +1,10 @@
 //! Arithmetic and conditions, as in a claim, or the moves, bounds and `where` clause of a family.
 
+mod relations;
+
 use std::ops::Range;
+
+use relations::refuse_bare_modulus;
 
 use super::cursor::Cursor;
 use super::token::Kind;
@@ -128,13 +132,12 @@ impl Parser<'_, '_> {
         Ok(parsed)
     }
 
-    #[inline(never)]
     fn require(&self, parsed: &Parsed, sort: Sort, start: usize) -> Result<()> {
         if parsed.sort == sort {
             return Ok(());
         }
-        if sort == Sort::Condition && (self.cursor.sees("is") || self.cursor.sees("in")) {
-            return Err(self.cursor.expected("a comparison, as in 2 divides x, or x = a or x = b"));
+        if sort == Sort::Condition && self.cursor.sees("is") {
+            return Err(self.cursor.expected("a comparison, as in 2 divides x, or x in {a, b}"));
         }
         let span = self.cursor.span_from(start);
         let text = quoted(self.cursor.text(span.clone()));
@@ -147,7 +150,6 @@ impl Parser<'_, '_> {
         Err(Error::syntax(message).at(span))
     }
 
-    #[inline(never)]
     fn nested(&mut self, read: &dyn Fn(&mut Self) -> Result<Parsed>) -> Result<Parsed> {
         self.depth += 1;
         if self.depth > limits::NESTING {
@@ -167,7 +169,6 @@ impl Parser<'_, '_> {
     }
 
     /// Makes one expression of several.
-    #[inline(never)]
     fn combine(
         &self,
         operands: Vec<Parsed>,
@@ -186,7 +187,6 @@ impl Parser<'_, '_> {
         Ok(Parsed { expression: make(expressions), sort, height, parts })
     }
 
-    #[inline(never)]
     fn join(&self, operator: Operator, left: Parsed, right: Parsed, sort: Sort) -> Result<Parsed> {
         self.combine(vec![left, right], sort, &|sides| Expression::Binary(operator, boxed(sides)))
     }
@@ -208,6 +208,17 @@ impl Parser<'_, '_> {
         let result = if level <= COMPARISON { Sort::Condition } else { Sort::Number };
         let start = self.cursor.span().start;
         let mut left = self.level(level + 1)?;
+        if level == COMPARISON && left.sort == Sort::Number {
+            if let Some(is_wanted) = self.eat_membership() {
+                return self.membership(&left, is_wanted);
+            } else if self.cursor.sees("≡") || self.cursor.sees("≢") {
+                let operator =
+                    if self.cursor.sees("≡") { Operator::Equal } else { Operator::Unequal };
+                self.cursor.advance();
+                let right = self.whole(Sort::Number)?;
+                return self.congruence(operator, left, right);
+            }
+        }
         // `a < b < c` means `a < b and b < c`.
         let mut chained: Option<Parsed> = None;
         while let Some(&(_, operator)) =
@@ -221,6 +232,13 @@ impl Parser<'_, '_> {
                 Operator::Implies => self.nested(&|parser| parser.operand(level, operands))?,
                 _ => self.operand(level + 1, operands)?,
             };
+            if matches!(operator, Operator::Equal | Operator::Unequal) && chained.is_none() {
+                if self.sees_modulus() {
+                    return self.congruence(operator, left, right);
+                }
+                refuse_bare_modulus(&left, &right)
+                    .map_err(|error| error.at(self.cursor.span_from(start)))?;
+            }
             let middle = if level == COMPARISON { chained.replace(right.clone()) } else { None };
             left = match middle {
                 Some(middle) => self.join(
@@ -248,7 +266,10 @@ impl Parser<'_, '_> {
         let start = self.cursor.span().start;
         let mut product = self.power()?;
         // `4s`, `2min` and `2(a+b)` are products.
-        while self.cursor.is_joined() && (self.cursor.sees("(") || self.sees_variable()) {
+        while self.cursor.is_joined()
+            && !self.sees_modulus()
+            && (self.cursor.sees("(") || self.sees_variable())
+        {
             self.require(&product, Sort::Number, start)?;
             let start = self.cursor.span().start;
             let factor = self.power()?;
@@ -272,7 +293,13 @@ impl Parser<'_, '_> {
         self.require(&base, Sort::Number, start)?;
         self.cursor.advance();
         let start = self.cursor.span().start;
-        let exponent = self.nested(&Self::power)?;
+        let exponent = if self.cursor.sees("{") {
+            let opened = self.cursor.open().expect("a brace is next");
+            let exponent = self.nested(&|parser| parser.whole(Sort::Number))?;
+            self.cursor.close(opened).map(|()| exponent)?
+        } else {
+            self.nested(&Self::power)?
+        };
         self.require(&exponent, Sort::Number, start)?;
         self.join(Operator::Power, base, exponent, Sort::Number)
     }
@@ -280,8 +307,17 @@ impl Parser<'_, '_> {
     fn atom(&mut self) -> Result<Parsed> {
         let span = self.cursor.span();
         match self.cursor.peek().clone() {
-            Kind::Number(digits) => {
+            Kind::Number(mut digits) => {
                 self.cursor.advance();
+                // `2e3` is 2000, though `2e+3` has the variable e.
+                if let Kind::Number(exponent) = &self.cursor.peek_at(1).kind
+                    && self.cursor.sees("e")
+                    && self.cursor.is_joined()
+                    && self.cursor.is_joined_at(1)
+                {
+                    digits += &"0".repeat(exponent.parse().unwrap_or(usize::MAX).min(20));
+                    self.cursor.skip(2);
+                }
                 if self.cursor.sees(".") {
                     let message = "Only whole numbers are allowed. For a fraction, divide: 3/2.";
                     return Err(

@@ -66,7 +66,9 @@ fn product(cursor: &mut Cursor, place: Place) -> Result<BigUint> {
             product *= std::mem::replace(&mut factor, 10u8.into());
         }
         if is_scientific || cursor.eat("^") {
+            let opened = if is_scientific { None } else { cursor.open() };
             let exponent = u32::try_from(digits(cursor, place)?).ok();
+            opened.map_or(Ok(()), |opened| cursor.close(opened))?;
             let fits = |&exponent: &u32| {
                 factor.bits().saturating_sub(1) * u64::from(exponent) <= MOST_BITS
             };
@@ -101,7 +103,7 @@ pub(super) fn digits(cursor: &mut Cursor, place: Place) -> Result<BigUint> {
             }
             _ => break,
         }
-        (0..=comma).for_each(|_| cursor.advance());
+        cursor.skip(comma + 1);
     }
     if digits.trim_start_matches('0').len() > limits::HEAP_DIGITS + 1 {
         return Err(too_large(cursor, start));

@@ -5,17 +5,23 @@
 
 mod claim;
 mod cursor;
+mod ellipsis;
 mod expression;
-mod family;
+pub(crate) mod family;
 mod game;
 mod heap;
+mod implied;
 mod list;
+mod moves;
+mod number;
 mod position;
-mod set;
+mod ranges;
+pub(crate) mod set;
 mod surd;
 mod token;
 mod word;
 
+pub(crate) use claim::measure_for_letter;
 #[allow(deprecated)]
 pub use list::ListReader;
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 
 use super::cursor::Cursor;
-use super::game::{code_length, read_code, read_name};
+use super::game::{code_length, read_code, read_name, read_title, skip_game_word};
 use super::heap::{Place, digits, read_heap};
 use super::token::Kind;
 use crate::subtraction::Set;
@@ -53,7 +53,12 @@ impl FromStr for Position {
 }
 
 fn read_term(cursor: &mut Cursor) -> Result<(PartGame, Vec<Sizes>)> {
+    if cursor.eat("*") {
+        let size = read_star(cursor)?;
+        return Ok((PartGame::Heap("nim".parse()?), vec![vec![size]]));
+    }
     let mut game = read_game(cursor)?;
+    skip_game_word(cursor);
     let start = cursor.span().start;
     let opened = cursor
         .open()
@@ -84,6 +89,30 @@ fn read_term(cursor: &mut Cursor) -> Result<(PartGame, Vec<Sizes>)> {
     Ok((game, vec![parts.concat()]))
 }
 
+/// What follows the star of a nimber such as `*3`. A star alone is `*1`.
+fn read_star(cursor: &mut Cursor) -> Result<BigUint> {
+    if let Some(opened) = cursor.open() {
+        let size = read_heap(cursor, Place::Alone)?.0;
+        return cursor.close(opened).map(|()| size);
+    }
+    let has_size = matches!(cursor.peek(), Kind::Number(_));
+    if has_size { digits(cursor, Place::InList) } else { Ok(1u8.into()) }
+}
+
+/// The refusal of heaps with no game, which offers Nim on those heaps.
+fn missing_game(cursor: &Cursor) -> Error {
+    let is_heaps = |kind: &&Kind| matches!(kind, Kind::Number(_) | Kind::Symbol("," | ";" | "+"));
+    let kinds: Vec<&Kind> =
+        (0..24).map(|ahead| &cursor.peek_at(ahead).kind).take_while(is_heaps).collect();
+    let heaps: Vec<&str> = kinds
+        .iter()
+        .filter_map(|kind| if let Kind::Number(digits) = kind { Some(&digits[..]) } else { None })
+        .collect();
+    let is_all = cursor.peek_at(kinds.len()).kind == Kind::End && heaps.concat().len() < 60;
+    let heaps = if is_all { heaps.join(",") } else { "3,4".to_owned() };
+    cursor.expected(&format!("a game before its heaps, as in nim({heaps}) or {{2,4,7}}(20)"))
+}
+
 fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
     Ok(if cursor.eat("chop") {
         PartGame::Chop
@@ -95,10 +124,12 @@ fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
         PartGame::Tribonacci
     } else if code_length(cursor).is_some() {
         PartGame::Heap(read_code(cursor)?.into())
-    } else if cursor.sees("{") || cursor.sees("[") {
+    } else if let Some(game) = read_title(cursor) {
+        PartGame::Heap(game)
+    } else if cursor.skip_set_name() || cursor.sees("{") || cursor.sees("[") {
         PartGame::Heap(read_set(cursor)?.into())
     } else if matches!(cursor.peek(), Kind::Number(_)) {
-        return Err(cursor.expected("a game before its heaps, as in nim(3,4) or {2,4,7}(20)"));
+        return Err(missing_game(cursor));
     } else {
         PartGame::Heap(read_name(cursor)?)
     })
@@ -106,10 +137,19 @@ fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
 
 fn read_set(cursor: &mut Cursor) -> Result<Set> {
     let start = cursor.span().start;
-    while !cursor.sees_closer() && *cursor.peek() != Kind::End {
+    let mut depth = 0;
+    while *cursor.peek() != Kind::End {
+        if cursor.open().is_some() {
+            depth += 1;
+            continue;
+        }
+        let is_closer = cursor.sees_closer();
+        depth -= i32::from(is_closer);
         cursor.advance();
+        if is_closer && depth <= 0 && !cursor.eat_union() {
+            break;
+        }
     }
-    cursor.advance();
     cursor.text(cursor.span_from(start)).parse().map_err(|error: Error| {
         let span = error.span().unwrap_or_default();
         error.at(start + span.start..start + span.end)

@@ -9,7 +9,6 @@ use crate::{Error, Result, limits};
 const MOST_BITS: u64 = 8_192;
 
 /// Puts the fault of a step of arithmetic at the text from `start`.
-#[inline(never)]
 fn checked(result: Result<Surd>, cursor: &Cursor, start: usize) -> Result<Surd> {
     let error = match result {
         Ok(number) if number.bits() <= MOST_BITS => return Ok(number),
@@ -96,7 +95,6 @@ fn decimal(cursor: &mut Cursor) -> Result<Surd> {
 }
 
 /// Writes the next digits after those of `number`.
-#[inline(never)]
 fn digits(cursor: &mut Cursor, mut number: Surd) -> Result<Surd> {
     let start = cursor.span().start;
     let Kind::Number(digits) = cursor.peek().clone() else {
@@ -126,7 +124,6 @@ fn continued_fraction(cursor: &mut Cursor) -> Result<Surd> {
 }
 
 /// Reads terms, and gives the numerators of the last two convergents, then their denominators.
-#[inline(never)]
 fn convergents(cursor: &mut Cursor, mut may_be_zero: bool) -> Result<[Surd; 4]> {
     let start = cursor.span().start;
     let mut parts = [1, 0, 0, 1].map(Surd::whole);

@@ -26,6 +26,9 @@ pub(super) struct Token {
 const SPELLINGS: &[(&str, &str)] = &[
     ("\\ldots", "..."), ("\\cdots", "..."), ("\\dots", "..."), ("\\left", ""), ("\\right", ""),
     ("\\{", "{"), ("\\}", "}"), ("\\,", ""), ("\\;", ""), ("\\ ", ""), ("\\(", ""), ("\\)", ""),
+    ("\\times", "*"), ("\\cdot", "*"), ("\\leq", "<="), ("\\le", "<="), ("\\geq", ">="), ("\\ge", ">="),
+    ("\\neq", "!="), ("\\cup", "∪"), ("∪", "∪"), ("\\in", "∈"), ("∈", "∈"), ("∉", "∉"),
+    ("\\equiv", "≡"), ("≡", "≡"), ("≢", "≢"), (":=", "="), ("∗", "*"), ("'s", "'s"), ("’s", "'s"),
     ("$", ""), ("\u{feff}", ""), ("\u{200b}", ""), ("\u{200e}", ""), ("\u{2060}", ""),
     ("...", "..."), ("…", "..."), ("⋯", "..."), ("..", ".."), (".", "."),
     ("->", "->"), ("→", "->"), ("↦", "->"), ("=>", "=>"), ("⇒", "=>"), ("√", "√"), ("φ", "φ"),
@@ -44,6 +47,19 @@ fn narrow(c: char) -> char {
     }
 }
 
+const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// The part of `text` inside the quotation marks, or the marks of Markdown, that were copied with it.
+fn unwrapped(text: &str) -> Range<usize> {
+    let marks = [("**", "**"), ("`", "`"), ("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")];
+    let inner = |(open, close): (&str, &str)| {
+        let inner = text.trim().strip_prefix(open)?.strip_suffix(close)?;
+        let start = text.len() - text.trim_start().len() + open.len();
+        Some(start..start + inner.len())
+    };
+    marks.into_iter().find_map(inner).unwrap_or(0..text.len())
+}
+
 /// The tokens of `text`, of which the last is [`Kind::End`].
 pub(super) fn tokenize(text: &str) -> Result<Vec<Token>> {
     if text.len() > limits::NOTATION_BYTES {
@@ -52,9 +68,9 @@ pub(super) fn tokenize(text: &str) -> Result<Vec<Token>> {
             .at(0..text.len()));
     }
     let mut tokens = Vec::new();
-    let mut start = 0;
-    while let Some(first) = text[start..].chars().next() {
-        let rest = &text[start..];
+    let Range { mut start, end } = unwrapped(text);
+    while let Some(first) = text[start..end].chars().next() {
+        let rest = &text[start..end];
         let run = |belongs: fn(&char) -> bool| {
             let len = rest.find(|c| !belongs(&narrow(c))).unwrap_or(rest.len());
             (rest[..len].chars().map(narrow).collect(), len)
@@ -67,11 +83,22 @@ pub(super) fn tokenize(text: &str) -> Result<Vec<Token>> {
         } else if narrow(first).is_ascii_alphabetic() {
             let (letters, len) = run(|&c| c.is_ascii_alphabetic() || c == '_');
             (Some(Kind::Word(letters)), len)
+        } else if SUPERSCRIPTS.contains(&first) {
+            let len = rest.find(|c| !SUPERSCRIPTS.contains(&c)).unwrap_or(rest.len());
+            let digit = |c| SUPERSCRIPTS.iter().zip('0'..).find(|(raised, _)| **raised == c);
+            tokens.push(Token { kind: Kind::Symbol("^"), span: start..start });
+            let digits = rest[..len].chars().filter_map(digit).map(|(_, digit)| digit);
+            (Some(Kind::Number(digits.collect())), len)
         } else if let Some((symbol, len)) = symbol_at(rest) {
             ((!symbol.is_empty()).then_some(Kind::Symbol(symbol)), len)
         } else {
             let span = start..start + first.len_utf8();
+            let is_between_sets = text[..start].trim_end().ends_with('}')
+                || !text.contains(|c: char| c.is_alphabetic() && !"LRS".contains(c));
             let advice = match first {
+                '|' if is_between_sets => {
+                    " Games in which the two players have different moves are not offered."
+                }
                 '|' => " Write “divides” or “or”.",
                 '&' => " Write “and”.",
                 '!' | '¬' => " Write “not”.",

@@ -32,6 +32,11 @@ fn read_source(cursor: &mut Cursor) -> Result<Source> {
     if cursor.sees_at(1, "->") {
         return read_morphism(cursor);
     }
+    let is_slope = matches!(cursor.peek(), Kind::Number(_))
+        || ["(", "[", ".", "√", "sqrt", "φ", "phi"].iter().any(|first| cursor.sees(first));
+    if is_slope {
+        return read_line(cursor);
+    }
     let start = cursor.span().start;
     let mut name = String::new();
     while let Kind::Word(part) = cursor.peek() {
@@ -61,7 +66,6 @@ fn read_source(cursor: &mut Cursor) -> Result<Source> {
 }
 
 /// Letters and digits, up to the head of the next rule.
-#[inline(never)]
 fn read_letters(cursor: &mut Cursor) -> Vec<u8> {
     let mut letters = Vec::new();
     while let Kind::Word(run) | Kind::Number(run) = cursor.peek()
@@ -122,7 +126,13 @@ fn read_line(cursor: &mut Cursor) -> Result<Source> {
     let slope = read_surd(cursor, 0)?;
     let span = cursor.span_from(start);
     if slope.floor() != 0 || slope.scale(-1, 0).floor() != -1 {
-        let message = "The slope is the frequency of a, so it must be above 0 and below 1.";
+        let mut message =
+            "The slope is the frequency of a, so it must be above 0 and below 1.".to_owned();
+        if slope.floor() > 0 && slope.bits() < 32 {
+            let frequency = slope.divide(&slope.scale(1, 1))?;
+            message +=
+                &format!(" On a line that rises this steeply, that frequency is {frequency}.");
+        }
         return Err(Error::invalid(message).at(span));
     }
     let (mut intercept, mut texts) = (Surd::whole(0), [cursor.text(span), "0"]);

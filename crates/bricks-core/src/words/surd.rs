@@ -157,3 +157,24 @@ impl Surd {
         self.is_rational().then(|| c.magnitude().div_rem(&x).0)
     }
 }
+
+/// Writes the number in the notation, in lowest terms: `(√5-1)/2`.
+impl std::fmt::Display for Surd {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [a, b, c, d] = &*self.0;
+        let common = a.gcd(b).gcd(c);
+        let [a, b, c] = [a, b, c].map(|part| BigInt::clone(part) / &common);
+        let size = if *b.magnitude() == BigUint::from(1u8) {
+            String::new()
+        } else {
+            b.magnitude().to_string()
+        };
+        let top = match (b.sign(), a.sign()) {
+            (Sign::NoSign, _) => a.to_string(),
+            (Sign::Minus, _) => format!("({a}-{size}√{d})"),
+            (_, Sign::NoSign) => format!("{size}√{d}"),
+            _ => format!("({size}√{d}{a:+})"),
+        };
+        if c == BigInt::from(1) { f.write_str(&top) } else { write!(f, "{top}/{c}") }
+    }
+}

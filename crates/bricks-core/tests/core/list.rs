@@ -64,10 +64,11 @@ fn tables_as_editors_spreadsheets_and_programs_save_them() {
         "| name | set |\n|:--|--:|\n| a | `{2,4,7}` |\n| b | 3, 5 |",
         "a | b | c\n--- | --- | ---\n2 | 4 | 7\n3 | 5 | -",
         ",0,1,2\n0,2,4,7.0\n1,3,5,",
-        "0,1,2\n2,4,7\n3,5,",
+        "0,1,2,\n2,4,7,\n3,5,,",
+        "name,a,b,c\n\"Ng\nK\",2,4,7\nLi,3,5,",
         "   a  b    c\n0  2  4  7.0\n1  3  5  NaN",
         "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",2,4,7\n\"2\",3,5,NA",
-        "# a b c period\n2.0 4.00 7 3\n3 5 nan 8",
+        "# a b c period\n2.0e+00 4.000000e+00 7e0 3\n3 5 nan 8",
         "set period\n{2, 4, 7} 3\n3,5 8",
         "Class of 2031\nSaved, 2031-04-05\nMoves,,,Found\na,b,c,period\nodd ones,,,\n2,4,7,3\n3,5,,8",
         "Tried on Monday, by hand\n2,4,7\n3,5",
@@ -85,6 +86,13 @@ fn tables_as_editors_spreadsheets_and_programs_save_them() {
     ];
     let files = LINE_BY_LINE.iter().chain(&more);
     assert_reads(&files.map(|&file| (file, "{2,4,7} {3,5}")).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_first_row_that_counts_from_zero_is_no_header() {
+    let files =
+        [",0,1,2\n0,1,2,3\n1,4,5,6", ",a,b,c\n0,1,2,3\n1,4,5,6", "  a b c\n0 1 2 3\n1 4 5 6"];
+    assert_reads(&files.map(|file| (file, "{1,2,3} {4,5,6}")));
 }
 
 #[test]
@@ -236,7 +244,7 @@ fn joined(set: &Set, between: &str) -> String {
 fn random_table(random: &mut fastrand::Rng, rows: &[(Set, &str)]) -> String {
     let delimiter = pick(random, &[",", ";", "\t", ", "]);
     let (quotes_all, padding) = (random.bool(), pick(random, &["", "NA", "NaN"]));
-    let point = pick(random, &["", "", ".0", ".00"]);
+    let point = pick(random, &["", "", ".0", ".000000e+00"]);
     let (names, brackets): (&[&str], _) = match random.u8(..6) {
         0 => (&["set"], pick(random, &[("{", "}"), ("", ""), ("[", "]")])),
         1 => (&["Moves"], ("{", "}")),

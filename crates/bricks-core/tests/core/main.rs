@@ -15,6 +15,7 @@ mod stretches;
 mod sums;
 mod support;
 mod tree;
+mod typed;
 mod words;
 mod wythoff;
 
