@@ -5,26 +5,34 @@ CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/bricks
 
 WASM_TARGET := wasm32-unknown-unknown
 WASM := target/$(WASM_TARGET)/wasm/bricks_wasm.wasm
-# The tool must be the very version of the library, and is slow to build, so it outlives the clone.
-BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/[^0-9.]//gp;}' Cargo.lock)
-BINDGEN_ROOT := $(CACHE)/wasm-bindgen-$(BINDGEN_VERSION)
-BINDGEN := $(BINDGEN_ROOT)/bin/wasm-bindgen
+ENGINE := www/generated/bricks.wasm
+TOOLS := target/tools
+BINDGEN := $(TOOLS)/bindgen
+RUNNER := $(TOOLS)/wasm-bindgen-test-runner
+TOOL_SOURCES := Cargo.lock $(shell find crates/bricks-tools -type f)
 WWW_PACKAGES := www/node_modules/.package-lock.json
 TEST_PACKAGES := tests/node_modules/.package-lock.json
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates/bricks-core crates/bricks-wasm -name Cargo.toml -o -path '*/src/*.rs')
-ENGINE := www/generated/bricks.wasm
-FUZZ := $(CACHE)/cargo-fuzz/bin/cargo-fuzz
+FUZZ_VERSION := 0.13.2
+FUZZ := $(CACHE)/cargo-fuzz-$(FUZZ_VERSION)/bin/cargo-fuzz
+SEMVER_VERSION := 0.51.0
+SEMVER := $(CACHE)/cargo-semver-checks-$(SEMVER_VERSION)/bin/cargo-semver-checks
+RELEASE := 6c298f2
 NPM_BIN := www/node_modules/.bin
+# Each of these steps has long stretches on one core, which the others fill.
+SIDE_BY_SIDE := --no-print-directory -j
 
-.PHONY: serve build site cli package test lint test-native test-wasm test-product format bench wasm-target clean
-.PHONY: test-browsers test-quarto test-install test-memory fuzz
+.PHONY: serve build site cli package test lint test-native test-wasm test-product test-cli pictures format bench clean
+.PHONY: test-browsers test-quarto test-install test-memory test-semver fuzz wasm-target
+.DELETE_ON_ERROR:
 
 serve: site
 	node www/tools/serve.js dist/site $(PORT)
 
 build: site cli
 
-site: $(ENGINE)
+site:
+	@$(MAKE) $(SIDE_BY_SIDE) $(ENGINE) $(WWW_PACKAGES)
 	node www/tools/build.js
 
 cli:
@@ -33,28 +41,42 @@ cli:
 package: site
 	node www/tools/package.js
 
-test: lint test-native test-wasm test-product
+test:
+	@$(MAKE) $(SIDE_BY_SIDE) $(RUNNER) $(WASM) $(WWW_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) $(SIDE_BY_SIDE) $(if $(filter output-sync,$(.FEATURES)),--output-sync) lint test-native test-wasm
+	@$(MAKE) --no-print-directory test-product
 
-lint: $(ENGINE)
+# In the tests' profile, Clippy shares their macros and build scripts.
+lint: $(ENGINE) $(WWW_PACKAGES)
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 tests/fuzz/notation.rs
-	cargo clippy --locked --workspace --all-targets -- -D warnings
-	cargo clippy --locked -p bricks-core -p bricks-wasm --tests --target $(WASM_TARGET) -- -D warnings
+	cargo clippy --locked --profile test -p bricks-core -p bricks-cli --all-targets -- -D warnings
+	cargo clippy --locked --profile test -p bricks-core -p bricks-wasm --all-targets --target $(WASM_TARGET) -- -D warnings
 	$(NPM_BIN)/biome ci --error-on-warnings --config-path=.biome.json www tests
 	$(NPM_BIN)/tsc -p www
 
 test-native:
 	cargo test --locked -p bricks-core -p bricks-cli
 
-test-wasm: wasm-target $(BINDGEN) $(TEST_PACKAGES)
-	PATH="$(BINDGEN_ROOT)/bin:$$PATH" node tests/tools/with-tools.js \
+test-wasm: wasm-target $(RUNNER)
+	PATH="$(CURDIR)/$(TOOLS):$$PATH" node tests/tools/with-tools.js \
 		cargo test --locked --target $(WASM_TARGET) -p bricks-core -p bricks-wasm --tests
 
-test-product: build package $(TEST_PACKAGES)
+# The command that the site is compared with. `test-native` has already built it.
+test-cli:
+	cargo build --locked --profile test -p bricks-cli
+
+test-product: package test-cli $(TEST_PACKAGES)
 	cd tests && node tools/with-tools.js npx playwright test --project=product $(ONLY)
 
-# These four are slow or need large tools, and so are no part of `make test`.
-test-browsers: build $(TEST_PACKAGES)
+pictures: site $(TEST_PACKAGES)
+	cd tests && node tools/with-tools.js npx playwright test --project=product --update-snapshots=changed site/pictures
+
+# These are slow or need large tools, and so are no part of `make test`.
+test-semver: $(SEMVER)
+	"$(SEMVER)" semver-checks -p bricks-core --default-features --baseline-rev $(RELEASE) --release-type minor
+
+test-browsers: site test-cli $(TEST_PACKAGES)
 	cd tests && CACHE="$(CACHE)" node tools/with-tools.js --also=browsers npx playwright test --project=release browsers
 
 test-quarto: site $(TEST_PACKAGES)
@@ -89,19 +111,30 @@ clean:
 wasm-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM_TARGET))" || rustup target add $(WASM_TARGET)
 
-$(BINDGEN):
-	cargo install wasm-bindgen-cli --version $(BINDGEN_VERSION) --debug --root "$(BINDGEN_ROOT)"
+$(BINDGEN): $(TOOL_SOURCES)
+	cargo build --locked --profile tools -p bricks-tools
+	@touch $@
+
+# Clippy stands in for the compiler, as a run of its own would go through every dependency again.
+$(RUNNER): $(TOOL_SOURCES)
+	RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings \
+		cargo build --locked --profile tools -p bricks-tools --features test-runner
+	@touch $(BINDGEN) $@
 
 $(FUZZ):
-	cargo install cargo-fuzz --debug --root "$(CACHE)/cargo-fuzz"
+	cargo install cargo-fuzz --version $(FUZZ_VERSION) --locked --debug --root "$(@:%/bin/$(@F)=%)"
+
+$(SEMVER):
+	cargo install cargo-semver-checks --version $(SEMVER_VERSION) --locked --debug --root "$(@:%/bin/$(@F)=%)"
 
 %/node_modules/.package-lock.json: %/package.json %/package-lock.json
 	cd $* && npm ci --no-audit --no-fund
 
 # Cargo skips link-time optimisation, which saves a tenth of the size, unless the cdylib is built alone.
-# Sorting by name puts like functions together, and so they pack better.
-$(ENGINE): $(RUST_SOURCES) $(BINDGEN) | $(WWW_PACKAGES) wasm-target
+$(WASM): $(RUST_SOURCES) | wasm-target
 	cargo rustc --locked --profile wasm --target $(WASM_TARGET) -p bricks-wasm --crate-type cdylib
-	"$(BINDGEN)" $(WASM) --target web --omit-default-module-path --out-dir $(@D) --out-name bindings
-	$(NPM_BIN)/wasm-opt -O2 --debuginfo --reorder-functions-by-name $(@D)/bindings_bg.wasm -o $(@D)/named.wasm
-	$(NPM_BIN)/wasm-opt --strip-debug --strip-producers $(@D)/named.wasm -o $@
+	@touch $@
+
+$(ENGINE): $(WASM) $(BINDGEN)
+	$(BINDGEN) $(WASM) $(@D)
+	mv $(@D)/bindings_bg.wasm $@

@@ -6,6 +6,8 @@ export default defineConfig({
   workers: 2,
   timeout: 240_000,
   expect: { timeout: 60_000 },
+  snapshotPathTemplate: "pictures/{arg}{ext}",
+  updateSnapshots: "none",
   reporter: "list",
   projects: [
     { name: "product", testIgnore: "release/**" },

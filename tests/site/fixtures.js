@@ -9,7 +9,7 @@ import { test as base, expect } from "@playwright/test";
 import { writeLink } from "../../www/ui/link.js";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const BRICKS = inProject("target/release/bricks");
+export const BRICKS = inProject("target/debug/bricks");
 export const bricks = (args, input) =>
   execFileSync(BRICKS, args, { encoding: "utf8", input, maxBuffer: 2 ** 28 });
 
