@@ -232,3 +232,18 @@ test("a dropped list becomes a sortable table, with its bad row named", async ({
   await page.reload();
   await expect(view.locator("tbody button").first()).toHaveText("{29, 72, 100}");
 });
+
+test("several pasted lines are a list, unless they are one family", async ({ open }) => {
+  const view = await open("#/heatmap?family={a,b,9}");
+  const paste = (text) =>
+    view.getByLabel("The sets").evaluate((box, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      box.select();
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  await paste("{a,b}\nfor b=2..5, a=1..b-1");
+  await expect(view).toContainText("10 sets");
+  await paste("2,4,7\n3,5,9\n");
+  await expect(view.locator("tbody button")).toHaveText(["{2, 4, 7}", "{3, 5, 9}"]);
+});

@@ -44,6 +44,8 @@ export interface Results extends LabResults, WordResults {
   sweep: { summary: wasm.Summary; candidates: number; chunks: [number, Row[]][] };
   merge: wasm.Summary;
   layout: wasm.Layout;
+  outlineFamily: wasm.Outline;
+  isList: boolean;
   survey: Record<Column | "status", Uint32Array>;
   csvLines: string;
   glimpses: (wasm.Glimpse | null)[];

@@ -42,6 +42,7 @@ export class Field {
         return value;
       },
     );
+    view.intake.add(this.#query);
   }
 
   get #text() {

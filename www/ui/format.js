@@ -33,6 +33,11 @@ export function spaced(name) {
     : text;
 }
 
+/** A set's name as a link holds it. @param {string} name */
+export function unbraced(name) {
+  return name.slice(1, -1);
+}
+
 /** A number of up to 1,000 digits, with its middle left out if it is long. @param {string} digits */
 export function abridged(digits) {
   if (digits.length <= 21) return NUMBER.format(BigInt(digits));

@@ -145,14 +145,6 @@ export function stateOf({ claim, family, mark }) {
   return { claim, family, ...(mark && { mark }) };
 }
 
-/** The law that a claim states, even on a larger or smaller family. @param {string} claim @param {string} family */
-export function lawOf(claim, family) {
-  const shape = (/** @type {string} */ text) => text.split(/ for | max /)[0];
-  return Object.values(LAWS).find(
-    (law) => law.claim === claim && shape(law.family) === shape(family),
-  );
-}
-
 /** The laws that lead to this one and on from it, in order. @param {Law} law @returns {Law[]} */
 export function storyOf(law) {
   const before = Object.values(LAWS).find(({ next }) => next && LAWS[next[1]] === law);

@@ -74,6 +74,7 @@ export class Share {
   /** @type {Error | undefined} */
   #error;
   #news = "";
+  #isEarly = false;
   #view;
   /** The iframe is to be as tall as the preview. */
   #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.render()));
@@ -91,11 +92,24 @@ export class Share {
 
   open() {
     const view = this.#view;
-    this.#shared = { state: view.state, exports: view.exports };
+    this.#take();
     this.#settings = {};
     const carried = ["theme", "size", "controls", "show"];
     this.#set(Object.fromEntries(carried.map((key) => [key, view.getAttribute(key) ?? ""])));
     this.root.querySelector("dialog")?.showModal();
+  }
+
+  #take() {
+    const view = this.#view;
+    this.#isEarly = !view.isCurrent;
+    this.#shared = { state: view.state, exports: this.#isEarly ? [] : view.exports };
+  }
+
+  /** A dialog that opened while the view was taking in an input is of that input. */
+  catchUp() {
+    if (!this.#shared || !this.#isEarly || !this.#view.isCurrent) return;
+    this.#take();
+    this.#set({});
   }
 
   close = () => {

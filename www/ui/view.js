@@ -47,6 +47,8 @@ export class View extends LitElement {
 
   /** @type {Set<{ isPending: boolean, pause?: () => void }>} Work that must end before the result is complete. */
   work = new Set();
+  /** @type {Set<{ isPending: boolean }>} The part of that work which takes in a new input. */
+  intake = new Set();
   /** The width of the element, and the size of its text, in CSS pixels. */
   size = { width: 0, em: 16 };
   /** @type {Map<string, string>} What is wrong with each attribute that could not be read. */
@@ -75,6 +77,7 @@ export class View extends LitElement {
   /** @type {(() => void) | undefined} */
   #releaseEngine;
   #hasBeenComplete = false;
+  #isDrawn = false;
 
   /** @internal */
   redraw = () => this.requestUpdate();
@@ -82,6 +85,12 @@ export class View extends LitElement {
   /** @internal A view that is out of sight neither draws nor works. */
   get isInSight() {
     return this.#sight.isInSight;
+  }
+
+  /** @internal Whether what is drawn belongs to the attributes and the typed text. Only then is it exported. */
+  get isCurrent() {
+    const isTakingIn = [...this.intake].some((work) => work.isPending);
+    return this.#isDrawn && !this.isUpdatePending && !isTakingIn;
   }
 
   /** @internal Whether this is on a slide of a reveal.js deck. */
@@ -147,6 +156,7 @@ export class View extends LitElement {
   attributeChangedCallback(name, before, now) {
     if (before === now) return;
     this.#problems.delete(name);
+    this.#isDrawn = false;
     this.setAttribute("aria-busy", "true");
     this.requestUpdate();
   }
@@ -155,6 +165,7 @@ export class View extends LitElement {
   shouldUpdate() {
     if (!this.isInSight || document.hidden) return false;
     this.#applySettings();
+    this.#isDrawn = true;
     return true;
   }
 
@@ -177,6 +188,7 @@ export class View extends LitElement {
   }
 
   updated() {
+    this.#share.catchUp();
     const isBusy = this.isUpdatePending || [...this.work].some((work) => work.isPending);
     this.setAttribute("aria-busy", String(isBusy));
     if (isBusy) return;

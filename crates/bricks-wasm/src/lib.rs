@@ -7,6 +7,7 @@ pub mod game;
 mod input;
 pub mod lab;
 pub mod list;
+pub mod outline;
 pub mod paint;
 pub mod sum;
 pub mod survey;

@@ -5,6 +5,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { BricksError } from "../../engine/error.js";
 import { call } from "../../engine/pool.js";
 import { iconButton } from "../controls.js";
+import { unbraced } from "../format.js";
+import { LAWS } from "../laws.js";
 import { renderLegend } from "../plane/legend.js";
 import { planeStyles } from "../plane/plane.js";
 import { Query } from "../query.js";
@@ -19,10 +21,17 @@ import { Painter } from "./painter.js";
 import { Readout } from "./readout.js";
 import { Runner } from "./runner.js";
 
-/** @import { FamilyDescription, Layout, MapSource } from "../../engine/operations.js" */
+/** @import { FamilyDescription, Layout, MapSource, Outline } from "../../engine/operations.js" */
 /** @import { Measure, SCALES } from "./measures.js" */
 
-/** @typedef {FamilyDescription & { text: string, axes: string[], refusal?: BricksError }} Family `refusal` says why it has no map. */
+/**
+ * @typedef {object} Reading
+ * @property {string} text
+ * @property {string[]} axes
+ * @property {import("../laws.js").Law[]} laws those about a family of its shape, larger or smaller
+ * @property {BricksError} [refusal] why it has no map
+ */
+/** @typedef {FamilyDescription & Outline & Reading} Family */
 
 /** From this width, in ems, the side panel stands beside the figure. The stylesheets have the same. */
 const WIDE = 50;
@@ -61,6 +70,29 @@ export class AtlasView extends View {
   #line = new LineFigure(this);
   #pinning = new AbortController();
   #hasNewPin = false;
+  /** @type {{ measure: Measure, scale: string } | undefined} */
+  #colors;
+
+  constructor() {
+    super();
+    this.intake.add(this.#layout);
+  }
+
+  /** @internal The family of the map, with the values of its sliders. */
+  get mapTitle() {
+    const { source, layout } = this.#layout.value ?? {};
+    const held = layout?.sliders.map(({ name, value }) => `at ${name}=${value}`) ?? [];
+    return [source?.family, ...held].join(" ");
+  }
+
+  /** @internal Whether the picture is of the map and the colours that are asked for, and final if the map is. */
+  get isPictureCurrent() {
+    const [{ picture, isPending }, { survey, isComplete }] = [this.painter, this.runner];
+    const { measure, scale } = this.#colors ?? {};
+    if (!picture || picture.survey !== survey || picture.measure !== measure) return false;
+    const isFinal = !isPending && picture.counts.done === survey.size;
+    return picture.scale === scale && (isFinal || !isComplete);
+  }
 
   /** @internal @returns {Layout | undefined} */
   get layout() {
@@ -126,7 +158,7 @@ export class AtlasView extends View {
   /** @internal @param {string} name @param {number} [cell] */
   pinSet(name, cell) {
     this.#hasNewPin = true;
-    this.change({ pin: name.slice(1, -1), heap: "last", cell });
+    this.change({ pin: unbraced(name), heap: "last", cell });
   }
 
   /**
@@ -157,6 +189,7 @@ export class AtlasView extends View {
     const cells = layout.x.len * (layout.y?.len ?? 1);
     if (cells > mostCells) this.runner.clear();
     else this.runner.update(source, cells);
+    this.#colors = { measure, scale };
     this.painter.update(layout.x.len, measure, scale);
     const { picture, isPending } = this.painter;
     if (layout.y)
@@ -221,20 +254,28 @@ export function renderLink(label, view, state) {
 
 /** How a family was read, where that is more than was typed. @param {Family | undefined} family */
 export function renderReading(family) {
-  if (!family || family.name.replaceAll(" ", "") === family.text.replaceAll(" ", ""))
-    return nothing;
+  if (!family || family.isAsWritten) return nothing;
   return html`<p class="note">Read as ${family.name}</p>`;
 }
 
 /** @param {string} text @param {AbortSignal} signal @returns {Promise<Family>} */
 export async function readFamily(text, signal) {
-  const family = await call("describeFamily", [text], { signal });
+  const described = await call("describeFamily", [text], { signal });
+  const laws = Object.values(LAWS);
+  const others = laws.map((law) => law.family);
+  const outline = await call("outlineFamily", [text, described.name, others], { signal });
+  const family = {
+    ...described,
+    ...outline,
+    text,
+    laws: laws.filter((_, law) => outline.isLike[law]),
+  };
   try {
     const { x, y, sliders } = await call("layout", [{ family: text, held: [] }], { signal });
     const axes = family.isCensus ? [] : [x, ...(y ? [y] : []), ...sliders].map(({ name }) => name);
-    return { ...family, text, axes };
+    return { ...family, axes };
   } catch (error) {
     if (!(error instanceof BricksError) || error.kind === "engine") throw error;
-    return { ...family, text, axes: [], refusal: error };
+    return { ...family, axes: [], refusal: error };
   }
 }

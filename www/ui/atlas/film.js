@@ -64,7 +64,12 @@ export class Film {
 
   /** @param {boolean} isOn */
   autoplay(isOn) {
+    this.stop();
     this.#isDue = isOn;
+  }
+
+  stop() {
+    this.#isDue = false;
     for (const stepper of this.#steppers.values()) stepper.stop();
   }
 

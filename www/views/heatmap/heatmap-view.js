@@ -1,6 +1,7 @@
 // <bricks-heatmap>: many games at once, from a family or a list.
 
 import { html, nothing } from "lit";
+import { call } from "../../engine/pool.js";
 import {
   AtlasView,
   PLACE,
@@ -8,15 +9,12 @@ import {
   renderLink,
   renderReading,
 } from "../../ui/atlas/atlas-view.js";
-import { legendOf } from "../../ui/atlas/legend.js";
 import { MEASURE_KEYS, MEASURES, SCALES } from "../../ui/atlas/measures.js";
 import { menu } from "../../ui/controls.js";
-import { download } from "../../ui/download.js";
 import { Field, renderError } from "../../ui/field.js";
-import { penOf } from "../../ui/plane/axes.js";
-import { toPng } from "../../ui/plane/png.js";
 import { Census } from "./census.js";
 import { ListTable } from "./list.js";
+import { Saving } from "./saving.js";
 import { FIRST_FAMILY, renderShapes } from "./shapes.js";
 
 /** @import { Layout } from "../../engine/operations.js" */
@@ -51,6 +49,8 @@ export class HeatmapView extends AtlasView {
   #census = new Census(this);
   /** @type {ListTable} */
   #list = new ListTable(this, this.runner);
+  /** @type {Saving} */
+  #saving = new Saving(this, (survey) => this.#list.withCarried(survey.csv()));
 
   /** @returns {Record<string, string>} */
   get state() {
@@ -116,31 +116,17 @@ export class HeatmapView extends AtlasView {
     if (event.type === "drop") this.#list.open(event.dataTransfer.files[0]);
   }
 
-  /** Several lines pasted into the family's box are a list. @param {ClipboardEvent} event */
-  #onPaste(event) {
+  /** Several lines pasted into the family's box may be a list. @param {ClipboardEvent} event */
+  async #onPaste(event) {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!/\d.*[\r\n]\s*\S/.test(text) || /\b(for|where)\b/.test(text)) return;
+    const lines = text.trim().split(/[\r\n]+/);
+    if (lines.length < 2) return;
     event.preventDefault();
-    this.#list.setText(text);
-  }
-
-  async #savePng() {
-    const [picture, layout] = [this.painter.picture, this.layout];
-    const title = [
-      this.#field.value?.name,
-      ...(layout?.sliders ?? []).map(({ name, value }) => `at ${name}=${value}`),
-    ].join(" ");
-    if (!picture) return;
-    const pen = penOf(this);
-    const legend = legendOf(picture, pen.absent);
-    if (legend.ramp) legend.title += `, coloured on a ${picture.scale} scale`;
-    const png = await toPng(pen, title, this.figure.forExport(1100), legend);
-    if (png) download(png, "bricks-heatmap.png");
-  }
-
-  async #saveCsv() {
-    const csv = await this.#list.withCarried(this.runner.survey?.csv());
-    if (csv) download(csv, "bricks-sweep.csv");
+    const box = /** @type {HTMLInputElement} */ (event.target);
+    // If the engine has failed, reading the box says so.
+    if (await call("isList", [text]).catch(() => false)) return this.#list.setText(text);
+    box.setRangeText(lines.join(" "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+    this.#field.type(box.value);
   }
 
   render() {
@@ -160,8 +146,7 @@ export class HeatmapView extends AtlasView {
           ${
             main
               ? html`<div class="row tools">
-            ${layout ? html`<button type="button" ?disabled=${!this.painter.picture} @click=${this.#savePng}>Save PNG</button>` : nothing}
-            <button type="button" ?disabled=${!this.runner.isComplete} @click=${this.#saveCsv}>Save CSV</button>
+            ${this.#saving.render(layout ? ["PNG", "CSV"] : ["CSV"])}
             ${layout && family ? this.#renderLabLink(family) : nothing}
           </div>`
               : nothing
@@ -182,7 +167,7 @@ export class HeatmapView extends AtlasView {
     </div>`;
     return html`${this.#isList ? nothing : box}
       <div class="row options">
-        ${renderShapes(this.#isList ? undefined : (this.getAttribute("family") ?? FIRST_FAMILY), (family) => this.#choose(family))}
+        ${renderShapes(this.#field.value, this.#isList, (family) => this.#choose(family))}
         ${layout ? this.#renderColorMenus() : nothing}
       </div>`;
   }

@@ -64,6 +64,7 @@ export class ListTable {
       ({ signal }, /** @type {[string[], boolean, string | null, number]} */ ...[columns, carry]) =>
         call("readList", [this.#text, columns, carry], { signal }),
     );
+    view.intake.add(this.#list);
   }
 
   get #text() {

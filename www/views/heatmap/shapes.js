@@ -3,6 +3,8 @@
 import { html, nothing } from "lit";
 import { menu, numberBox } from "../../ui/controls.js";
 
+/** @import { Family } from "../../ui/atlas/atlas-view.js" */
+
 /** @type {{ name: string, size: number, least: number, most: number, write: (size: number) => string }[]} */
 const SHAPES = [
   {
@@ -65,27 +67,24 @@ const SHAPES = [
 
 export const FIRST_FAMILY = SHAPES[0].write(SHAPES[0].size);
 
-/**
- * The shape and size that write exactly this text, if any do.
- * @param {string} family
- */
-function recognise(family) {
-  const sizes = (family.match(/\d+/g) ?? []).map(Number);
+/** The shape and size that write exactly this family, if any do. @param {Family} family */
+function recognise({ name, numbers: sizes }) {
   return SHAPES.flatMap((shape) => sizes.map((size) => ({ shape, size }))).find(
-    ({ shape, size }) => shape.write(size) === family,
+    ({ shape, size }) => shape.write(size) === name,
   );
 }
 
 /**
- * @param {string | undefined} family the one on show, or none for a list
+ * @param {Family | undefined} family the one on show
+ * @param {boolean} isList
  * @param {(family: string | undefined) => void} choose
  */
-export function renderShapes(family, choose) {
-  const known = family === undefined ? undefined : recognise(family);
+export function renderShapes(family, isList, choose) {
+  const known = family && !isList ? recognise(family) : undefined;
   /** @type {[string, string][]} */
   const options = [...SHAPES.map(({ name }) => name), "A list of sets"].map((name) => [name, name]);
-  if (family !== undefined && !known) options.unshift(["", "Your own family"]);
-  const chosen = family === undefined ? "A list of sets" : (known?.shape.name ?? "");
+  if (!isList && !known) options.unshift(["", "Your own family"]);
+  const chosen = isList ? "A list of sets" : (known?.shape.name ?? "");
   const pick = (/** @type {string} */ name) => {
     const shape = SHAPES.find((shape) => shape.name === name);
     choose(shape?.write(shape.size));

@@ -5,7 +5,7 @@ import { call } from "../../engine/pool.js";
 import { AtlasView, PLACE, readFamily, renderReading } from "../../ui/atlas/atlas-view.js";
 import { checkBox } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
-import { LAWS, lawOf, stateOf, storyOf } from "../../ui/laws.js";
+import { LAWS, stateOf, storyOf } from "../../ui/laws.js";
 import { Gallery, renderStanding } from "./gallery.js";
 import { GapProof } from "./gap-proof.js";
 import { Guess } from "./guess.js";
@@ -33,6 +33,9 @@ const PHRASES = [
   ["and, or, not, implies, if … then … else", "what comes before implies is the premise"],
   ["all(x > 2 for x in moves)", "also any, count, sum, gcd, lcm, min and max"],
 ];
+
+/** @param {{ name: string } | undefined} claim @param {Family | undefined} family */
+const lawOf = (claim, family) => family?.laws.find((law) => law.claim === claim?.name);
 
 export class LabView extends AtlasView {
   static keys = ["claim", "family", "mark", ...Object.keys(PLACE), "pin", "heap", "step"];
@@ -66,7 +69,7 @@ export class LabView extends AtlasView {
   /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
   get clickerSteps() {
     // The steps must not wait for the verdict, or a deck would count them from the wrong place.
-    const law = lawOf(this.state.claim, this.state.family);
+    const law = lawOf(this.#claim.value, this.#family.value);
     if (this.#showsProofOf(law)) return this.#proof.steps;
     const story = law ? storyOf(law) : [];
     if (!law || story.length < 2) return undefined;
@@ -80,7 +83,7 @@ export class LabView extends AtlasView {
   /** @returns {Law | undefined} */
   get #law() {
     const { shown } = this.#trial;
-    return shown && lawOf(shown.claim.name, shown.family.name);
+    return lawOf(shown?.claim, shown?.family);
   }
 
   /** @param {Law | undefined} law */

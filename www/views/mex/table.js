@@ -60,6 +60,7 @@ export class Table {
         isNew: last?.game === game[0] && last.step.heap === heap - 1,
       };
     });
+    view.intake.add(this.#frame);
     this.#inspected = new Query(
       view,
       ({ signal }, /** @type {Game} */ game, /** @type {number} */ heap) =>

@@ -14,6 +14,8 @@ mod implied;
 mod list;
 mod moves;
 mod number;
+#[doc(hidden)]
+pub mod outline;
 mod position;
 mod ranges;
 pub(crate) mod set;

@@ -9,6 +9,7 @@ mod list;
 mod notation;
 mod octal;
 mod oeis_words;
+mod outline;
 mod published;
 mod solvers;
 mod stretches;

@@ -1,0 +1,84 @@
+// Save PNG and Save CSV. A file is of the input on screen, and so waits for that input's result.
+
+import { html, nothing } from "lit";
+import { legendOf } from "../../ui/atlas/legend.js";
+import { download } from "../../ui/download.js";
+import { renderError } from "../../ui/field.js";
+import { penOf } from "../../ui/plane/axes.js";
+import { toPng } from "../../ui/plane/png.js";
+
+/** @import { Survey } from "../../engine/survey.js" */
+/** @typedef {"PNG" | "CSV"} Format */
+
+const PNG_WIDTH = 1100;
+
+export class Saving {
+  /** @type {Map<Format, Survey | undefined>} What was asked for, with its survey once that is known. */
+  #waiting = new Map();
+  /** @type {Error | undefined} */
+  #error;
+  #view;
+  #csvOf;
+
+  /**
+   * @param {import("../../ui/atlas/atlas-view.js").AtlasView} view
+   * @param {(survey: Survey) => Promise<Blob | undefined>} csvOf
+   */
+  constructor(view, csvOf) {
+    this.#csvOf = csvOf;
+    this.#view = view;
+    view.addController(this);
+  }
+
+  /** Asking again withdraws the request. @param {Format} format */
+  #ask(format) {
+    if (!this.#waiting.delete(format)) this.#waiting.set(format, undefined);
+    this.#error = undefined;
+    this.#view.film.stop();
+    this.#view.requestUpdate();
+  }
+
+  hostUpdated() {
+    const view = this.#view;
+    if (!view.isCurrent) return;
+    const { survey, hasFailed, isComplete } = view.runner;
+    for (const [format, wanted = survey] of this.#waiting) {
+      this.#waiting.set(format, wanted);
+      const isLost =
+        !survey || survey !== wanted || hasFailed || (format === "PNG" && view.mapError);
+      if (!isLost && !(format === "CSV" ? isComplete : view.isPictureCurrent)) continue;
+      this.#waiting.delete(format);
+      view.requestUpdate();
+      if (isLost) continue;
+      (format === "CSV" ? this.#saveCsv(survey) : this.#savePng()).catch((error) => {
+        this.#error = error;
+        view.requestUpdate();
+      });
+    }
+  }
+
+  /** @param {Survey} survey */
+  async #saveCsv(survey) {
+    const csv = await this.#csvOf(survey);
+    if (csv) download(csv, "bricks-sweep.csv");
+  }
+
+  async #savePng() {
+    const { painter, figure, mapTitle } = this.#view;
+    const picture = /** @type {import("../../ui/atlas/painter.js").Picture} */ (painter.picture);
+    const pen = penOf(this.#view);
+    const legend = legendOf(picture, pen.absent);
+    if (legend.ramp) legend.title += `, coloured on a ${picture.scale} scale`;
+    const png = await toPng(pen, mapTitle, figure.forExport(PNG_WIDTH), legend);
+    if (png) download(png, "bricks-heatmap.png");
+  }
+
+  /** @param {Format[]} formats */
+  render(formats) {
+    const { survey, hasFailed } = this.#view.runner;
+    const button = (/** @type {Format} */ format) =>
+      html`<button type="button" ?disabled=${!survey || hasFailed} aria-pressed=${this.#waiting.has(format) ? "true" : nothing}
+        @click=${() => this.#ask(format)}>Save ${format}${this.#waiting.has(format) ? " when ready…" : ""}</button>`;
+    return [formats.map(button), renderError(this.#error)];
+  }
+}
