@@ -1,4 +1,4 @@
-// Runs each `$ command` in the manual, and expects the output printed beneath it.
+// Runs each `$ command` in the manual, and expects the output printed beneath it and the right exit status.
 
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -17,7 +17,16 @@ for (const page of pages) {
       ...readFileSync(inProject(page), "utf8").matchAll(/^\$ (.*)\n((?:(?![$`]).*\n)*)/gm),
     ];
     expect(examples.length).toBeGreaterThan(0);
-    for (const [, command, output] of examples)
-      expect(spawnSync(command, { env, encoding: "utf8", shell: true }).stdout).toBe(output);
+    for (const [, command, output] of examples) {
+      const { stdout, stderr, status } = spawnSync("bash", ["-o", "pipefail", "-c", command], {
+        env,
+        encoding: "utf8",
+      });
+      const isRefuted = /^false: |"holds":false/m.test(output);
+      expect({ stdout, status }, `${command}\n${stderr}`).toEqual({
+        stdout: output,
+        status: isRefuted ? 1 : 0,
+      });
+    }
   });
 }

@@ -305,8 +305,14 @@ for (const { snippet, shows, hides = [] } of stored("snippets")) {
     const frame = snippet.includes("<iframe") ? page.frameLocator("iframe") : page;
     const view = await settled(frame.locator("[aria-busy]").first());
     for (const text of shows) await expect(view).toContainText(text);
-    for (const text of hides) await expect(view.getByText(text).first()).toBeHidden();
+    const onShow = (text) => view.getByText(text).filter({ visible: true });
+    for (const text of hides) await expect(onShow(text)).toHaveCount(0);
     await expect(view.getByRole("alert")).toHaveCount(0);
+    // Text that the view never has would be hidden too.
+    await view.evaluate((view) => {
+      for (const setting of ["show", "controls", "predict"]) view.removeAttribute(setting);
+    });
+    for (const text of hides) await expect(onShow(text)).not.toHaveCount(0);
   });
 }
 

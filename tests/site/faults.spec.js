@@ -8,14 +8,32 @@ const WAYS_TO_FAIL = {
     setTimeout(() => worker.dispatchEvent(new ErrorEvent("error", { message: "killed" })));
   },
   "is killed without a word": (worker) => worker.terminate(),
-  // The module throws a real error when it is asked for an operation that it lacks.
-  traps: (worker, message, send) => send.call(worker, { ...message, name: "missing" }),
+  traps: (worker, message, send) => send.call(worker, { ...message, isDoomed: true }),
 };
+
+/** Runs first in each worker, and wrecks the module's memory as a doomed call enters it. */
+function armTrap() {
+  const { instantiate } = WebAssembly;
+  let doomed;
+  addEventListener("message", ({ data }) => {
+    if (data.isDoomed) doomed = data.name;
+  });
+  WebAssembly.instantiate = async (module, imports) => {
+    const { exports } = await instantiate(module, imports);
+    const get = (_, name) => {
+      if (name === doomed) new Uint8Array(exports.memory.buffer).fill(255);
+      return exports[name];
+    };
+    return { module, instance: { exports: new Proxy({}, { get }) } };
+  };
+}
 
 /** Makes the calls for tiles fail, where `isDoomed` says so of their number. */
 function sabotage(page, fail, isDoomed) {
   return page.addInitScript(`{
     const send = Worker.prototype.postMessage;
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (source) => createObjectURL(new Blob([${JSON.stringify(`(${armTrap})();`)}, source], source));
     window.tiles = 0;
     Worker.prototype.postMessage = function (message, transfer) {
       if (message.name === "survey" && (${isDoomed})(++window.tiles)) (${fail})(this, message, send);
@@ -41,7 +59,9 @@ test("a call that crashes every worker ends in a message, and the view goes on",
 }) => {
   await sabotage(page, WAYS_TO_FAIL.traps, () => !window.isMended);
   const view = await open("#/heatmap?family={a,b,20}");
-  await expect(view.getByRole("alert")).toContainText("The engine failed");
+  await expect(view.getByRole("alert")).toContainText(
+    /The engine failed: .*(out of bounds|unreachable)/,
+  );
   await page.evaluate(() => Object.assign(window, { isMended: true }).isMended);
   await view.getByLabel("The sets").fill("{a,b,9}");
   await expect(view).toContainText("28 sets, every period proved");

@@ -1,4 +1,4 @@
-import { expect, filledIn, test } from "./fixtures.js";
+import { expect, filledIn, settled, test } from "./fixtures.js";
 
 const answer = (view, name) =>
   view.getByRole("group", { name: /^The nimber of/ }).getByRole("button", { name });
@@ -31,14 +31,18 @@ test("predict mode hides the nimber until it is named, and explains wrong answer
 });
 
 test("a large nimber is typed, and playing waits for it", async ({ page, open }) => {
+  await page.clock.install();
   const view = await open("#/mex?game=1..20&heap=12&predict&speed=16");
   await view.getByRole("button", { name: "Play" }).click();
   const box = view.getByRole("spinbutton", { name: /^The nimber of/ });
   await box.fill("11");
   await box.press("Enter");
   await expect(view.locator(".sentence")).toContainText("11 is reachable: take 1");
-  await page.waitForTimeout(400);
-  await expect(view).toHaveAttribute("heap", "12");
+  // Any step that is due is taken now.
+  await settled(view);
+  await page.clock.fastForward(60_000);
+  expect(await view.getAttribute("heap")).toBe("12");
+  await expect(view.getByRole("button", { name: "Pause" })).toBeVisible();
   await box.fill("12");
   await box.press("Enter");
   await expect(view).toContainText("The nimber of 13 is");

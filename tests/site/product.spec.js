@@ -115,15 +115,17 @@ for (const name of Object.keys(PAGES)) {
     for (const key of await view.evaluate((view) => view.constructor.keys)) {
       const before = await view.getAttribute(key);
       for (const value of JUNK) {
-        await view.evaluate(
+        const busy = await view.evaluate(
           async (view, [key, value]) => {
             view.setAttribute(key, value);
             const deadline = performance.now() + 30_000;
             do await new Promise((resolve) => setTimeout(resolve));
             while (view.ariaBusy === "true" && performance.now() < deadline);
+            return view.ariaBusy;
           },
           [key, value],
         );
+        expect(busy, `${key}=${value} leaves the view busy`).toBe("false");
         if (value.startsWith("<")) await expect(page.locator("#planted")).toHaveCount(0);
       }
       await view.evaluate(

@@ -41,13 +41,37 @@ for (const [version, folder] of Object.entries(REVEALS)) {
   });
 
   inDeck.describe(`reveal.js ${version}`, () => {
+    inDeck("a finger that drags a map does not change the slide", async ({ page, deck }) => {
+      await deck([`<bricks-heatmap family="{a,b,60}" zoom="4" center="30,30"></bricks-heatmap>`]);
+      const view = await settled(page.locator("bricks-heatmap"));
+      const { x, y } = await view.locator("canvas.map").boundingBox();
+      const screen = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) =>
+        screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", { x: x + 300, y: y + 100 });
+      for (const left of [250, 200, 100]) await touch("touchMove", { x: x + left, y: y + 100 });
+      await touch("touchEnd");
+      await expect(view).toHaveAttribute("center", /^3[3-9].*,30$/);
+      expect(await slideNumber(page)).toBe(1);
+    });
+
+    inDeck("a view waits for its slide", async ({ page, deck }) => {
+      const table = TABLE.replace(">", ' clicker="off">');
+      // A slide that fades in waits where the present one is, and so is on screen all along.
+      await deck([table, table], "?transition=fade#/1");
+      const [present, next] = await page.locator("bricks-mex").all();
+      await expect(await settled(present)).toContainText("period 5");
+      await expect(next).toBeInViewport();
+      await expect(next.locator(".view")).toHaveCount(0);
+      await press(page, "PageDown");
+      await expect(next).toContainText("period 5");
+    });
+
     inDeck(
       "the clicker steps through the table, on to the next slide, and back",
       async ({ page, deck }) => {
         await deck([TABLE], "");
         const view = page.locator("bricks-mex");
-        await page.waitForTimeout(300);
-        await expect(view.locator(".view")).toHaveCount(0);
         await press(page, "PageDown");
         await expect(await settled(view)).toContainText("period 5");
         await expect(view).toBeInViewport({ ratio: 1 });

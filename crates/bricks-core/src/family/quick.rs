@@ -129,6 +129,9 @@ pub(super) fn extend(function: Function, result: i64, value: i64) -> i64 {
 
 #[cfg(test)]
 mod tests {
+    #[cfg(target_arch = "wasm32")]
+    use wasm_bindgen_test::wasm_bindgen_test as test;
+
     use super::*;
     use crate::family::columns::Columns;
 
