@@ -93,6 +93,11 @@ export class View extends LitElement {
     return this.#isDrawn && !this.isUpdatePending && !isTakingIn;
   }
 
+  /** @internal Whether any work is under way. */
+  get isBusy() {
+    return this.isUpdatePending || [...this.work].some((work) => work.isPending);
+  }
+
   /** @internal Whether this is on a slide of a reveal.js deck. */
   get isOnSlide() {
     return slideOf(this) !== null;
@@ -189,7 +194,7 @@ export class View extends LitElement {
 
   updated() {
     this.#share.catchUp();
-    const isBusy = this.isUpdatePending || [...this.work].some((work) => work.isPending);
+    const { isBusy } = this;
     this.setAttribute("aria-busy", String(isBusy));
     if (isBusy) return;
     keepOnPage(this);

@@ -70,8 +70,6 @@ export class AtlasView extends View {
   #line = new LineFigure(this);
   #pinning = new AbortController();
   #hasNewPin = false;
-  /** @type {{ measure: Measure, scale: string } | undefined} */
-  #colors;
 
   constructor() {
     super();
@@ -83,15 +81,6 @@ export class AtlasView extends View {
     const { source, layout } = this.#layout.value ?? {};
     const held = layout?.sliders.map(({ name, value }) => `at ${name}=${value}`) ?? [];
     return [source?.family, ...held].join(" ");
-  }
-
-  /** @internal Whether the picture is of the map and the colours that are asked for, and final if the map is. */
-  get isPictureCurrent() {
-    const [{ picture, isPending }, { survey, isComplete }] = [this.painter, this.runner];
-    const { measure, scale } = this.#colors ?? {};
-    if (!picture || picture.survey !== survey || picture.measure !== measure) return false;
-    const isFinal = !isPending && picture.counts.done === survey.size;
-    return picture.scale === scale && (isFinal || !isComplete);
   }
 
   /** @internal @returns {Layout | undefined} */
@@ -189,7 +178,6 @@ export class AtlasView extends View {
     const cells = layout.x.len * (layout.y?.len ?? 1);
     if (cells > mostCells) this.runner.clear();
     else this.runner.update(source, cells);
-    this.#colors = { measure, scale };
     this.painter.update(layout.x.len, measure, scale);
     const { picture, isPending } = this.painter;
     if (layout.y)

@@ -46,7 +46,7 @@ export class Saving {
       this.#waiting.set(format, wanted);
       const isLost =
         !survey || survey !== wanted || hasFailed || (format === "PNG" && view.mapError);
-      if (!isLost && !(format === "CSV" ? isComplete : view.isPictureCurrent)) continue;
+      if (!isLost && !(format === "CSV" ? isComplete : !view.isBusy)) continue;
       this.#waiting.delete(format);
       view.requestUpdate();
       if (isLost) continue;
