@@ -24,6 +24,7 @@ test("it opens on one pile, and the perfect opponent punishes a slip", async ({ 
   await expect(status(view)).toContainText("The computer wins");
   await view.getByRole("button", { name: "Undo" }).click();
   await expectPosition(view, "bricks(3)");
+  await settled(view);
   await view.getByRole("button", { name: "New game" }).click();
   await expectPosition(view, "bricks(10)");
   await view.getByRole("button", { name: "Hint" }).click();
@@ -51,6 +52,7 @@ test("the solution gives the sum, the deciding bit and every winning move", asyn
 for (const [position, piece, index, place, after] of [
   ["kayles(7)", ".pin", 2, [0.5, 0.5], "kayles(2,4)"],
   ["kayles(7)", ".pin", 2, [1.3, 0.5], "kayles(2,3)"],
+  ["kayles(7)", ".pin", 5, [0.5, 0.5], "kayles(5,1)"],
   ["grundy(7)", ".brick", 1, [1, 0.5], "grundy(2,5)"],
   ["chop(4x5)", ".plank", 8, [0.1, 0.5], "chop(4x3)"],
   ["chop(4x5)", ".plank", 2, [0.5, 0.9], "chop(3x5)"],

@@ -27,6 +27,7 @@ export type Column =
 /** The result of each operation, once any task that it returns has run to its end. */
 export interface Results extends LabResults, WordResults {
   describe: wasm.Description;
+  octalCodes: string[];
   heap: string;
   mex: wasm.Mex;
   period: Behaviour & { game: string };
@@ -34,7 +35,10 @@ export interface Results extends LabResults, WordResults {
   glance: wasm.Periodicity;
   position: string;
   solve: wasm.Solution;
-  reply: wasm.Move | null;
+  resized: string;
+  withoutPart: string;
+  sumMatch: wasm.Standing;
+  boardMatch: wasm.Standing & { path: number[][]; p_positions: number[][]; reach: Uint8Array };
   pPositions: wasm.Pattern | null;
   expansion: wasm.Pattern | null;
   step: wasm.Step;

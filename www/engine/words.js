@@ -3,9 +3,7 @@
 import { notation, whole } from "./arguments.js";
 import { call } from "./pool.js";
 
-/** @import { Factors, Portrait, Turn, WordGame } from "./operations.js" */
-
-/** @typedef {Turn & { options: Uint8Array, p_positions: Uint32Array }} Standing */
+/** @import { Factors, Portrait, WordGame } from "./operations.js" */
 
 /**
  * @typedef {object} WordResults the result of each of its operations
@@ -13,9 +11,9 @@ import { call } from "./pool.js";
  * @property {{ word: string, period?: string }} letters
  * @property {Factors} factors
  * @property {string} slopeNear
- * @property {WordGame | Standing} wordGame
- * @property {Standing} wythoffTurn
- * @property {Record<"mex" | "word" | "third", Uint32Array>} threeWays
+ * @property {WordGame} wordGame
+ * @property {WordGame & { p_positions: number[][], takes: Uint8Array, start: number[] }} wordBoard
+ * @property {number[][][]} threeWays
  * @property {Uint16Array} wythoffNimbers
  */
 
@@ -54,10 +52,7 @@ async function word(text, options = {}) {
   const extras = {};
   if (factors !== undefined)
     extras.factors = await call("factors", [name, factors, prefix], { signal });
-  if (board !== undefined)
-    extras.game = /** @type {WordGame} */ (
-      await call("wordGame", [name, board, horizon, new Uint32Array()], { signal })
-    );
+  if (board !== undefined) extras.game = await call("wordGame", [name, board, horizon], { signal });
   return { ...(await call("letters", [name, length], { signal })), ...extras };
 }
 

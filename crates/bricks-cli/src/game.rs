@@ -65,6 +65,11 @@ impl Period {
     }
 }
 
+/// A name can mislead: `half` takes at least half. This goes beside the output, which scripts read.
+pub fn tell_rules(name: &str, rules: &str) {
+    _ = writeln!(io::stderr(), "{name}: {rules}");
+}
+
 fn figures(cycle: Cycle) -> String {
     format!("preperiod {}, period {}", grouped(cycle.preperiod()), grouped(cycle.period()))
 }
@@ -111,6 +116,9 @@ impl Values {
     pub fn run(self, Output { out, json }: Output) -> Result<(), Failure> {
         const PIECE: u64 = 1 << 14;
         let mut game = self.game.explorer()?;
+        if !json && game.game().is_named() {
+            tell_rules(&game.game().to_string(), &game.game().rules());
+        }
         let (open, between, close) = if json { ("[", ",", "]") } else { ("", " ", "") };
         let mut nimbers = Vec::new();
         write!(out, "{open}")?;

@@ -8,6 +8,7 @@ use clap::Args;
 
 use crate::Output;
 use crate::failure::{Failure, parse};
+use crate::game::tell_rules;
 use crate::input::BudgetOption;
 
 /// Longer nimbers show only the binary digits from the deciding one down.
@@ -36,6 +37,9 @@ impl Solve {
         }
         let solution = Fuel::finish(|fuel| solver.solve(fuel));
         output.answer(&solution, |out| {
+            for game in solution.games.iter().filter(|game| game.is_named) {
+                tell_rules(&game.name, &game.rules);
+            }
             write_verdict(out, &solution)?;
             write_columns(out, &solution)?;
             write_options(out, &solution)?;
@@ -52,20 +56,15 @@ fn name(solution: &Solution, part: &SolvedPart) -> String {
     format!("{}({})", solution.games[part.game].name, part.text)
 }
 
-/// No budget would give such a part a nimber.
-fn is_past_table(solution: &Solution, part: &SolvedPart) -> bool {
-    part.nimber.is_none() && ["wythoff", "tribonacci"].contains(&&*solution.games[part.game].name)
-}
-
 fn write_verdict(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
-    let verdict = match solution.outcome {
-        Outcome::P if solution.over => "P, the game is over and the player to move has lost",
-        Outcome::P => "P, the player to move loses",
-        Outcome::N => "N, the player to move wins",
-        Outcome::Unknown if solution.parts.iter().any(|part| is_past_table(solution, part)) => {
-            "unknown: nimbers end at heaps of 1,023 in wythoff, and of 31 in tribonacci"
+    let verdict = match (solution.outcome, solution.table_limits()) {
+        (Outcome::P, _) if solution.over => "P, the game is over and the player to move has lost",
+        (Outcome::P, _) => "P, the player to move loses",
+        (Outcome::N, _) => "N, the player to move wins",
+        (Outcome::Unknown, Some(limits)) => &format!("unknown: nimbers end at {limits}"),
+        (Outcome::Unknown, None) => {
+            "unknown, for want of a nimber; raise --max-heaps to search further"
         }
-        Outcome::Unknown => "unknown, for want of a nimber; raise --max-heaps to search further",
     };
     writeln!(out, "{}: {verdict}", solution.position)?;
     let stars: Vec<_> = solution.parts.iter().map(|part| star(&part.nimber)).collect();

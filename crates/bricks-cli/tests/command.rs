@@ -203,6 +203,16 @@ fn a_set_needs_no_quotes() {
 }
 
 #[test]
+fn the_rule_of_a_named_game_is_told_beside_the_output() {
+    let rule = "half: Take at least half of a heap.\n";
+    let run = run_with(&["values", "half", "--count=5"], b"");
+    assert_eq!((run.out.as_str(), run.err.as_str()), ("0 1 2 2 3\n", rule));
+    let run = run_with(&["solve", "half(9) + {2,3}(4) + .77(3)"], b"");
+    assert_eq!((run.out.contains("at least"), run.err.as_str()), (false, rule));
+    assert_eq!(run_with(&["solve", "half(9)", "--json"], b"").err, "");
+}
+
+#[test]
 fn an_unknown_sum_says_whether_a_larger_budget_could_help() {
     let text = answer(&["solve", "grundy(99)", "--max-heaps=9"]);
     assert!(text.contains("raise --max-heaps"), "{text}");

@@ -28,6 +28,8 @@ mod mex;
 pub mod notation;
 pub mod octal;
 #[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod stretch;
 pub mod subtraction;
 pub mod sum;

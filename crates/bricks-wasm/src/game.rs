@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::{Poll, ready};
 
 use bricks_core::games::{Behaviour, Explorer, Game};
-use bricks_core::octal::Glance;
+use bricks_core::octal::{Code, Glance};
 use bricks_core::subtraction::Periodicity;
 use bricks_core::{Fuel, Heap, notation};
 use serde::Serialize;
@@ -51,18 +51,11 @@ fn shared(game: Game, max_heaps: Option<u64>) -> Rc<RefCell<Explorer>> {
     })
 }
 
-type Question = dyn FnMut(&mut Explorer, &mut Fuel) -> Poll<Js>;
-
 fn ask(
     game: &str,
     max_heaps: Option<f64>,
-    question: impl FnMut(&mut Explorer, &mut Fuel) -> Poll<Js> + 'static,
+    mut question: impl FnMut(&mut Explorer, &mut Fuel) -> Poll<Js> + 'static,
 ) -> Js<Task> {
-    ask_boxed(game, max_heaps, Box::new(question))
-}
-
-/// Apart from [`ask`], so that the download holds it once.
-fn ask_boxed(game: &str, max_heaps: Option<f64>, mut question: Box<Question>) -> Js<Task> {
     let explorer = shared(parse(game)?, max_heaps.map(|most| most as u64));
     Task::start(move |fuel, progress| {
         let answer = question(&mut explorer.borrow_mut(), fuel);
@@ -76,7 +69,11 @@ fn ask_boxed(game: &str, max_heaps: Option<f64>, mut question: Box<Question>) ->
 struct Description {
     /// The game in the notation, a set in braces.
     name: String,
+    /// The same as a box or a link holds it, a set without braces.
+    text: String,
     rules: String,
+    /// The digits of an octal code, from the one before the point. Any other game has none.
+    digits: Vec<u8>,
     /// The moves of a subtraction game. Any other game has none.
     moves: Vec<u32>,
 }
@@ -85,10 +82,20 @@ struct Description {
 #[wasm_bindgen(unchecked_return_type = "Description")]
 pub fn describe(game: &str) -> Result<JsValue, JsValue> {
     let game: Game = parse(game)?;
-    let (name, rules) = (game.to_string(), game.rules());
+    let (name, text, rules) = (game.to_string(), game.bare(), game.rules());
+    let digits = game.code().map_or(Vec::new(), |code| code.digits().to_vec());
     let moves =
         Explorer::new(game).subtraction().map_or(Vec::new(), |game| game.set().moves().to_vec());
-    to_js(&Description { name, rules, moves })
+    to_js(&Description { name, text, rules, digits, moves })
+}
+
+/// The name of each code with `first` before its point and three digits after, in order.
+#[wasm_bindgen(js_name = octalCodes)]
+pub fn octal_codes(first: u8) -> Result<Vec<String>, JsValue> {
+    let code = |index: u16| {
+        Code::new(vec![first, (index / 64) as u8, (index / 8 % 8) as u8, (index % 8) as u8])
+    };
+    (0..512).map(|index| code(index).map(|code| code.to_string()).map_err(refuse)).collect()
 }
 
 /// Reads a heap, and gives its digits.

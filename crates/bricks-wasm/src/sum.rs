@@ -1,10 +1,20 @@
-//! Solving and playing sums.
+//! Solving sums, and playing matches.
 
-use bricks_core::sum::{Opponent, Solver};
+use std::sync::Arc;
+use std::task::{Poll, ready};
+
+use bricks_core::play::{self, Board, Match};
+use bricks_core::sum::{Position, Solver};
+use bricks_core::words::GameSearch;
+use bricks_core::wythoff::Wythoff;
+use bricks_core::{Fuel, Heap};
+use js_sys::Uint8Array;
+use serde::Deserialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::Task;
-use crate::convert::{parse, to_js};
+use crate::convert::{Js, parse, put, refuse, to_js};
 
 /// See [`Solver`]. Each limit has its default where it is not given.
 #[wasm_bindgen]
@@ -12,43 +22,97 @@ pub fn solve(
     position: &str,
     max_heaps: Option<f64>,
     options: Option<u32>,
-    moves: Option<u32>,
 ) -> Result<Task, JsValue> {
-    let mut solver = solver(position, max_heaps)?;
+    let mut solver = Solver::new(parse(position)?);
+    if let Some(most) = max_heaps {
+        solver = solver.max_heaps(most as u64);
+    }
     if let Some(most) = options {
         solver = solver.most_options(most as usize);
     }
-    if let Some(most) = moves {
-        solver = solver.most_moves(most as usize);
-    }
     Task::start(move |fuel, _| solver.solve(fuel).map(|solution| to_js(&solution)))
-}
-
-/// See [`Opponent::reply`].
-#[wasm_bindgen]
-pub fn reply(
-    position: &str,
-    max_heaps: Option<f64>,
-    is_fallible: bool,
-    chance: u32,
-) -> Result<Task, JsValue> {
-    let mut solver = solver(position, max_heaps)?.most_moves(16);
-    let opponent = if is_fallible { Opponent::Fallible } else { Opponent::Perfect };
-    Task::start(move |fuel, _| {
-        solver.solve(fuel).map(|solution| to_js(&opponent.reply(&solution, chance)))
-    })
 }
 
 /// Reads a position, and writes it plainly.
 #[wasm_bindgen]
 pub fn position(text: &str) -> Result<String, JsValue> {
-    parse::<bricks_core::sum::Position>(text).map(|position| position.to_string())
+    parse::<Position>(text).map(|position| position.to_string())
 }
 
-fn solver(position: &str, max_heaps: Option<f64>) -> Result<Solver, JsValue> {
-    let solver = Solver::new(parse(position)?);
-    Ok(match max_heaps {
-        Some(most) => solver.max_heaps(most as u64),
-        None => solver,
-    })
+/// See [`play::resized`].
+#[wasm_bindgen]
+pub fn resized(position: &str, part: usize, size: usize, grows: bool) -> Result<String, JsValue> {
+    Ok(play::resized(parse(position)?, part, size, grows).to_string())
+}
+
+/// See [`play::without_part`].
+#[wasm_bindgen(js_name = withoutPart)]
+pub fn without_part(position: &str, part: usize) -> Result<String, JsValue> {
+    Ok(play::without_part(parse(position)?, part))
+}
+
+/// See [`Match::on_sum`].
+#[wasm_bindgen(js_name = sumMatch)]
+pub fn sum_match(
+    start: &str,
+    moves: &str,
+    now: Option<String>,
+    max_heaps: Option<f64>,
+    chance: u32,
+) -> Result<Task, JsValue> {
+    let now = now.as_deref().map(parse).transpose()?;
+    let mut played = Match::on_sum(parse(start)?, moves, now, max_heaps.map(|most| most as u64));
+    Task::start(move |fuel, _| played.standing(chance, fuel).map(|standing| to_js(&standing)))
+}
+
+/// A game on a [`Board`] with heaps of up to `most`.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "game", rename_all = "lowercase")]
+enum BoardGame {
+    Wythoff { k: u32, most: u32 },
+    Tribonacci { most: u32 },
+    Word { word: String, most: u32, horizon: u32 },
+}
+
+/// See [`Match::on_board`]. It adds the board's `p_positions`, the `path` so far and its end's `reach`.
+#[wasm_bindgen(js_name = boardMatch)]
+pub fn board_match(
+    #[wasm_bindgen(unchecked_param_type = "BoardGame")] game: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] start: Vec<u32>,
+    moves: String,
+    chance: u32,
+) -> Result<Task, JsValue> {
+    let answer = move |board: Board| -> Js {
+        let board = Arc::new(board);
+        let mut played = Match::on_board(board.clone(), &start, &moves).map_err(refuse)?;
+        let standing = Fuel::finish(|fuel| played.standing(chance, fuel));
+        let small = |heaps: &Vec<Heap>| {
+            heaps.iter().flat_map(Heap::small).map(|heap| heap as u32).collect()
+        };
+        let path: Vec<Vec<u32>> =
+            [start.clone()].into_iter().chain(standing.record.left.iter().map(small)).collect();
+        let reach = board.reach(&path[path.len() - 1]);
+        let answer = to_js(&standing)?;
+        put(answer.unchecked_ref(), "p_positions", to_js(&Vec::from_iter(board.p_positions()))?)?;
+        put(answer.unchecked_ref(), "path", to_js(&path)?)?;
+        put(answer.unchecked_ref(), "reach", Uint8Array::from(&reach[..]))?;
+        Ok(answer)
+    };
+    match serde_wasm_bindgen::from_value(game)? {
+        BoardGame::Wythoff { k, most } => {
+            let game = Wythoff::new(k).map_err(refuse)?;
+            Task::start(move |_, _| Poll::Ready(answer(Board::wythoff(game, most))))
+        }
+        BoardGame::Tribonacci { most } => {
+            Task::start(move |_, _| Poll::Ready(answer(Board::tribonacci(most))))
+        }
+        BoardGame::Word { word, most, horizon } => {
+            let mut search =
+                GameSearch::new(&parse(&word)?, most, Some(horizon)).map_err(refuse)?;
+            Task::start(move |fuel, _| {
+                ready!(search.run(fuel));
+                Poll::Ready(answer(Board::word(search.clone())))
+            })
+        }
+    }
 }

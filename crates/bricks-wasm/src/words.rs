@@ -2,12 +2,12 @@
 
 use std::task::{Poll, ready};
 
+use bricks_core::play::Board;
 use bricks_core::words::{self, FactorSearch, GameSearch, Portrait, Prefix, Word};
 use wasm_bindgen::prelude::*;
 
 use crate::Task;
 use crate::convert::{parse, put, refuse, to_js};
-use crate::wythoff::{flat, turn_after};
 
 /// Reads a word.
 #[wasm_bindgen]
@@ -44,25 +44,23 @@ pub fn slope_near(percent: u32) -> String {
     words::slope_near(percent)
 }
 
-/// See [`GameSearch`]. Given a `path`, it tells how a match of that game stands instead.
+/// See [`GameSearch`].
 #[wasm_bindgen(js_name = wordGame)]
-pub fn word_game(
-    word: &str,
-    board: u32,
-    horizon: Option<u32>,
-    path: Vec<u32>,
-) -> Result<Task, JsValue> {
-    let word: Word = parse(word)?;
-    let mut search = GameSearch::new(&word, board, horizon).map_err(refuse)?;
+pub fn word_game(word: &str, board: u32, horizon: Option<u32>) -> Result<Task, JsValue> {
+    let mut search = GameSearch::new(&parse(word)?, board, horizon).map_err(refuse)?;
+    Task::start(move |fuel, _| search.run(fuel).map(|game| to_js(&game)))
+}
+
+/// The same, with the `p_positions`, the `takes` and a good `start` of its [`Board`].
+#[wasm_bindgen(js_name = wordBoard)]
+pub fn word_board(word: &str, board: u32, horizon: u32) -> Result<Task, JsValue> {
+    let mut search = GameSearch::new(&parse(word)?, board, Some(horizon)).map_err(refuse)?;
     Task::start(move |fuel, _| {
-        let game = ready!(search.run(fuel));
-        if path.is_empty() {
-            return Poll::Ready(to_js(&game));
-        }
-        let heaps = word.alphabet().len();
-        let rule = |from, to| search.is_move(from, to).into();
-        let turn = turn_after(&path, heaps, board, search.p_positions(), &rule)?;
-        put(turn.unchecked_ref(), "p_positions", flat(search.p_positions(), heaps))?;
-        Poll::Ready(Ok(turn))
+        let game = to_js(&ready!(search.run(fuel)))?;
+        let (answer, board) = (game.unchecked_ref(), Board::word(search.clone()));
+        put(answer, "p_positions", to_js(&Vec::from_iter(board.p_positions()))?)?;
+        put(answer, "takes", js_sys::Uint8Array::from(&board.takes()[..]))?;
+        put(answer, "start", to_js(&board.good_start())?)?;
+        Poll::Ready(Ok(game))
     })
 }

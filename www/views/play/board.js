@@ -9,6 +9,18 @@ const STAR = "m0-8 2.4 5 5.4.7-4 3.8 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.8 5.4-.7z";
 
 /** The cell at which a drag along a row began. @type {number | undefined} */
 let dragStart;
+/** The picture on which the press began. Only there does letting go make a move. @type {EventTarget | null} */
+let pressed = null;
+let lastTapAt = -Infinity;
+const DOUBLE_TAP_MS = 300;
+
+/** Whether letting go makes a move. The second half of a double click does not. @param {PointerEvent} event */
+function isClick(event) {
+  const isSecondTap = event.pointerType === "touch" && event.timeStamp - lastTapAt < DOUBLE_TAP_MS;
+  const isWhole = pressed === event.currentTarget && event.button === 0 && !isSecondTap;
+  [pressed, lastTapAt] = [null, event.timeStamp];
+  return isWhole;
+}
 
 /** The spot that an event points at. @param {Shape} shape @param {PointerEvent} event */
 function spotAt({ width, spots, reach, cellAt }, event) {
@@ -31,6 +43,9 @@ function spotAt({ width, spots, reach, cellAt }, event) {
     undefined,
   );
 }
+
+/** @param {Shape} shape */
+export const winningSpots = ({ spots }) => spots.filter((spot) => spot.option.outcome === "P");
 
 /**
  * @param {object} scene
@@ -63,13 +78,25 @@ export function renderBoard({ shape, name, lit, marksWins, light, play }) {
     " ": choose,
   };
   const aim = (/** @type {PointerEvent} */ event) => light(spotAt(shape, event));
-  const winning = marksWins ? spots.filter((spot) => spot.option.outcome === "P") : [];
+  const press = (/** @type {PointerEvent} */ event) => {
+    pressed = event.currentTarget;
+    aim(event);
+  };
+  const letGo = () => {
+    pressed = null;
+  };
+  const leave = () => {
+    letGo();
+    light(undefined);
+  };
+  const winning = marksWins ? winningSpots(shape) : [];
   return html`<div class="board ${spots.length > 0 ? "" : "spent"}" tabindex=${spots.length > 0 ? 0 : -1} role="application" aria-label="${name}. The arrow keys choose a move, and Enter makes it."
     @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)} @blur=${() => light(undefined)}>
     <svg class="${shape.cellAt ? "row-of-pieces" : ""} ${lit ? "aimed" : ""}" viewBox="0 0 ${width} ${height}" aria-hidden="true" data-prevent-swipe
       .style=${`width: ${width / 16}em`}
-      @pointerdown=${aim} @pointermove=${aim} @pointerleave=${() => light(undefined)}
-      @pointerup=${(/** @type {PointerEvent} */ event) => event.button === 0 && play(spotAt(shape, event))}>
+      @pointerdown=${press} @pointermove=${aim} @pointerleave=${leave}
+      @mousedown=${(/** @type {MouseEvent} */ event) => event.detail > 1 && letGo()}
+      @pointerup=${(/** @type {PointerEvent} */ event) => isClick(event) && play(spotAt(shape, event))}>
       ${shape.draw(lit)}
       ${winning.map(({ star: [x, y], group }) => svg`${shape.cellAt && group > 1 ? svg`<path class="span" d="M${x - group * 18 + 8} ${y}h${group * 36 - 16}" />` : nothing}<path class="star" d="M${x} ${y}${STAR}" />`)}
     </svg>

@@ -1,9 +1,10 @@
 // Building a sum by picking parts. It writes notation, which the engine then reads as if typed.
 
-import { html, nothing } from "lit";
+import { html } from "lit";
+import { call } from "../../engine/pool.js";
 import { iconButton } from "../../ui/controls.js";
 
-/** @import { Solution } from "../../engine/operations.js" */
+/** @import { Standing } from "../../engine/operations.js" */
 
 const PARTS = {
   "Pick-Up-Bricks": "bricks(7)",
@@ -23,28 +24,23 @@ const PARTS = {
   Tribonacci: "tribonacci(2,3,5)",
 };
 
-/** @param {Solution} solution @param {(position: string) => void} set */
+/** @param {Standing} standing @param {(position: string) => void} set */
 export function renderPalette({ position }, set) {
   return html`<div class="palette chips options" role="group" aria-label="Add a part">
     ${Object.entries(PARTS).map(([name, part]) => html`<button type="button" @click=${() => set(`${position} + ${part}`)}>+ ${name}</button>`)}
   </div>`;
 }
 
-/** Makes a part smaller or larger, or removes it. @param {Solution} solution @param {number} index @param {(position: string) => void} set */
-export function renderHandles({ parts, games }, index, set) {
-  /** @param {string} [text] nothing removes the part */
-  const rewrite = (text) => {
-    const texts = parts.map((part, place) => [
-      games[part.game].name,
-      place === index ? text : part.text,
-    ]);
-    set(texts.flatMap(([name, text]) => (text ? `${name}(${text})` : [])).join(" + "));
-  };
-  const { sizes, game } = parts[index];
-  const size = BigInt(sizes[0]);
-  const least = games[game].name === "treblecross" ? 3n : 1n;
-  return html`<span class="handles options">
-    ${sizes.length > 1 ? nothing : [iconButton("minus", "Smaller", () => rewrite(`${size - 1n}`), { isOff: size <= least }), iconButton("plus", "Larger", () => rewrite(`${size + 1n}`))]}
-    ${iconButton("close", "Remove this part", () => rewrite(), { isOff: parts.length === 1 })}
-  </span>`;
+/** Makes a part smaller or larger, or removes it. @param {Standing} standing @param {number} index @param {(position: string) => void} set */
+export function renderHandles({ position, parts }, index, set) {
+  /** @param {number} size @param {boolean} grows */
+  const resize = (size, grows) => () => call("resized", [position, index, size, grows]).then(set);
+  const remove = () => call("withoutPart", [position, index]).then(set);
+  return html`<div class="handles options">
+    ${parts[index].handles.map(({ name, can_shrink: canShrink }, size) => {
+      const of = name && `: ${name}`;
+      return html`<span>${name}${iconButton("minus", `Smaller${of}`, resize(size, false), { isOff: !canShrink })}${iconButton("plus", `Larger${of}`, resize(size, true))}</span>`;
+    })}
+    ${iconButton("close", "Remove this part", remove, { isOff: parts.length === 1 })}
+  </div>`;
 }

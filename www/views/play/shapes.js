@@ -3,15 +3,14 @@
 
 import { nothing, svg } from "lit";
 import { range } from "../../ui/format.js";
-import { markedCell } from "./words.js";
 
-/** @import { GameRules, PartOption, SolvedPart } from "../../engine/operations.js" */
+/** @import { Picture, Play, ShownPart } from "../../engine/operations.js" */
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */
 
 /**
- * @typedef {object} Spot One way to make a move. Mirror images are two spots of one option.
- * @property {PartOption} option
+ * @typedef {object} Spot One way to make a move. An option may have two, one at either end.
+ * @property {Play} option
  * @property {Box} box where to point
  * @property {[x: number, y: number]} star where it is marked as winning
  * @property {number} group the up and down keys go from group to group
@@ -31,13 +30,13 @@ import { markedCell } from "./words.js";
 
 const inside = (/** @type {Spot | undefined} */ spot, /** @type {number} */ index) =>
   spot && index >= spot.from && index < spot.to ? "gone" : "";
-const sizesOf = (/** @type {PartOption} */ option) => option.move.sizes.map(Number);
+const sizesOf = (/** @type {Play} */ option) => option.sizes.map(Number);
 /** @param {Box} box @param {string} kind */
 const rectangle = ([x, y, width, height], kind) =>
   svg`<rect class=${kind} x=${x} y=${y} width=${width} height=${height} rx="3" />`;
 
-/** Bricks in a wall, taken from the top. @param {SolvedPart} part @param {boolean} isAlone @param {number} room @returns {Shape} */
-function pile({ sizes, options }, isAlone, room) {
+/** Bricks in a wall, taken from the top. @param {ShownPart} part @param {number} room @param {boolean} isAlone @returns {Shape} */
+function wall({ sizes, options }, room, isAlone) {
   const count = Number(sizes[0]);
   // On a phone, two piles stand side by side.
   const [across, ...sides] =
@@ -85,18 +84,20 @@ function pile({ sizes, options }, isAlone, room) {
 const PIN =
   "M0 0c6 0 7 7 4 13-2 5 7 13 7 24 0 7-3 12-4 16h-14c-1-4-4-9-4-16 0-11 9-19 7-24-3-6-2-13 4-13z";
 
-/** Pins, or the dots of Rims, from which a move takes a run. @param {SolvedPart} part @param {string} game @returns {Shape} */
-function row({ sizes, options }, game) {
-  const [count, cell, edge] = [Number(sizes[0]), 36, game === "rims" ? 20 : 4];
+/** Pins, dots or bricks, from which a move takes a run. @param {ShownPart} part @returns {Shape} */
+function row({ sizes, options, mirrors, picture }) {
+  const [count, cell, edge] = [Number(sizes[0]), 36, picture === "dots" ? 20 : 4];
   const middle = (/** @type {number} */ index) => edge + (index + 0.5) * cell;
   const width = Math.max(count, 1) * cell + 2 * edge;
   /** @type {Spot[]} */
-  const spots = options.flatMap((option) => {
-    const [larger, smaller = 0] = sizesOf(option).reverse();
-    const taken = count - larger - smaller;
-    return [...new Set([smaller, larger])].map((from) => {
+  const spots = [...options, ...mirrors].flatMap((option) => {
+    const [left, right] = sizesOf(option);
+    const taken = count - left - (right ?? 0);
+    return [...new Set([right ? left : 0, left])].map((from) => {
       const x = middle(from + (taken - 1) / 2);
-      return { option, box: [x, 0, 0, 84], star: [x, 76], group: taken, from, to: from + taken };
+      // All of a piece stands for the run that is centred on it.
+      const half = taken % 2 ? 11 : 0;
+      return { option, box: [x - half, 0, 2 * half, 84], star: [x, 76], group: taken, from, to: from + taken };
     });
   });
   spots.sort((a, b) => a.group - b.group || a.from - b.from);
@@ -105,17 +106,17 @@ function row({ sizes, options }, game) {
     svg`<path class="loop" d="M${middle(from) - 12} 36H${middle(to - 1) + 4}c16 0 16-20 0-20H${edge + 8}c-18 0-18 40 0 40${from > 0 ? `H${middle(from) - 34}c16 0 8-20 22-20` : `c8 0-12-20-2-20`}" />`;
   /** @param {number} index @param {Spot | undefined} lit */
   const piece = (index, lit) => {
-    if (game === "rims")
+    if (picture === "dots")
       return svg`<circle class="dot ${inside(lit, index)}" cx=${middle(index)} cy="36" r="6" />`;
-    if (game === "grundy") return rectangle([middle(index) - 15, 14, 30, 49], "brick");
+    if (picture === "row") return rectangle([middle(index) - 15, 14, 30, 49], "brick");
     return svg`<g transform="translate(${middle(index)} 10)"><g class="pin ${inside(lit, index)}"><path d=${PIN} /><path class="band" d="M-4 14h8M-5 19h10" /></g></g>`;
   };
   const draw = (/** @type {Spot | undefined} */ lit) => [
-    game === "rims"
+    picture === "dots"
       ? svg`<rect class="ring" x="2" y="4" width=${width - 4} height="62" rx="31" />`
       : svg`<path class="ground" d="M0 64h${width}" />`,
     range(0, count).map((index) => piece(index, lit)),
-    lit && game === "rims" ? loop(lit) : nothing,
+    lit && picture === "dots" ? loop(lit) : nothing,
     lit?.group === 0 ? svg`<path class="cut" d="M${lit.box[0]} 2v68" />` : nothing,
   ];
   return {
@@ -128,8 +129,8 @@ function row({ sizes, options }, game) {
   };
 }
 
-/** A bar of squares. The side of a line that is pointed at falls away. @param {SolvedPart} part @returns {Shape} */
-function chop({ sizes, options }) {
+/** A bar of squares. The side of a line that is pointed at falls away. @param {ShownPart} part @returns {Shape} */
+function bar({ sizes, options }) {
   const sides = sizes.map(Number);
   const cell = Math.min(36, 330 / Math.max(...sides));
   const [height, width] = sides.map((side) => side * cell + 24);
@@ -174,7 +175,7 @@ function chop({ sizes, options }) {
   return { width, height, spots, reach: cell, draw };
 }
 
-/** Numbered cells, in as many lines as the room needs. @param {SolvedPart} part @param {number} room @returns {Shape} */
+/** Numbered cells, in as many lines as the room needs. @param {ShownPart} part @param {number} room @returns {Shape} */
 function strip(part, room) {
   const [cell, line] = [27, 50];
   const marks = part.sizes
@@ -189,9 +190,10 @@ function strip(part, room) {
     cell - 2,
     42,
   ];
+  const empty = marks.flatMap((isMarked, index) => (isMarked ? [] : index));
   /** @type {Spot[]} */
-  const spots = part.options.map((option) => {
-    const to = Number(markedCell(part, option.move));
+  const spots = part.options.map((option, index) => {
+    const to = empty[index] + 1;
     const box = square(to - 1);
     return { option, box, star: [box[0] + 12.5, box[1] + 16], group: box[1], from: to - 1, to };
   });
@@ -211,7 +213,7 @@ function strip(part, room) {
   return { width: across * cell + 2, height: lines * line - 4, spots, reach: 2, draw };
 }
 
-/** The queen, who moves toward the corner at the bottom left. @param {SolvedPart} part @returns {Shape} */
+/** The queen, who moves toward the corner at the bottom left. @param {ShownPart} part @returns {Shape} */
 function queen({ sizes, options }) {
   const [columns, rows] = sizes.map((size) => Number(size) + 1);
   const cell = Math.min(34, 330 / Math.max(columns, rows));
@@ -245,16 +247,26 @@ function queen({ sizes, options }) {
 }
 
 /**
- * The picture of a part, unless it is too large to point at.
- * @param {GameRules} game @param {SolvedPart} part @param {boolean} isAlone @param {number} room the width of the table
+ * How each picture is drawn, with the largest total of sizes that can still be pointed at.
+ * @type {Partial<Record<Picture, [number, (part: ShownPart, room: number, isAlone: boolean) => Shape]>>}
  */
-export function shapeOf({ name, splits }, part, isAlone, room) {
-  const total = part.sizes.reduce((sum, size) => sum + Number(size), 0);
-  if (part.more_options || name === "tribonacci") return undefined;
-  if (name === "chop") return total <= 50 ? chop(part) : undefined;
-  if (name === "wythoff") return total <= 50 ? queen(part) : undefined;
-  if (name === "treblecross")
-    return total + part.sizes.length <= 120 ? strip(part, room) : undefined;
-  if (splits) return total <= 48 ? row(part, name) : undefined;
-  return total <= 128 ? pile(part, isAlone, room) : undefined;
+const SHAPES = {
+  wall: [128, wall],
+  row: [48, row],
+  pins: [48, row],
+  dots: [48, row],
+  bar: [50, bar],
+  strip: [119, strip],
+  queen: [50, queen],
+};
+
+/**
+ * The picture of a part, unless it is too large to point at.
+ * @param {ShownPart} part @param {number} room the width of the table @param {boolean} isAlone
+ */
+export function shapeOf(part, room, isAlone) {
+  const [most = 0, draw] = SHAPES[part.picture] ?? [];
+  const marks = part.picture === "strip" ? part.sizes.length - 1 : 0;
+  const total = part.sizes.reduce((sum, size) => sum + Number(size), marks);
+  return total > most || part.more_options ? undefined : draw?.(part, room, isAlone);
 }

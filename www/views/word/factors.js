@@ -6,8 +6,8 @@ import { call } from "../../engine/pool.js";
 import { numberBox, slider } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { counted, grouped, listed } from "../../ui/format.js";
+import { labelled } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
-import { labelled } from "./pieces.js";
 import { renderRauzyGraph } from "./rauzy-graph.js";
 
 const PLOTTED = 20;

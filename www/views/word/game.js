@@ -2,55 +2,37 @@
 
 import { html, nothing, svg } from "lit";
 import { call } from "../../engine/pool.js";
+import { Board, dots, outline, plane } from "../../ui/board.js";
+import { BoardMatch } from "../../ui/board-match.js";
 import { numberBox, slider } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
-import { grouped, range } from "../../ui/format.js";
+import { grouped } from "../../ui/format.js";
+import { labelled, named, table } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
-import { dots, Grid, outline, plane } from "../wythoff/grid.js";
-import { Match } from "../wythoff/match.js";
-import { labelled, named, positionsIn, table } from "./pieces.js";
 
-/** @import { Stuck, WordGame } from "../../engine/operations.js" */
-/** @import { Standing } from "../../engine/words.js" */
+/** @import { Stuck } from "../../engine/operations.js" */
 
 const MOST_HORIZON = 100_000;
 
 export class Game {
   #view;
   #test;
-  #match;
-  #grid;
+  #play;
+  #takes;
 
   /** @param {import("../../ui/view.js").View} view */
   constructor(view) {
     this.#view = view;
-    this.#match = new Match(view);
-    this.#grid = new Grid(view);
-    this.#test = new Query(
-      view,
-      async (
-        { signal },
-        /** @type {[string, number, number]} */ rules,
-        /** @type {number} */ heaps,
-      ) => {
-        const ask = (/** @type {number} */ length) =>
-          call("wordGame", [...rules, new Uint32Array(length).fill(rules[1])], { signal });
-        const game = /** @type {WordGame} */ (await ask(0));
-        // The moves from the far corner, read backwards, are all that may be taken.
-        const corner = /** @type {Standing} */ (await ask(heaps));
-        const pPositions = positionsIn(corner.p_positions, heaps);
-        const [allowed, side] = [corner.options.reverse(), game.board + 1];
-        const cellAt = (/** @type {number} */ index) =>
-          range(0, heaps).map((heap) => Math.floor(index / side ** heap) % side);
-        // A match is best begun where it cannot be won at once, and is not yet lost.
-        const index = allowed.findLastIndex(
-          (isAllowed, index) =>
-            !isAllowed && !pPositions.some((cell) => String(cell) === String(cellAt(index))),
-        );
-        const start = cellAt(index < 0 ? allowed.length - 1 : index);
-        return { ...game, heaps, allowed, pPositions, start };
-      },
+    this.#play = new BoardMatch(view);
+    this.#takes = new Board(view);
+    this.#test = new Query(view, ({ signal }, /** @type {[string, number, number]} */ rules) =>
+      call("wordBoard", rules, { signal }),
     );
+  }
+
+  /** The keys of the match, if there is one. */
+  get keys() {
+    return this.#play.start ? this.#play.match.keys : {};
   }
 
   /** @param {number} heaps */
@@ -67,17 +49,17 @@ export class Game {
   /** @param {string} word @param {number} heaps */
   update(word, heaps) {
     const { board, horizon } = this.#sizes(heaps);
-    if (heaps === 2 || heaps === 3) this.#test.ask([word, board, horizon], heaps);
+    if (heaps === 2 || heaps === 3) this.#test.ask([word, board, horizon]);
     else this.#test.clear();
     const found = this.#test.fresh;
     if (found && !found.stuck && this.#view.shows("play"))
-      this.#match.update([word, board, horizon], "start", found.start, board);
-    else if (!this.#test.isPending) this.#match.clear();
+      this.#play.update({ game: "word", word, most: board, horizon }, "start", found.start);
+    else if (!this.#test.isPending) this.#play.clear();
   }
 
   /** What a link needs beyond the attributes. @returns {Record<string, string>} */
   get state() {
-    const start = this.#test.fresh && this.#match.start;
+    const start = this.#test.fresh && this.#play.start;
     return start ? { start: String(start), ...(start.length > 2 && { layer: "2" }) } : {};
   }
 
@@ -96,8 +78,10 @@ export class Game {
           ? renderError(this.#test.error)
           : note;
     }
-    const { stuck, pPositions } = found;
-    const examples = pPositions.filter((_, index) => index % (found.heaps === 2 ? 2 : 6) === 1);
+    const { stuck, p_positions: pPositions } = found;
+    const examples = pPositions.filter(
+      (_, index) => index % (found.start.length === 2 ? 2 : 6) === 1,
+    );
     return html`<section class="stack">
       <h2>Is there a game for this word?</h2>
       <p>Its P-positions must be the origin and the places of the nth letters, in any order: ${examples.slice(0, 3).map((cell) => `${named(cell)}, `)}…
@@ -125,16 +109,16 @@ export class Game {
     </section>`;
   }
 
-  /** @param {{ board: number, heaps: number, allowed: Uint8Array }} game */
-  #renderGame({ board, heaps, allowed }) {
-    const side = board + 1;
+  /** @param {{ board: number, start: number[], takes: Uint8Array }} game */
+  #renderGame({ board, start, takes }) {
+    const [side, heaps] = [board + 1, start.length];
     const layer = heaps === 3 ? Math.min(this.#view.whole("layer", 0, 60) ?? 2, board) : 0;
-    const cells = allowed.subarray(layer * side * side, (layer + 1) * side * side);
+    const cells = takes.subarray(layer * side * side, (layer + 1) * side * side);
     return html`<div class="beside">
       <div class="stack">
         <h3>The allowed moves</h3>
         <p class="note">A filled square (x, y) allows taking x from the first heap and y from the second${heaps === 3 ? `, with ${layer} from the third` : ""}.</p>
-        ${this.#grid.render({
+        ${this.#takes.render({
           label: "The allowed moves.",
           side,
           layers: svg`<path class="allowed" d=${outline(cells, side)} />`,
@@ -155,8 +139,8 @@ export class Game {
       <div class="stack">
         <h3>Play it</h3>
         <p class="note">Whoever empties the heaps wins.${heaps === 2 ? " The dots are the P-positions, and the shaded squares are one move away." : ""}</p>
-        ${heaps === 2 ? this.#match.renderBoard(side, true) : this.#match.renderHeaps(() => "allowed")}
-        ${this.#match.renderPanel(true)}
+        ${heaps === 2 ? this.#play.renderBoard(side, true) : this.#play.renderHeaps(() => "allowed")}
+        ${this.#play.renderPanel()}
       </div>
     </div>`;
   }

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { counted } from "../../ui/format.js";
-import { letterClass } from "./pieces.js";
+import { letterClass } from "../../ui/pieces.js";
 
 /** @import { Portrait } from "../../engine/operations.js" */
 

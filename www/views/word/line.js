@@ -5,8 +5,8 @@ import { call } from "../../engine/pool.js";
 import { pointOf } from "../../ui/canvas.js";
 import { slider } from "../../ui/controls.js";
 import { clamp, range } from "../../ui/format.js";
+import { labelled, letterClass, table } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
-import { labelled, letterClass, table } from "./pieces.js";
 
 /** @import { Portrait } from "../../engine/operations.js" */
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit";
 import { range } from "../../ui/format.js";
-import { letterClass } from "./pieces.js";
+import { letterClass } from "../../ui/pieces.js";
 
 const MOST_VERTICES = 100;
 

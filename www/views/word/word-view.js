@@ -5,15 +5,17 @@ import { call } from "../../engine/pool.js";
 import { handleKey } from "../../ui/controls.js";
 import { Field } from "../../ui/field.js";
 import { abridged, grouped } from "../../ui/format.js";
+import games from "../../ui/games.css";
+import match from "../../ui/match.css";
+import { MATCH_KEYS } from "../../ui/match.js";
+import { letterClass, tile } from "../../ui/pieces.js";
 import { Stepper } from "../../ui/stepper.js";
 import { View } from "../../ui/view.js";
-import games from "../wythoff/games.css";
 import { Factors } from "./factors.js";
 import { Fractal } from "./fractal.js";
 import { Game } from "./game.js";
 import { renderGrowth, stagesOf } from "./growth.js";
 import { LETTERS, Line } from "./line.js";
-import { letterClass, tile } from "./pieces.js";
 import styles from "./word.css";
 
 /** @import { Portrait } from "../../engine/operations.js" */
@@ -24,11 +26,11 @@ const FALLBACK = "fibonacci";
 const cut = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 export class WordView extends View {
-  static keys = ["word", "step", "n", "board", "horizon", "layer", "start", "moves", "first"];
+  static keys = ["word", "step", "n", "board", "horizon", "layer", "start", ...MATCH_KEYS];
   static settings = ["autoplay"];
   static parts = ["growth", "letters", "factors", "fractal", "game", "play"];
   static slideParts = ["growth"];
-  static styles = [games, styles];
+  static styles = [match, games, styles];
 
   /** A match belongs to its word. @param {string} word */
   #setWord = (word) => {
@@ -99,7 +101,7 @@ export class WordView extends View {
 
   render() {
     const parts = this.#field.value && this.#renderParts(this.#field.value);
-    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, this.clickerSteps ? this.#stepper.keys : {})}>
+    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, { ...this.#game.keys, ...(this.clickerSteps && this.#stepper.keys) })}>
       <div class="head">
         <div class="prompt row"><label for="word">The word</label>${this.#field.renderInput("a->ab, b->a")}</div>
         ${this.#field.renderError()}${this.renderProblems()}

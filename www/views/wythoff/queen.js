@@ -6,8 +6,8 @@ import { Inputs, prepare } from "../../ui/canvas.js";
 import { iconButton, menu } from "../../ui/controls.js";
 import { range } from "../../ui/format.js";
 import { drawNimberRows } from "../../ui/nimber.js";
+import { table } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
-import { table } from "../word/pieces.js";
 import { slopeOf } from "./ways.js";
 
 /** @import { View } from "../../ui/view.js" */
@@ -29,7 +29,7 @@ export class Queen {
   #match;
   #table;
 
-  /** @param {View} view @param {import("./match.js").Match} match */
+  /** @param {View} view @param {import("../../ui/board-match.js").BoardMatch} match */
   constructor(view, match) {
     this.#view = view;
     this.#match = match;
@@ -51,7 +51,7 @@ export class Queen {
 
   /** @param {number} k @param {string} marks */
   update(k, marks) {
-    this.#match.update([k, MOST_SIDE - 1], "queen", [14, 11], MOST_SIDE - 1);
+    this.#match.update({ game: "wythoff", k, most: MOST_SIDE - 1 }, "queen", [14, 11]);
     if (marks === "nimbers") this.#table.ask(k, this.side);
     else this.#table.clear();
   }
@@ -98,7 +98,7 @@ export class Queen {
       <div class="stack">
         <h2>Corner the queen</h2>
         <p>She moves any distance left, down or ${k === 1 ? "diagonally between them" : `both, by amounts that differ by less than ${k}`}. Whoever brings her to (0,&nbsp;0) wins.</p>
-        ${this.#match.renderPanel(marks !== "none", (size) => (size < side ? {} : { board: null }))}
+        ${this.#match.renderPanel((size) => (size < side ? {} : { board: null }))}
         <div class="options row">
           ${menu("Show", MARKS, marks, (marks) => view.change({ marks }))}
           ${iconButton("plus", "Zoom in", () => view.change({ board: smaller }), { isOff: !smaller })}

@@ -2,11 +2,11 @@
 
 import { html, nothing, svg } from "lit";
 import { call } from "../../engine/pool.js";
+import { dots, plane, run } from "../../ui/board.js";
 import { renderError } from "../../ui/field.js";
 import { listed, range } from "../../ui/format.js";
+import { letterClass, named, table, tense } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
-import { letterClass, named, positionsIn, table, tense } from "../word/pieces.js";
-import { dots, plane, run } from "./grid.js";
 
 /** @import { Stepper } from "../../ui/stepper.js" */
 
@@ -28,12 +28,9 @@ export class Ways {
     this.#stepper = stepper;
     this.#query = new Query(view, async ({ signal }, /** @type {number} */ k) => {
       const most = k ? Math.max(26, 3 * k + 4) : MOST_HEAP;
-      const found = await call("threeWays", [k, most], { signal });
+      const [mex, word, third] = await call("threeWays", [k || undefined, most], { signal });
       const rules = k ? `a->${"a".repeat(k)}b,b->a` : "a->ab,b->ac,c->a";
       const { word: letters } = await call("letters", [rules, most], { signal });
-      const [mex, word, third] = [found.mex, found.word, found.third].map((way) =>
-        positionsIn(way, k ? 2 : 3),
-      );
       return { k, rules, letters, mex, word, third };
     });
   }

@@ -1,12 +1,14 @@
 // <bricks-wythoff>: Wythoff's game and the Tribonacci game, and their P-positions in three ways.
 
 import { html, nothing } from "lit";
-import { checkBox, handleKey, menu, numberBox } from "../../ui/controls.js";
+import { BoardMatch } from "../../ui/board-match.js";
+import { handleKey, menu, numberBox } from "../../ui/controls.js";
+import games from "../../ui/games.css";
+import match from "../../ui/match.css";
+import { MATCH_KEYS } from "../../ui/match.js";
+import { labelled } from "../../ui/pieces.js";
 import { Stepper } from "../../ui/stepper.js";
 import { View } from "../../ui/view.js";
-import { labelled } from "../word/pieces.js";
-import styles from "./games.css";
-import { Match } from "./match.js";
 import { MARKS, Queen } from "./queen.js";
 import { MOST_HEAP, Ways } from "./ways.js";
 
@@ -18,14 +20,14 @@ const GAMES = [
 ];
 
 export class WythoffView extends View {
-  static keys = ["game", "k", "queen", "heaps", "moves", "first", "board", "marks", "step"];
+  static keys = ["game", "k", "queen", "heaps", ...MATCH_KEYS, "board", "marks", "step"];
   static settings = ["autoplay"];
   static parts = ["play", "ways"];
   static slideParts = ["ways"];
-  static styles = [styles];
+  static styles = [match, games];
 
-  #match = new Match(this);
-  #queen = new Queen(this, this.#match);
+  #play = new BoardMatch(this);
+  #queen = new Queen(this, this.#play);
   #stepper = new Stepper(this);
   #ways = new Ways(this, this.#stepper);
 
@@ -69,17 +71,17 @@ export class WythoffView extends View {
 
   willUpdate() {
     const k = this.#k;
-    if (!this.shows("play")) this.#match.clear();
+    this.#play.match.hintsByDefault = this.#marks !== "none";
+    if (!this.shows("play")) this.#play.clear();
     else if (k) this.#queen.update(k, this.#marks);
-    else this.#match.update([0, MOST_HEAP], "heaps", [6, 10, 21], MOST_HEAP);
+    else this.#play.update({ game: "tribonacci", most: MOST_HEAP }, "heaps", [6, 10, 21]);
     if (this.shows("ways")) this.#ways.update(k);
   }
 
   #renderTribonacci() {
-    const hints = this.#marks !== "none";
     return html`<section class="beside">
       <div class="stack">
-        ${this.#match.renderHeaps((rule) => `allowed by rule ${rule}`)}
+        ${this.#play.renderHeaps((rule) => `allowed by rule ${rule}`)}
         <p>Whoever takes the last brick wins. From heaps a ≤ b ≤ c, a move takes</p>
         <ol>
           <li>any numbers from one heap or two; or</li>
@@ -89,8 +91,7 @@ export class WythoffView extends View {
       </div>
       <div class="stack">
         <h2>Take the last brick</h2>
-        ${this.#match.renderPanel(hints)}
-        <div class="options">${checkBox("Show the winning moves", hints, () => this.change({ marks: hints ? "none" : "p" }))}</div>
+        ${this.#play.renderPanel()}
       </div>
     </section>`;
   }
@@ -106,7 +107,7 @@ export class WythoffView extends View {
           : this.#renderTribonacci(),
       this.shows("ways") ? this.#ways.render() : nothing,
     ];
-    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, { u: this.#match.undo, ...(this.shows("ways") && this.#stepper.keys) })}>
+    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, { ...this.#play.match.keys, ...(this.shows("ways") && this.#stepper.keys) })}>
       <div class="prompt row">
         ${menu("Game", GAMES, GAMES[k ? 0 : 1][0], (game) => this.change({ game, ...restart }))}
         ${

@@ -3,7 +3,7 @@ use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
-use super::rules::{Remains, Rules};
+use super::rules::{Rules, Sizes};
 use super::{Behaviour, Game, Split, Step, StepOption, Verdict, WinningMove};
 use crate::subtraction::{self, Cycle};
 use crate::{Error, Fuel, Heap, Outcome, Result, grouped, limits};
@@ -78,30 +78,28 @@ impl Explorer {
 
     /// The options of a heap and their mex. It fails as [`nimbers`](Self::nimbers) does.
     pub fn step(&mut self, heap: u64, fuel: &mut Fuel) -> Poll<Result<Step>> {
-        ready!(self.rules.prepare(&heap.into(), fuel));
+        ready!(self.rules.prepare(&[heap.into()], fuel));
         Poll::Ready(self.prepared_step(heap).ok_or_else(|| self.out_of_reach(heap)))
     }
 
     fn prepared_step(&mut self, heap: u64) -> Option<Step> {
         let moves = self.rules.subtraction().map_or(&[][..], |game| game.set().moves());
         let too_large = moves.iter().copied().filter(|&take| u64::from(take) > heap).collect();
-        let size = BigUint::from(heap);
-        let nimber_of = |heap: &BigUint| u32::try_from(self.rules.worth(heap).nimber()?).ok();
-        let nimber = nimber_of(&size)?;
-        let option = |remains: Remains| {
-            let (smaller, leaves) =
-                (u64::try_from(&remains.smaller).ok()?, u64::try_from(&remains.larger).ok()?);
-            let first = if remains.is_split() { nimber_of(&remains.smaller)? } else { 0 };
-            let nimbers = [first, nimber_of(&remains.larger)?];
-            let split = remains.is_split().then_some(Split { smaller, nimbers });
-            Some(StepOption {
-                take: heap - smaller - leaves,
-                leaves,
-                nimber: first ^ nimbers[1],
-                split,
-            })
+        let nimber_of = |heap: u64| u32::try_from(self.rules.value(&[heap.into()]).nimber()?).ok();
+        let nimber = nimber_of(heap)?;
+        let option = |mut heaps: Sizes| {
+            let leaves = u64::try_from(heaps.pop()?).ok()?;
+            let (mut take, mut nimber, mut split) = (heap - leaves, nimber_of(leaves)?, None);
+            if let Some(smaller) = heaps.pop() {
+                let smaller = u64::try_from(smaller).ok()?;
+                let nimbers = [nimber_of(smaller)?, nimber];
+                (take, nimber, split) =
+                    (take - smaller, nimbers[0] ^ nimber, Some(Split { smaller, nimbers }));
+            }
+            Some(StepOption { take, leaves, nimber, split })
         };
-        let mut moves = self.rules.moves(&size);
+        let part = [heap.into()];
+        let mut moves = self.rules.options(&part);
         let options =
             moves.by_ref().take(limits::LISTED_MOVES).map(option).collect::<Option<_>>()?;
         Some(Step { heap, nimber, options, more: moves.next().is_some(), too_large })
@@ -109,17 +107,15 @@ impl Explorer {
 
     /// Who wins a heap of any size, and by which moves.
     pub fn verdict(&mut self, heap: &Heap, fuel: &mut Fuel) -> Poll<Verdict> {
-        ready!(self.rules.prepare(&heap.0, fuel));
-        let (worth, zero) = (self.rules.worth(&heap.0), BigUint::ZERO);
-        let (outcome, nimber) = (worth.outcome(), worth.nimber().cloned().map(Heap));
+        let (part, zero) = ([heap.0.clone()], BigUint::ZERO);
+        ready!(self.rules.prepare(&part, fuel));
+        let value = self.rules.value(&part);
+        let (outcome, nimber) = (value.outcome(), value.nimber().cloned().map(Heap));
         let mut moves = Vec::new();
         if outcome == Outcome::N {
-            for remains in self.rules.moves_to(&heap.0, &zero).take(limits::LISTED_MOVES + 1) {
-                let take = Heap(remains.taken_from(&heap.0));
-                moves.push(WinningMove {
-                    take,
-                    leaves: remains.into_heaps().into_iter().map(Heap).collect(),
-                });
+            for leaves in self.rules.options_to(&part, &zero).take(limits::LISTED_MOVES + 1) {
+                let take = Heap(&heap.0 - leaves.iter().sum::<BigUint>());
+                moves.push(WinningMove { take, leaves: leaves.into_iter().map(Heap).collect() });
             }
         }
         let more = moves.len() > limits::LISTED_MOVES;

@@ -4,8 +4,9 @@ use std::task::Poll;
 
 use num_bigint::BigUint;
 
-use super::Behaviour;
-use super::rules::{Moves, Rules, Worth, downwards, unbounded};
+use super::answers::Behaviour;
+use super::rules::{Options, Rules, downwards, unbounded};
+use super::value::Value;
 use crate::Fuel;
 
 pub(super) struct Half;
@@ -16,19 +17,24 @@ fn end_of_moves(heap: &BigUint) -> BigUint {
 }
 
 impl Rules for Half {
-    fn moves<'a>(&'a self, heap: &'a BigUint) -> Moves<'a> {
-        downwards(end_of_moves(heap), 1, BigUint::ZERO)
+    fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a> {
+        downwards(end_of_moves(&part[0]), 1, BigUint::ZERO)
     }
 
-    fn worth(&self, heap: &BigUint) -> Worth {
-        Worth::Nimber(heap.bits().into())
+    fn allows(&self, from: &[BigUint], to: &[BigUint]) -> bool {
+        matches!(to, [left] if *left < end_of_moves(&from[0]))
+    }
+
+    fn value(&self, part: &[BigUint]) -> Value {
+        Value::Nimber(part[0].bits().into())
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {
         unbounded("g(n) = ⌈log₂(n+1)⌉")
     }
 
-    fn moves_to<'a>(&'a self, heap: &'a BigUint, nimber: &'a BigUint) -> Moves<'a> {
+    fn options_to<'a>(&'a self, part: &'a [BigUint], nimber: &'a BigUint) -> Options<'a> {
+        let heap = &part[0];
         let digits = u64::try_from(nimber).unwrap_or(u64::MAX).min(heap.bits() + 1);
         let end = BigUint::from(1u64) << digits;
         let least = &end / 2u64;

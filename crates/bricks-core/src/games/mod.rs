@@ -13,15 +13,21 @@
 //! ```
 
 mod answers;
+pub(crate) mod board;
+pub(crate) mod chop;
 mod explorer;
 mod half;
+pub(crate) mod naming;
 mod nim;
+pub(crate) mod queens;
 mod rims;
 pub(crate) mod rules;
 mod splitting;
 mod squares;
 mod subtracting;
 mod threes;
+pub(crate) mod treblecross;
+pub(crate) mod value;
 
 use std::fmt;
 
@@ -51,7 +57,7 @@ pub(crate) const NAMED: &[Named] = &[
     Named { name: "grundy", rules: "Split a heap into two heaps of different sizes.", start: splitting::grundy },
     Named { name: "kayles", rules: "Knock down one pin, or two that stand side by side.", start: || splitting::octal(&[0, 7, 7]) },
     Named { name: "dawson", rules: "Knock down a pin together with those that stand beside it.", start: || splitting::octal(&[0, 1, 3, 7]) },
-    Named { name: "treblecross", rules: "Mark an X in a strip, and three in a row wins. So each X spoils the two cells on either side, and a heap is a run of unspoilt cells.", start: || splitting::octal(&[0, 1, 1, 3, 3, 7]) },
+    Named { name: "treblecross", rules: "Mark an X in a strip, and three in a row wins. So each X spoils the two cells on either side, and a heap is a run of unspoilt cells.", start: treblecross::on_heaps },
 ];
 
 /// A heap game: a set of moves, an octal code, or a name such as `nim` or `kayles`.
@@ -77,6 +83,27 @@ impl Game {
             Kind::Code(code) => code.rules(),
             Kind::Named(index) => NAMED[*index].rules.to_owned(),
         }
+    }
+
+    /// Whether it goes by a name, from which its rules cannot be read.
+    #[doc(hidden)]
+    pub fn is_named(&self) -> bool {
+        matches!(self.0, Kind::Named(_))
+    }
+
+    /// As people type it by itself: a set has no braces.
+    #[doc(hidden)]
+    pub fn bare(&self) -> String {
+        match &self.0 {
+            Kind::Set(set) => set.to_string().replace(['{', '}'], ""),
+            _ => self.to_string(),
+        }
+    }
+
+    /// Its octal code, if it was given as one.
+    #[doc(hidden)]
+    pub fn code(&self) -> Option<&Code> {
+        if let Kind::Code(code) = &self.0 { Some(code) } else { None }
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {

@@ -4,26 +4,31 @@ use std::task::Poll;
 
 use num_bigint::BigUint;
 
-use super::Behaviour;
-use super::rules::{Moves, Remains, Rules, Worth, downwards, unbounded};
+use super::answers::Behaviour;
+use super::rules::{Options, Rules, downwards, unbounded};
+use super::value::Value;
 use crate::Fuel;
 
 pub(super) struct Nim;
 
 impl Rules for Nim {
-    fn moves<'a>(&'a self, heap: &'a BigUint) -> Moves<'a> {
-        downwards(heap.clone(), 1, BigUint::ZERO)
+    fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a> {
+        downwards(part[0].clone(), 1, BigUint::ZERO)
     }
 
-    fn worth(&self, heap: &BigUint) -> Worth {
-        Worth::Nimber(heap.clone())
+    fn allows(&self, from: &[BigUint], to: &[BigUint]) -> bool {
+        matches!(to, [left] if *left < from[0])
+    }
+
+    fn value(&self, part: &[BigUint]) -> Value {
+        Value::Nimber(part[0].clone())
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {
         unbounded("g(n) = n")
     }
 
-    fn moves_to<'a>(&'a self, heap: &'a BigUint, nimber: &'a BigUint) -> Moves<'a> {
-        Box::new((nimber < heap).then(|| Remains::one(nimber.clone())).into_iter())
+    fn options_to<'a>(&'a self, part: &'a [BigUint], nimber: &'a BigUint) -> Options<'a> {
+        Box::new((*nimber < part[0]).then(|| vec![nimber.clone()]).into_iter())
     }
 }

@@ -4,8 +4,10 @@ use std::task::Poll;
 
 use num_bigint::BigUint;
 
-use super::Behaviour;
-use super::rules::{Moves, Remains, Rules, Worth, splits_of, unbounded, upwards};
+use super::answers::Behaviour;
+use super::naming::Picture;
+use super::rules::{Options, Rules, split, splits_of, taken, unbounded, upwards};
+use super::value::Value;
 use crate::Fuel;
 
 pub(super) struct Rims;
@@ -25,14 +27,19 @@ fn spread(mut index: u64, places: u64, is_free: impl Fn(u64) -> bool) -> Option<
 }
 
 impl Rules for Rims {
-    fn moves<'a>(&'a self, heap: &'a BigUint) -> Moves<'a> {
+    fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a> {
+        let heap = &part[0];
         Box::new(
             upwards(1u64.into(), 1, heap + 1u64).flat_map(move |take| splits_of(heap - take, 0)),
         )
     }
 
-    fn worth(&self, heap: &BigUint) -> Worth {
-        Worth::Nimber(heap.clone())
+    fn allows(&self, from: &[BigUint], to: &[BigUint]) -> bool {
+        taken(from, to).is_some_and(|take| take != BigUint::ZERO)
+    }
+
+    fn value(&self, heaps: &[BigUint]) -> Value {
+        Value::Nimber(heaps.iter().fold(BigUint::ZERO, |sum, heap| sum ^ heap))
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {
@@ -41,7 +48,8 @@ impl Rules for Rims {
 
     /// Two heaps XOR to `nimber` when they share out its digits and agree in the other places.
     /// They then add up to `nimber` and twice what they have in common.
-    fn moves_to<'a>(&'a self, heap: &'a BigUint, nimber: &'a BigUint) -> Moves<'a> {
+    fn options_to<'a>(&'a self, part: &'a [BigUint], nimber: &'a BigUint) -> Options<'a> {
+        let heap = &part[0];
         let common = (0..)
             .map_while(|index| spread(index, heap.bits(), |place| !nimber.bit(place)))
             .take_while(move |common| common * 2u64 + nimber < *heap);
@@ -49,12 +57,17 @@ impl Rules for Rims {
         Box::new(common.flat_map(move |common| {
             (0..).map_while(move |index| {
                 let smaller = spread(index, below_top, |place| nimber.bit(place))? + &common;
-                Some(Remains { larger: &smaller ^ nimber, smaller })
+                let larger = &smaller ^ nimber;
+                Some(split(smaller, larger))
             })
         }))
     }
 
     fn splits(&self) -> bool {
         true
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::Dots
     }
 }

@@ -1,105 +1,126 @@
-//! What a heap game must supply.
+//! What a game must supply. Tables, sums, matches and opponents are written once over it.
 
 use std::iter;
 use std::ops::Range;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
-use super::Behaviour;
+use super::answers::Behaviour;
+use super::naming::{MoveName, Picture};
+use super::value::Value;
 use crate::subtraction::{self, Cycle};
 use crate::{Fuel, Outcome};
 
-/// The heaps that a move leaves. A move that does not split has 0 as the smaller.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Remains {
-    pub smaller: BigUint,
-    pub larger: BigUint,
+/// The numbers that describe a part: a heap, the sides of a board, or the runs between X's. A move
+/// that splits a heap leaves two, the smaller first.
+pub(crate) type Sizes = Vec<BigUint>;
+
+/// What moves leave. They are listed lazily, since a heap can have 10^1000 of them.
+pub(crate) type Options<'a> = Box<dyn Iterator<Item = Sizes> + 'a>;
+
+/// How far [`Rules::search_options`] has come.
+#[derive(Default)]
+pub(crate) struct OptionSearch {
+    pub found: Vec<Sizes>,
+    /// How many of the game's own stages are done.
+    pub stage: usize,
 }
 
-impl Remains {
-    pub fn one(heap: BigUint) -> Self {
-        Self { smaller: BigUint::ZERO, larger: heap }
-    }
+/// A game on one heap needs only the first three methods and `behaviour`.
+pub(crate) trait Rules: Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// What each legal move leaves, each once, with those that take least first.
+    fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a>;
 
-    pub fn is_split(&self) -> bool {
-        self.smaller != BigUint::ZERO
-    }
+    /// Whether `to` is among the options, however many there are. Neither needs `prepare`.
+    fn allows(&self, from: &[BigUint], to: &[BigUint]) -> bool;
 
-    pub fn into_heaps(self) -> Vec<BigUint> {
-        if self.is_split() { vec![self.smaller, self.larger] } else { vec![self.larger] }
-    }
+    /// The value of the part last prepared, or of one of its options.
+    fn value(&self, part: &[BigUint]) -> Value;
 
-    pub fn taken_from(&self, heap: &BigUint) -> BigUint {
-        heap - &self.smaller - &self.larger
-    }
-}
-
-/// Moves are listed lazily, since a heap can have 10^1000 of them.
-pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Remains> + 'a>;
-
-/// What is known of a nimber.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Worth {
-    Nimber(BigUint),
-    /// Only that it is not 0.
-    Winning,
-    Unknown,
-}
-
-impl Worth {
-    pub const ZERO: Self = Self::Nimber(BigUint::ZERO);
-
-    pub fn of(nimber: Option<u32>) -> Self {
-        nimber.map_or(Self::Unknown, |nimber| Self::Nimber(nimber.into()))
-    }
-
-    /// The worth of a sum.
-    pub fn plus(&self, other: &Self) -> Self {
-        match (self, other) {
-            (Self::Nimber(a), Self::Nimber(b)) => Self::Nimber(a ^ b),
-            (zero, worth) | (worth, zero) if *zero == Self::ZERO => worth.clone(),
-            _ => Self::Unknown,
-        }
-    }
-
-    pub fn nimber(&self) -> Option<&BigUint> {
-        if let Self::Nimber(nimber) = self { Some(nimber) } else { None }
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        match self {
-            Self::Unknown => Outcome::Unknown,
-            _ if *self == Self::ZERO => Outcome::P,
-            _ => Outcome::N,
-        }
-    }
-}
-
-pub(crate) trait Rules {
-    /// Every legal move, each once, with those that take least first.
-    fn moves<'a>(&'a self, heap: &'a BigUint) -> Moves<'a>;
-
-    /// Works out what `worth` needs for `heap` and for all that its moves leave.
-    fn prepare(&mut self, _heap: &BigUint, _fuel: &mut Fuel) -> Poll<()> {
+    /// Works out what `value` needs for this part and its options.
+    fn prepare(&mut self, _part: &[BigUint], _fuel: &mut Fuel) -> Poll<()> {
         Poll::Ready(())
     }
 
-    /// The worth of the heap last prepared, or of one that its moves leave.
-    fn worth(&self, heap: &BigUint) -> Worth;
-
-    fn behaviour(&mut self, fuel: &mut Fuel) -> Poll<Behaviour>;
-
-    /// The moves to a nimber. A game with too many moves to try them all must know better.
-    fn moves_to<'a>(&'a self, heap: &'a BigUint, nimber: &'a BigUint) -> Moves<'a> {
-        Box::new(
-            self.moves(heap).filter(move |remains| self.worth_of(remains).nimber() == Some(nimber)),
-        )
+    /// Comes once, before the parts of a sum are prepared, for a game that minds their order.
+    fn look_ahead(&mut self, _parts: &[&[BigUint]], _fuel: &mut Fuel) -> Poll<()> {
+        Poll::Ready(())
     }
 
-    fn worth_of(&self, remains: &Remains) -> Worth {
-        let larger = self.worth(&remains.larger);
-        if remains.is_split() { larger.plus(&self.worth(&remains.smaller)) } else { larger }
+    /// The options with a nimber, mirror images once. A game with too many options to try them all
+    /// must know better.
+    fn options_to<'a>(&'a self, part: &'a [BigUint], nimber: &'a BigUint) -> Options<'a> {
+        Box::new(self.options(part).filter(move |to| self.value(to).nimber() == Some(nimber)))
+    }
+
+    /// Finds at least `most` of those, if there are so many. A game in which they are slow to find
+    /// does so in stages.
+    fn search_options(
+        &self,
+        part: &[BigUint],
+        nimber: &BigUint,
+        most: usize,
+        search: &mut OptionSearch,
+        _fuel: &mut Fuel,
+    ) -> Poll<()> {
+        search.found = self.options_to(part, nimber).take(most).collect();
+        Poll::Ready(())
+    }
+
+    /// Whether the nimbers of all the options are known, and not only which of them are 0.
+    fn knows_options(&self, part: &[BigUint]) -> bool {
+        self.value(part).nimber().is_some()
+    }
+
+    /// The outcome of the whole sum, where this part decides it whatever the others are.
+    fn decides(&self, _part: &[BigUint]) -> Option<Outcome> {
+        None
+    }
+
+    /// The options that win the whole sum at once, mirror images once.
+    fn finishes<'a>(&'a self, _part: &'a [BigUint]) -> Options<'a> {
+        Box::new(iter::empty())
+    }
+
+    /// What such an option makes, at the start of a sentence.
+    fn finish_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether any move leaves two heaps, which are then two parts.
+    fn splits(&self) -> bool {
+        false
+    }
+
+    fn picture(&self) -> Picture {
+        if self.splits() { Picture::Pins } else { Picture::Wall }
+    }
+
+    fn name_move(&self, from: &[BigUint], to: &[BigUint]) -> MoveName {
+        match from {
+            [heap] => MoveName::in_heap(heap, to),
+            _ => MoveName::in_heaps(from, to),
+        }
+    }
+
+    fn set_max_heaps(&mut self, _max_heaps: u64) {}
+
+    /// How many heaps have been computed.
+    fn searched(&self) -> u64 {
+        0
+    }
+
+    /// The largest heap that has a nimber, where no budget would give more.
+    fn table_limit(&self) -> Option<u32> {
+        None
+    }
+
+    // The rest is about the sequence of nimbers, which only a game on one heap has.
+
+    fn behaviour(&mut self, _fuel: &mut Fuel) -> Poll<Behaviour> {
+        Poll::Ready(Behaviour::Aperiodic { formula: None, reason: "It is not played on one heap." })
     }
 
     /// Fills `nimbers` up to `count` from heap `first` on, and says whether all were within reach.
@@ -111,10 +132,10 @@ pub(crate) trait Rules {
         fuel: &mut Fuel,
     ) -> Poll<bool> {
         while nimbers.len() < count {
-            let heap = BigUint::from(first) + nimbers.len();
+            let heap = [BigUint::from(first) + nimbers.len()];
             ready!(self.prepare(&heap, fuel));
             ready!(fuel.spend(100));
-            match self.worth(&heap).nimber().map(u32::try_from) {
+            match self.value(&heap).nimber().map(u32::try_from) {
                 Some(Ok(nimber)) => nimbers.push(nimber),
                 _ => return Poll::Ready(false),
             }
@@ -122,21 +143,9 @@ pub(crate) trait Rules {
         Poll::Ready(true)
     }
 
-    fn set_max_heaps(&mut self, _max_heaps: u64) {}
-
-    /// How many heaps have been computed.
-    fn searched(&self) -> u64 {
-        0
-    }
-
     /// The heaps whose nimbers, by coming again one period later, prove a cycle of this game.
     fn window(&self, _cycle: Cycle) -> Range<u64> {
         0..0
-    }
-
-    /// Whether any move leaves two heaps.
-    fn splits(&self) -> bool {
-        false
     }
 
     /// The game underneath, if this one only subtracts.
@@ -146,20 +155,35 @@ pub(crate) trait Rules {
 }
 
 /// `first`, and on in steps of `step` while below `end`.
-pub(crate) fn upwards(first: BigUint, step: u64, end: BigUint) -> impl Iterator<Item = BigUint> {
+pub(super) fn upwards(first: BigUint, step: u64, end: BigUint) -> impl Iterator<Item = BigUint> {
     iter::successors(Some(first), move |last| Some(last + step)).take_while(move |next| *next < end)
 }
 
-/// The moves that leave one heap: `end` less `step`, less `step` again, and so on down to `least`.
-pub(super) fn downwards<'a>(end: BigUint, step: u64, least: BigUint) -> Moves<'a> {
+/// The options of one heap: `end` less `step`, less `step` again, and so on down to `least`.
+pub(super) fn downwards<'a>(end: BigUint, step: u64, least: BigUint) -> Options<'a> {
     let room = if end < least { BigUint::ZERO } else { &end - least + 1u64 };
-    Box::new(upwards(step.into(), step, room).map(move |less| Remains::one(&end - less)))
+    Box::new(upwards(step.into(), step, room).map(move |less| vec![&end - less]))
+}
+
+/// Two heaps, or only the larger if the smaller is empty.
+pub(super) fn split(smaller: BigUint, larger: BigUint) -> Sizes {
+    if smaller == BigUint::ZERO { vec![larger] } else { vec![smaller, larger] }
 }
 
 /// The ways to leave `total` bricks in two heaps, of which the smaller has `least` or more.
-pub(super) fn splits_of(total: BigUint, least: u64) -> impl Iterator<Item = Remains> {
+pub(super) fn splits_of(total: BigUint, least: u64) -> impl Iterator<Item = Sizes> {
     upwards(least.into(), 1, &total / 2u64 + 1u64)
-        .map(move |smaller| Remains { larger: &total - &smaller, smaller })
+        .map(move |smaller| split(smaller.clone(), &total - smaller))
+}
+
+/// The bricks taken from a heap to leave `to`, if that is one heap or a [`split`], and no larger.
+pub(super) fn taken(from: &[BigUint], to: &[BigUint]) -> Option<BigUint> {
+    let left = match to {
+        [heap] => heap.clone(),
+        [smaller, larger] if BigUint::ZERO < *smaller && smaller <= larger => smaller + larger,
+        _ => return None,
+    };
+    (left <= from[0]).then(|| &from[0] - left)
 }
 
 /// The behaviour of a game whose nimbers follow a formula that grows without end.

@@ -6,8 +6,10 @@ use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
-use super::Behaviour;
-use super::rules::{Moves, Remains, Rules, Worth, splits_of};
+use super::answers::Behaviour;
+use super::naming::Picture;
+use super::rules::{Options, Rules, splits_of, taken};
+use super::value::Value;
 use crate::Fuel;
 use crate::octal::{Budget, Code, LEAVES_NONE, LEAVES_ONE, LEAVES_TWO, Splits, Table};
 use crate::subtraction::Cycle;
@@ -43,29 +45,31 @@ impl Splitting {
         })
     }
 
+    fn may_leave(&self, heaps: &[BigUint]) -> bool {
+        self.splits == Splits::Any || !matches!(heaps, [one, other] if one == other)
+    }
+
     /// The legal moves, given the splits of a total that are of interest.
     fn moves_with<'a>(
         &'a self,
         heap: &'a BigUint,
-        splits: impl Fn(BigUint) -> Moves<'a> + 'a,
-    ) -> Moves<'a> {
+        splits: impl Fn(BigUint) -> Options<'a> + 'a,
+    ) -> Options<'a> {
         let takes =
             (0u64..).zip(self.code.digits()).take_while(|(take, _)| BigUint::from(*take) <= *heap);
         let moves = takes.flat_map(move |(take, digit)| {
             let total = heap - take;
             let whole = if total == BigUint::ZERO { LEAVES_NONE } else { LEAVES_ONE };
-            let unsplit = (digit & whole != 0).then(|| Remains::one(total.clone()));
+            let unsplit = (digit & whole != 0).then(|| vec![total.clone()]);
             unsplit
                 .into_iter()
                 .chain((digit & LEAVES_TWO != 0).then(|| splits(total)).into_iter().flatten())
         });
-        Box::new(
-            moves.filter(|remains| self.splits == Splits::Any || remains.smaller != remains.larger),
-        )
+        Box::new(moves.filter(|to| self.may_leave(to)))
     }
 
     /// The splits of `total` that XOR to `nimber`. Those that lie within the period recur with it.
-    fn splits_to(&self, total: BigUint, nimber: u16) -> Moves<'_> {
+    fn splits_to(&self, total: BigUint, nimber: u16) -> Options<'_> {
         let Some(mut larger) = self.place(&total) else { return Box::new(iter::empty()) };
         let (nimbers, cycle) = (self.table.nimbers(), self.table.cycle());
         let half = u64::try_from(&total / 2u64).unwrap_or(u64::MAX);
@@ -88,34 +92,46 @@ impl Splitting {
             recurring[index as usize] + (round + 1) * period
         });
         let smaller = found.into_iter().chain(later).take_while(move |&smaller| smaller <= half);
-        Box::new(
-            smaller
-                .map(move |smaller| Remains { smaller: smaller.into(), larger: &total - smaller }),
-        )
+        Box::new(smaller.map(move |smaller| vec![smaller.into(), &total - smaller]))
     }
 }
 
 impl Rules for Splitting {
-    fn moves<'a>(&'a self, heap: &'a BigUint) -> Moves<'a> {
-        self.moves_with(heap, |total| Box::new(splits_of(total, 1)))
+    fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a> {
+        self.moves_with(&part[0], |total| Box::new(splits_of(total, 1)))
     }
 
-    fn prepare(&mut self, heap: &BigUint, fuel: &mut Fuel) -> Poll<()> {
-        self.table.reach(u64::try_from(heap).unwrap_or(u64::MAX), fuel)
+    fn allows(&self, from: &[BigUint], to: &[BigUint]) -> bool {
+        let leaves = match to {
+            [heap] if *heap == BigUint::ZERO => LEAVES_NONE,
+            [_] => LEAVES_ONE,
+            _ => LEAVES_TWO,
+        };
+        let digit =
+            taken(from, to).and_then(|take| self.code.digits().get(usize::try_from(take).ok()?));
+        digit.is_some_and(|digit| digit & leaves != 0) && self.may_leave(to)
     }
 
-    fn worth(&self, heap: &BigUint) -> Worth {
-        Worth::of(self.place(heap).map(|place| self.table.nimbers()[place].into()))
+    fn prepare(&mut self, part: &[BigUint], fuel: &mut Fuel) -> Poll<()> {
+        self.table.reach(u64::try_from(&part[0]).unwrap_or(u64::MAX), fuel)
+    }
+
+    fn value(&self, heaps: &[BigUint]) -> Value {
+        let nimbers = self.table.nimbers();
+        Value::of(
+            heaps.iter().try_fold(0, |sum, heap| Some(sum ^ u32::from(nimbers[self.place(heap)?]))),
+        )
     }
 
     fn behaviour(&mut self, fuel: &mut Fuel) -> Poll<Behaviour> {
         self.table.periodicity(fuel).map(Behaviour::Searched)
     }
 
-    fn moves_to<'a>(&'a self, heap: &'a BigUint, nimber: &'a BigUint) -> Moves<'a> {
+    fn options_to<'a>(&'a self, part: &'a [BigUint], nimber: &'a BigUint) -> Options<'a> {
+        let heap = &part[0];
         let Ok(small) = u16::try_from(nimber) else { return Box::new(iter::empty()) };
         let candidates = self.moves_with(heap, move |total| self.splits_to(total, small));
-        Box::new(candidates.filter(move |remains| self.worth_of(remains).nimber() == Some(nimber)))
+        Box::new(candidates.filter(move |to| self.value(to).nimber() == Some(nimber)))
     }
 
     fn nimbers(
@@ -152,5 +168,13 @@ impl Rules for Splitting {
 
     fn splits(&self) -> bool {
         self.code.digits().iter().any(|digit| digit & LEAVES_TWO != 0)
+    }
+
+    fn picture(&self) -> Picture {
+        match self.splits {
+            Splits::Unequal => Picture::Row,
+            Splits::Any if self.splits() => Picture::Pins,
+            Splits::Any => Picture::Wall,
+        }
     }
 }

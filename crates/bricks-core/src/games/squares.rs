@@ -4,8 +4,9 @@ use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
-use super::Behaviour;
-use super::rules::{Moves, Remains, Rules, Worth};
+use super::answers::Behaviour;
+use super::rules::{Options, Rules, taken};
+use super::value::Value;
 use crate::{Fuel, limits};
 
 /// The default budget: a few seconds.
@@ -24,15 +25,19 @@ pub(super) fn start() -> Box<dyn Rules> {
 }
 
 impl Rules for Squares {
-    fn moves<'a>(&'a self, heap: &'a BigUint) -> Moves<'a> {
+    fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a> {
+        let heap = &part[0];
         let squares = (1u64..).map(|root| BigUint::from(root) * root);
-        Box::new(
-            squares.take_while(move |take| take <= heap).map(move |take| Remains::one(heap - take)),
-        )
+        Box::new(squares.take_while(move |take| take <= heap).map(move |take| vec![heap - take]))
     }
 
-    fn prepare(&mut self, heap: &BigUint, fuel: &mut Fuel) -> Poll<()> {
-        let Some(last) = u64::try_from(heap).ok().filter(|&last| last < self.max_heaps) else {
+    fn allows(&self, from: &[BigUint], to: &[BigUint]) -> bool {
+        let is_square = |take: BigUint| take != BigUint::ZERO && take.sqrt().pow(2) == take;
+        to.len() == 1 && taken(from, to).is_some_and(is_square)
+    }
+
+    fn prepare(&mut self, part: &[BigUint], fuel: &mut Fuel) -> Poll<()> {
+        let Some(last) = u64::try_from(&part[0]).ok().filter(|&last| last < self.max_heaps) else {
             return Poll::Ready(());
         };
         for heap in self.nimbers.len()..=last as usize {
@@ -48,9 +53,9 @@ impl Rules for Squares {
         Poll::Ready(())
     }
 
-    fn worth(&self, heap: &BigUint) -> Worth {
-        let nimber = usize::try_from(heap).ok().and_then(|heap| self.nimbers.get(heap));
-        Worth::of(nimber.map(|&nimber| nimber.into()))
+    fn value(&self, part: &[BigUint]) -> Value {
+        let nimber = usize::try_from(&part[0]).ok().and_then(|heap| self.nimbers.get(heap));
+        Value::of(nimber.map(|&nimber| nimber.into()))
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {

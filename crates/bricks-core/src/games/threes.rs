@@ -4,26 +4,37 @@ use std::task::Poll;
 
 use num_bigint::BigUint;
 
-use super::Behaviour;
-use super::rules::{Moves, Remains, Rules, Worth, downwards, unbounded};
+use super::answers::Behaviour;
+use super::rules::{Options, Rules, Sizes, downwards, unbounded};
+use super::value::Value;
 use crate::Fuel;
 
 pub(super) struct Threes;
 
-fn taking_all(heap: &BigUint) -> Option<Remains> {
-    (heap % 3u64 == BigUint::from(2u64)).then(|| Remains::one(BigUint::ZERO))
+fn taking_all(heap: &BigUint) -> Option<Sizes> {
+    (heap % 3u64 == BigUint::from(2u64)).then(|| vec![BigUint::ZERO])
 }
 
 impl Rules for Threes {
-    fn moves<'a>(&'a self, heap: &'a BigUint) -> Moves<'a> {
+    fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a> {
+        let heap = &part[0];
         Box::new(downwards(heap.clone(), 3, 1u64.into()).chain(taking_all(heap)))
     }
 
-    fn worth(&self, heap: &BigUint) -> Worth {
+    fn allows(&self, from: &[BigUint], to: &[BigUint]) -> bool {
+        match to {
+            [left] if *left == BigUint::ZERO => taking_all(&from[0]).is_some(),
+            [left] => *left < from[0] && left % 3u64 == &from[0] % 3u64,
+            _ => false,
+        }
+    }
+
+    fn value(&self, part: &[BigUint]) -> Value {
+        let heap = &part[0];
         if *heap == BigUint::ZERO {
-            Worth::ZERO
+            Value::ZERO
         } else {
-            Worth::Nimber(heap / 3u64 + heap % 3u64 - 1u64)
+            Value::Nimber(heap / 3u64 + heap % 3u64 - 1u64)
         }
     }
 
@@ -31,10 +42,11 @@ impl Rules for Threes {
         unbounded("g(0) = 0, and then g(n) = ⌊n/3⌋ − 1 + (n mod 3)")
     }
 
-    fn moves_to<'a>(&'a self, heap: &'a BigUint, nimber: &'a BigUint) -> Moves<'a> {
+    fn options_to<'a>(&'a self, part: &'a [BigUint], nimber: &'a BigUint) -> Options<'a> {
+        let heap = &part[0];
         let (residue, raised) = (heap % 3u64, nimber + 1u64);
         let left = (raised >= residue).then(|| (raised - &residue) * 3u64 + residue);
-        let by_threes = left.filter(|left| left < heap).map(Remains::one);
+        let by_threes = left.filter(|left| left < heap).map(|left| vec![left]);
         Box::new(by_threes.into_iter().chain(taking_all(heap).filter(|_| *nimber == BigUint::ZERO)))
     }
 }

@@ -121,6 +121,14 @@ impl Game {
         }
     }
 
+    /// Where [`neighbourhood`](Self::neighbourhood) reads a heap. It is quickest in this order.
+    pub(crate) fn reading_place(&mut self, heap: &Heap, fuel: &mut Fuel) -> Poll<Option<u64>> {
+        match ready!(self.nimbers.stand_in(heap, self.max_heaps, fuel)) {
+            None => self.outcomes.stand_in(heap, self.max_heaps, fuel),
+            known => Poll::Ready(known),
+        }
+    }
+
     /// The heaps that the player to move loses, if the period of the outcomes is proved.
     pub fn p_positions(&mut self, fuel: &mut Fuel) -> Poll<Option<Pattern>> {
         ready!(self.periodicity(fuel));

@@ -11,15 +11,10 @@
 //! # Ok::<(), bricks_core::Error>(())
 //! ```
 
-mod chop;
-mod heaps;
-mod judge;
 mod opponent;
 pub(crate) mod position;
-mod queens;
 mod solution;
 mod solver;
-mod strip;
 
 pub use opponent::Opponent;
 pub use position::Position;

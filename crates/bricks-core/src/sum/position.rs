@@ -1,14 +1,16 @@
 use std::fmt::{self, Write};
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::judge::Judge;
-use super::{chop, heaps, queens, strip};
 use crate::games::Game;
+use crate::games::board::Board;
+use crate::games::chop::Chop;
+use crate::games::queens::{Queens, Tribonacci};
+use crate::games::rules::Rules;
+pub(crate) use crate::games::rules::Sizes;
+use crate::games::treblecross::Treblecross;
 use crate::wythoff::Wythoff;
-
-/// The numbers that describe a part: a heap, the sides of a board, or the runs between X's.
-pub(crate) type Sizes = Vec<BigUint>;
 
 /// A sum of games, read with [`str::parse`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,16 +34,19 @@ pub(crate) enum PartGame {
     Treblecross,
     Wythoff(Wythoff),
     Tribonacci,
+    /// Played by itself, and never read from the notation.
+    Board(Arc<Board>),
 }
 
 impl PartGame {
-    pub(super) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         match self {
             Self::Heap(game) => game.to_string(),
             Self::Chop => "chop".to_owned(),
             Self::Treblecross => "treblecross".to_owned(),
             Self::Wythoff(_) => "wythoff".to_owned(),
             Self::Tribonacci => "tribonacci".to_owned(),
+            Self::Board(_) => String::new(),
         }
     }
 
@@ -55,21 +60,32 @@ impl PartGame {
                 k => format!("Take any number from one heap, or from both two numbers that differ by less than {k}."),
             },
             Self::Tribonacci => "Take from one heap or two. Or take from all three, from none more than from the other two together. Or take α from two and over 2α from the third, unless heaps a < b < c become a′ < c′ < b′.".to_owned(),
+            Self::Board(_) => String::new(),
         }
     }
 
-    pub(super) fn judge(&self) -> Box<dyn Judge> {
+    /// The game on one heap that gives this one its nimbers, if there is one.
+    pub fn heap_game(&self) -> Option<Game> {
         match self {
-            Self::Heap(game) => Box::new(heaps::Heaps(game.start())),
-            Self::Chop => Box::new(chop::Chop),
-            Self::Treblecross => Box::new(strip::Strips::new()),
-            Self::Wythoff(game) => Box::new(queens::Queens::new(*game)),
-            Self::Tribonacci => Box::new(queens::Triples::default()),
+            Self::Heap(game) => Some(game.clone()),
+            Self::Treblecross => Game::named("treblecross"),
+            _ => None,
+        }
+    }
+
+    pub fn start(&self) -> Box<dyn Rules> {
+        match self {
+            Self::Heap(game) => game.start(),
+            Self::Chop => Box::new(Chop),
+            Self::Treblecross => Box::new(Treblecross::new()),
+            Self::Wythoff(game) => Box::new(Queens::new(*game)),
+            Self::Tribonacci => Box::new(Tribonacci::default()),
+            Self::Board(board) => Box::new(board.clone()),
         }
     }
 
     /// What stands for a part between the brackets.
-    pub(super) fn write(&self, sizes: &[BigUint]) -> String {
+    pub fn write(&self, sizes: &[BigUint]) -> String {
         let between = match self {
             Self::Chop => "x",
             Self::Treblecross => "X",
@@ -92,7 +108,7 @@ impl PartGame {
 }
 
 /// The text of a position, with the place of each part in it.
-pub(super) struct Written {
+pub(crate) struct Written {
     pub text: String,
     pub places: Vec<std::ops::Range<usize>>,
 }
@@ -107,7 +123,7 @@ impl Written {
 
 impl Position {
     /// Neighbouring heaps of one game share their brackets.
-    pub(super) fn written(&self) -> Written {
+    pub(crate) fn written(&self) -> Written {
         let (mut text, mut places, mut open) = (String::new(), Vec::new(), None);
         for part in &self.parts {
             let game = &self.games[part.game];

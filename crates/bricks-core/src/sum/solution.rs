@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Heap, Outcome};
+use crate::{Heap, Outcome, grouped};
 
 /// Who wins a position, why, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,6 +31,21 @@ pub struct Solution {
     pub games: Vec<GameRules>,
 }
 
+impl Solution {
+    /// Where the nimbers end, as in “heaps of 31 in tribonacci”, if a part lacks one that no
+    /// budget would give.
+    #[doc(hidden)]
+    pub fn table_limits(&self) -> Option<String> {
+        let mut limits = Vec::new();
+        for part in self.parts.iter().filter(|part| part.nimber.is_none()) {
+            let GameRules { name, table_limit, .. } = &self.games[part.game];
+            let limit = table_limit.map(|most| format!("{} in {name}", grouped(most.into())));
+            limits.extend(limit.filter(|limit| !limits.contains(limit)));
+        }
+        (!limits.is_empty()).then(|| format!("heaps of {}", limits.join(", and of ")))
+    }
+}
+
 /// A game in a [`Solution`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -42,6 +57,12 @@ pub struct GameRules {
     pub rules: String,
     /// Whether a move can leave two heaps.
     pub splits: bool,
+    /// Whether its name is a word, from which its rules cannot be read.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub is_named: bool,
+    #[serde(skip)]
+    pub(crate) table_limit: Option<u32>,
 }
 
 /// One heap, board or strip of a [`Solution`].
@@ -78,7 +99,7 @@ pub struct Move {
     pub sizes: Vec<Heap>,
 }
 
-/// A legal move with its worth.
+/// A legal move with its value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]

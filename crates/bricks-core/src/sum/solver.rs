@@ -2,58 +2,74 @@ use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
-use super::judge::Judge;
-use super::position::{Sizes, Written};
-use super::{GameRules, Move, PartOption, Position, Solution, SolvedPart};
-use crate::games::rules::Worth;
+use super::position::{PartGame, Position, Written};
+use super::solution::{GameRules, Move, PartOption, Solution, SolvedPart};
+use crate::games::rules::{OptionSearch, Rules, Sizes};
+use crate::games::value::Value;
 use crate::{Fuel, Heap, Outcome, limits};
 
 /// Roughly how much text the winning moves may take, and likewise the options.
 const LISTED_BYTES: usize = 2 << 20;
 /// Once a part is unknown so is the sum, and games that have not yet begun get this budget.
 const GLANCE: u64 = 4_096;
-/// The options listed by default, and at most for a part past 64 bits, where each is slow to judge.
+/// The options listed by default, and at most for a part past 64 bits, where each is slow to value.
 const FEW_OPTIONS: usize = 24;
 
 /// Solves one [`Position`]. The work is resumable: see [`Fuel`].
 pub struct Solver {
-    position: Position,
-    written: Written,
-    judges: Vec<Box<dyn Judge>>,
+    pub(crate) position: Position,
+    pub(crate) written: Written,
+    /// One for each of the position's games.
+    pub(crate) rules: Vec<Box<dyn Rules>>,
     max_heaps: Option<u64>,
     most_moves: usize,
     most_options: usize,
     /// The outcome where one part decides it, and how many parts have a win at once.
     decided: Option<Outcome>,
     threats: usize,
-    /// The worth of each part, as far as the first pass has come.
-    worths: Vec<Worth>,
+    /// The value of each part, as far as the first pass has come.
+    values: Vec<Value>,
+    /// How many games that pass has met. They are numbered in the order of their first parts.
+    begun: usize,
     /// The XOR of the known nimbers, and the parts whose nimber is not known.
     known: BigUint,
     unknown: Vec<usize>,
     /// The second pass lists the moves of one part after another.
     solution: Solution,
+    listing: Listing,
     move_bytes: usize,
     option_bytes: usize,
+}
+
+/// How far the second pass has come with one part.
+enum Listing {
+    WinningMoves(OptionSearch),
+    /// The part with its options, and how many of those have their value.
+    Options(SolvedPart, usize),
+}
+
+/// Roughly the work of finding a value, once a part is prepared.
+fn cost(sizes: &[BigUint]) -> u64 {
+    1_000 + sizes.iter().map(|size| 100 * (size.bits() + 1)).sum::<u64>()
 }
 
 impl Solver {
     /// Starts on a position, with the default budget for each of its games.
     pub fn new(position: Position) -> Self {
-        let judges: Vec<_> = position.games.iter().map(|game| game.judge()).collect();
+        let rules: Vec<_> = position.games.iter().map(|game| game.start()).collect();
         let count = |outcome| {
             position
                 .parts
                 .iter()
-                .filter(|part| judges[part.game].decides(&part.sizes) == Some(outcome))
+                .filter(|part| rules[part.game].decides(&part.sizes) == Some(outcome))
                 .count()
         };
         let (is_won, threats) = (count(Outcome::P) > 0, count(Outcome::N));
         let has_move = position
             .parts
             .iter()
-            .any(|part| judges[part.game].options(&part.sizes).next().is_some());
-        let games = position.games.iter().zip(&judges);
+            .any(|part| rules[part.game].options(&part.sizes).next().is_some());
+        let games = position.games.iter().zip(&rules);
         let written = position.written();
         let solution = Solution {
             outcome: Outcome::Unknown,
@@ -66,10 +82,12 @@ impl Solver {
             position: written.text.clone(),
             parts: Vec::new(),
             games: games
-                .map(|(game, judge)| GameRules {
+                .map(|(game, rules)| GameRules {
                     name: game.name(),
                     rules: game.rules(),
-                    splits: judge.splits(),
+                    splits: rules.splits(),
+                    is_named: !matches!(game, PartGame::Heap(game) if !game.is_named()),
+                    table_limit: rules.table_limit(),
                 })
                 .collect(),
         };
@@ -78,14 +96,16 @@ impl Solver {
             threats,
             position,
             written,
-            judges,
+            rules,
             max_heaps: None,
             most_moves: limits::LISTED_MOVES,
             most_options: FEW_OPTIONS,
-            worths: Vec::new(),
+            values: Vec::new(),
+            begun: 0,
             known: BigUint::ZERO,
             unknown: Vec::new(),
             solution,
+            listing: Listing::WinningMoves(OptionSearch::default()),
             move_bytes: 0,
             option_bytes: 0,
         }
@@ -93,7 +113,7 @@ impl Solver {
 
     /// Sets the budget for each game.
     pub fn max_heaps(mut self, max_heaps: u64) -> Self {
-        self.judges.iter_mut().for_each(|judge| judge.set_max_heaps(max_heaps));
+        self.rules.iter_mut().for_each(|rules| rules.set_max_heaps(max_heaps));
         Self { max_heaps: Some(max_heaps), ..self }
     }
 
@@ -109,51 +129,54 @@ impl Solver {
 
     /// The outcome, the nimbers and the moves.
     pub fn solve(&mut self, fuel: &mut Fuel) -> Poll<Solution> {
-        while self.worths.len() < self.position.parts.len() {
-            ready!(self.weigh(self.worths.len(), fuel));
+        while self.values.len() < self.position.parts.len() {
+            ready!(self.find_value(self.values.len(), fuel));
         }
-        let total = self.worth_without(None);
+        let total = self.value_without(None);
         self.solution.outcome = self.decided.unwrap_or(total.outcome());
         self.solution.nimber = total.nimber().cloned().map(Heap);
         self.solution.deciding_bit = total.nimber().and_then(|nimber| nimber.bits().checked_sub(1));
         while let Some(part) = self.position.parts.get(self.solution.parts.len()) {
-            ready!(self.judges[part.game].prepare(&part.sizes, fuel));
-            ready!(fuel.spend(100_000));
-            self.list_winning_moves(self.solution.parts.len());
-            self.list_options(self.solution.parts.len());
+            ready!(self.rules[part.game].prepare(&part.sizes, fuel));
+            ready!(fuel.check());
+            ready!(self.list_winning_moves(self.solution.parts.len(), fuel));
+            ready!(self.value_options(self.solution.parts.len(), fuel));
         }
         Poll::Ready(self.solution.clone())
     }
 
-    fn weigh(&mut self, index: usize, fuel: &mut Fuel) -> Poll<()> {
+    fn find_value(&mut self, index: usize, fuel: &mut Fuel) -> Poll<()> {
         let part = &self.position.parts[index];
-        ready!(self.judges[part.game].prepare(&part.sizes, fuel));
-        ready!(fuel.spend(1_000));
-        let worth = self.judges[part.game].worth(&part.sizes);
-        match worth.nimber() {
+        if part.game == self.begun {
+            let of_game =
+                self.position.parts[index..].iter().filter(|other| other.game == part.game);
+            let parts: Vec<_> = of_game.map(|part| &part.sizes[..]).collect();
+            ready!(self.rules[part.game].look_ahead(&parts, fuel));
+            self.begun += 1;
+        }
+        ready!(self.rules[part.game].prepare(&part.sizes, fuel));
+        ready!(fuel.spend(cost(&part.sizes)));
+        let value = self.rules[part.game].value(&part.sizes);
+        match value.nimber() {
             Some(nimber) => self.known ^= nimber,
             None => self.unknown.push(index),
         }
-        if worth.nimber().is_none() && self.unknown.len() == 2 {
-            // Games are numbered in the order of their first parts.
-            let begun = self.position.parts[..=index].iter().map(|part| part.game + 1).max();
+        if value.nimber().is_none() && self.unknown.len() == 2 {
             let glance = self.max_heaps.map_or(GLANCE, |most| most.min(GLANCE));
-            self.judges[begun.unwrap_or(0)..]
-                .iter_mut()
-                .for_each(|judge| judge.set_max_heaps(glance));
+            self.rules[self.begun..].iter_mut().for_each(|rules| rules.set_max_heaps(glance));
         }
-        self.worths.push(worth);
+        self.values.push(value);
         Poll::Ready(())
     }
 
-    /// The worth of the sum of all parts, or of all but one.
-    fn worth_without(&self, part: Option<usize>) -> Worth {
-        let removed = part.and_then(|part| self.worths[part].nimber());
-        let known = Worth::Nimber(
+    /// The value of the sum of all parts, or of all but one.
+    fn value_without(&self, part: Option<usize>) -> Value {
+        let removed = part.and_then(|part| self.values[part].nimber());
+        let known = Value::Nimber(
             removed.map_or_else(|| self.known.clone(), |nimber| nimber ^ &self.known),
         );
         let unknown = self.unknown.iter().filter(|&&index| Some(index) != part);
-        unknown.take(2).fold(known, |sum, &index| sum.plus(&self.worths[index]))
+        unknown.take(2).fold(known, |sum, &index| sum.plus(&self.values[index]))
     }
 
     fn play(&self, part: usize, sizes: Sizes) -> Move {
@@ -166,28 +189,29 @@ impl Solver {
         }
     }
 
-    fn list_winning_moves(&mut self, index: usize) {
-        let (part, rest) = (&self.position.parts[index], self.worth_without(Some(index)));
+    /// Lists the winning moves in a part, and then its options, as yet with no values.
+    fn list_winning_moves(&mut self, index: usize, fuel: &mut Fuel) -> Poll<()> {
+        let (part, rest) = (&self.position.parts[index], self.value_without(Some(index)));
+        let Listing::WinningMoves(search) = &mut self.listing else { return Poll::Ready(()) };
+        let rules = &self.rules[part.game];
         let is_full = self.solution.more && !self.solution.unchecked;
-        if self.solution.outcome != Outcome::N || is_full {
-            return;
-        }
-        let judge = &self.judges[part.game];
         // A move that is slow to find is also long to write, so the room for text bounds both.
         let room = (self.most_moves - self.solution.moves.len())
             .min(1 + LISTED_BYTES / self.written.text.len());
-        let options = match rest.nimber() {
-            _ if self.decided.is_some() => judge.finishes(&part.sizes),
-            Some(nimber) if *nimber == BigUint::ZERO || judge.knows_options(&part.sizes) => {
-                judge.options_to(&part.sizes, nimber, room + 1)
+        match rest.nimber() {
+            _ if self.solution.outcome != Outcome::N || is_full => {}
+            _ if self.decided.is_some() => {
+                search.found = rules.finishes(&part.sizes).take(room + 1).collect();
+            }
+            Some(nimber) if *nimber == BigUint::ZERO || rules.knows_options(&part.sizes) => {
+                ready!(rules.search_options(&part.sizes, nimber, room + 1, search, fuel));
             }
             _ => {
-                self.solution.unchecked |= judge.options(&part.sizes).next().is_some();
+                self.solution.unchecked |= rules.options(&part.sizes).next().is_some();
                 self.solution.more |= self.solution.unchecked;
-                return;
             }
-        };
-        for (count, sizes) in options.enumerate() {
+        }
+        for (count, sizes) in std::mem::take(&mut search.found).into_iter().enumerate() {
             if count == room || self.move_bytes > LISTED_BYTES {
                 self.solution.more = true;
                 break;
@@ -196,35 +220,58 @@ impl Solver {
             self.move_bytes += play.to.len();
             self.solution.moves.push(play);
         }
+        self.listing = Listing::Options(self.with_options(index), 0);
+        fuel.charge(100_000);
+        Poll::Ready(())
     }
 
-    fn list_options(&mut self, index: usize) {
-        let (part, rest) = (&self.position.parts[index], self.worth_without(Some(index)));
-        let judge = &self.judges[part.game];
+    fn with_options(&mut self, index: usize) -> SolvedPart {
+        let part = &self.position.parts[index];
         let is_huge = part.sizes.iter().any(|size| size.bits() > 64);
         let most = if is_huge { self.most_options.min(FEW_OPTIONS) } else { self.most_options };
-        let threats_elsewhere =
-            self.threats - usize::from(judge.decides(&part.sizes) == Some(Outcome::N));
         let (mut options, mut more_options) = (Vec::new(), false);
-        for sizes in judge.options(&part.sizes).take_while(|_| !self.solution.over) {
+        for sizes in self.rules[part.game].options(&part.sizes).take_while(|_| !self.solution.over)
+        {
             if options.len() == most || self.option_bytes > LISTED_BYTES {
                 more_options = true;
                 break;
             }
-            let worth = judge.worth(&sizes);
-            let decided = judge.decides(&sizes).or((threats_elsewhere > 0).then_some(Outcome::N));
-            let outcome = decided.unwrap_or(worth.plus(&rest).outcome());
             let play = self.play(index, sizes);
             self.option_bytes += play.to.len();
-            options.push(PartOption { play, nimber: worth.nimber().cloned().map(Heap), outcome });
+            options.push(PartOption { play, nimber: None, outcome: Outcome::Unknown });
         }
-        self.solution.parts.push(SolvedPart {
+        SolvedPart {
             game: part.game,
             text: self.written.text[self.written.places[index].clone()].to_owned(),
             sizes: part.sizes.iter().cloned().map(Heap).collect(),
-            nimber: self.worths[index].nimber().cloned().map(Heap),
+            nimber: self.values[index].nimber().cloned().map(Heap),
             options,
             more_options,
-        });
+        }
+    }
+
+    /// Values the options one at a time, and adds the finished part to the solution.
+    fn value_options(&mut self, index: usize, fuel: &mut Fuel) -> Poll<()> {
+        let (part, rest) = (&self.position.parts[index], self.value_without(Some(index)));
+        let rules = &self.rules[part.game];
+        let threats_elsewhere =
+            self.threats - usize::from(rules.decides(&part.sizes) == Some(Outcome::N));
+        if let Listing::Options(solved, done) = &mut self.listing {
+            for option in &mut solved.options[*done..] {
+                let sizes: Sizes = option.play.sizes.iter().map(|size| size.0.clone()).collect();
+                ready!(fuel.spend(cost(&sizes)));
+                let value = rules.value(&sizes);
+                let decided =
+                    rules.decides(&sizes).or((threats_elsewhere > 0).then_some(Outcome::N));
+                option.outcome = decided.unwrap_or(value.plus(&rest).outcome());
+                option.nimber = value.nimber().cloned().map(Heap);
+                *done += 1;
+            }
+        }
+        let next = Listing::WinningMoves(OptionSearch::default());
+        if let Listing::Options(solved, _) = std::mem::replace(&mut self.listing, next) {
+            self.solution.parts.push(solved);
+        }
+        Poll::Ready(())
     }
 }

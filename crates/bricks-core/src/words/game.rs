@@ -8,8 +8,8 @@ use std::task::{Poll, ready};
 
 use serde::Serialize;
 
+use super::places::{Position, in_every_order};
 use super::{Word, check_size};
-use crate::wythoff::{Position, in_every_order};
 use crate::{Error, Fuel, Result};
 
 /// What the test found. Positions have a heap for each letter.
@@ -61,9 +61,10 @@ pub struct Blocked {
 /// assert_eq!(game.stuck.unwrap().position, [3, 4]);
 /// # Ok::<(), bricks_core::Error>(())
 /// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameSearch {
-    heaps: usize,
-    board: u32,
+    pub(crate) heaps: usize,
+    pub(crate) board: u32,
     horizon: u32,
     /// The members of P within the horizon, by their largest heap.
     members: Vec<Position>,
@@ -159,20 +160,7 @@ impl GameSearch {
             let joins = vec![heaps(upper), heaps(minus(upper, take)?)];
             Some(Blocked { to: heaps(to), take: heaps(take), joins })
         };
-        let mut blocked = Vec::new();
-        self.p_positions().iter().for_each(|&to| blocked.extend(block(to)));
+        let blocked = self.p_positions().iter().copied().filter_map(block).collect();
         Stuck { position: heaps(from), blocked }
-    }
-}
-
-impl Word {
-    /// The origin, then each tuple of n-th places that ends by place `horizon`.
-    pub(crate) fn tuples(&self, horizon: u32) -> Vec<Position> {
-        let places = self.places(horizon as usize);
-        let mut tuples = vec![[0; 3]];
-        for n in 0..places.iter().map(Vec::len).min().unwrap_or(0) {
-            tuples.push([0, 1, 2].map(|letter| places.get(letter).map_or(0, |places| places[n])));
-        }
-        tuples
     }
 }

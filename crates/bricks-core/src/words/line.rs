@@ -4,9 +4,9 @@ use super::surd::Surd;
 use crate::{Result, limits};
 
 pub(crate) struct Line {
-    pub slope: Surd,
+    pub slope: Box<Surd>,
     /// From 0 to below 1.
-    pub intercept: Surd,
+    pub intercept: Box<Surd>,
     /// The slope and the intercept as they were written.
     pub texts: [String; 2],
     pub period: Option<String>,
@@ -19,7 +19,7 @@ impl Line {
         let intercept = intercept.fraction();
         let staircase = Staircase::new(&slope, &intercept)?;
         let period = slope.denominator().map(|period| period.to_string());
-        Ok(Self { slope, intercept, texts, period, staircase })
+        Ok(Self { slope: slope.into(), intercept: intercept.into(), texts, period, staircase })
     }
 }
 

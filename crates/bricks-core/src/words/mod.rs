@@ -16,6 +16,7 @@ mod factors;
 mod game;
 pub(crate) mod line;
 pub(crate) mod morphism;
+mod places;
 mod portrait;
 mod prefix;
 pub(crate) mod surd;
@@ -29,6 +30,9 @@ use line::Line;
 #[doc(hidden)]
 pub use line::slope_near;
 use morphism::Morphism;
+#[doc(hidden)]
+pub use places::in_every_order;
+pub(crate) use places::{ORDERS, Position};
 pub use portrait::{Letter, Portrait};
 pub use prefix::Prefix;
 

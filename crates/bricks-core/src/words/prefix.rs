@@ -52,7 +52,6 @@ impl Prefix {
     }
 
     /// Writes at least `length` letters in all.
-    #[inline(never)]
     pub(super) fn reach(&mut self, length: usize) {
         let letters = &mut self.letters;
         while letters.len() < length {

@@ -1,7 +1,6 @@
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use super::size::{Size, copy, times};
 use crate::{Error, Heap, Result, grouped, limits};
 
 /// Fraenkel's k-Wythoff: take any number from one heap, or x and y from both with |x − y| < k.
@@ -46,10 +45,9 @@ impl Wythoff {
     }
 
     /// The P-position (⌊nα⌋, ⌊nα⌋ + kn), where α = (2 − k + √(k² + 4))/2.
-    #[inline(never)]
     pub fn pair(self, n: &Heap) -> [Heap; 2] {
         let lower = self.floor(&n.0, 2, self.k, 2);
-        let upper = lower.plus(&times(&n.0, self.k.into()));
+        let upper = &lower + &n.0 * self.k;
         [Heap(lower), Heap(upper)]
     }
 
@@ -59,21 +57,21 @@ impl Wythoff {
         let [Heap(x), Heap(y)] = from;
         let mut moves = Vec::new();
         let (for_y, for_x) = (self.partner(y), self.partner(x));
-        if x.exceeds(&for_y) {
-            moves.push([Heap(for_y), Heap(copy(y))]);
+        if *x > for_y {
+            moves.push([Heap(for_y), Heap(y.clone())]);
         }
-        if y.exceeds(&for_x) && x != y {
-            moves.push([Heap(copy(x)), Heap(for_x)]);
+        if *y > for_x && x != y {
+            moves.push([Heap(x.clone()), Heap(for_x)]);
         }
         // Taking from both changes the gap by less than k, and the n-th pair has the gap kn.
-        let gap = if x.exceeds(y) { x.minus(y) } else { y.minus(x) };
+        let gap = if x > y { x - y } else { y - x };
         let (n, spare) = gap.div_rem(&self.k.into());
         for step in 0..1 + u32::from(spare != BigUint::ZERO) {
-            let mut to = self.pair(&Heap(n.plus(&step.into())));
-            if x.exceeds(y) {
+            let mut to = self.pair(&Heap(&n + step));
+            if x > y {
                 to.reverse();
             }
-            if x.exceeds(&to[0].0) && y.exceeds(&to[1].0) {
+            if *x > to[0].0 && *y > to[1].0 {
                 moves.push(to);
             }
         }
@@ -81,22 +79,16 @@ impl Wythoff {
     }
 
     /// ⌊n(√(k² + 4) + plus − minus)/over⌋.
-    #[inline(never)]
     fn floor(self, n: &BigUint, plus: u32, minus: u32, over: u32) -> BigUint {
-        let root = times(&(n * n), u64::from(self.k).pow(2) + 4).sqrt();
-        root.plus(&times(n, plus.into())).minus(&times(n, minus.into())).div_rem(&over.into()).0
+        let root = (n * n * (u64::from(self.k).pow(2) + 4)).sqrt();
+        (root + n * plus - n * minus) / over
     }
 
     /// The one heap that makes a P-position with `heap`.
-    #[inline(never)]
     fn partner(self, heap: &BigUint) -> BigUint {
         // ⌊(heap + 1)/α⌋ of the numbers from 1 to `heap` are lower heaps, and the rest are upper.
-        let lowers = Heap(self.floor(&heap.plus(&1u32.into()), self.k, 2, 2 * self.k));
+        let lowers = Heap(self.floor(&(heap + 1u32), self.k, 2, 2 * self.k));
         let [Heap(lower), Heap(upper)] = self.pair(&lowers);
-        if lower == *heap {
-            upper
-        } else {
-            heap.minus(&times(&heap.minus(&lowers.0), self.k.into()))
-        }
+        if lower == *heap { upper } else { heap - (heap - lowers.0) * self.k }
     }
 }

@@ -11,48 +11,47 @@
 //! assert_eq!(winning_moves(&[1.into(), 2.into(), 5.into()], 10).to[0][2], 4.into());
 //! ```
 
+use std::ops::{Add, Sub};
 use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
-use super::ORDERS;
-use super::size::{Size, copy};
+use crate::words::ORDERS;
 use crate::{Error, Fuel, Heap, Result};
 
 /// The number of the rule that allows the move, if one does. The heaps may be in any order.
 pub fn rule_for(from: [u32; 3], to: [u32; 3]) -> Option<u8> {
-    rule(&from.map(u64::from), &to.map(u64::from))
+    rule::<u64>(&from.map(u64::from), &to.map(u64::from))
 }
 
-#[inline(never)]
-fn rule<T: Size>(from: &[T; 3], to: &[T; 3]) -> Option<u8> {
-    if (0..3).any(|heap| to[heap].exceeds(&from[heap])) {
+pub(crate) fn rule<T: Ord>(from: &[T; 3], to: &[T; 3]) -> Option<u8>
+where
+    for<'a> &'a T: Add<Output = T> + Sub<Output = T>,
+{
+    if (0..3).any(|heap| to[heap] > from[heap]) {
         return None;
     }
-    match (0..3).filter(|&heap| from[heap].exceeds(&to[heap])).count() {
+    match (0..3).filter(|&heap| to[heap] < from[heap]).count() {
         0 => return None,
         1 | 2 => return Some(1),
         _ => {}
     }
-    let taken = [0, 1, 2].map(|heap| from[heap].minus(&to[heap]));
+    let taken = [0, 1, 2].map(|heap| &from[heap] - &to[heap]);
     let [least, middle, most] = ranking(&taken);
-    if !taken[most].exceeds(&taken[least].plus(&taken[middle])) {
+    if taken[most] <= &taken[least] + &taken[middle] {
         return Some(2);
     }
     // Equal heaps can swap names, so the exception binds only when all three differ.
     let [a, b, c] = ranking(from);
-    let is_barred = from[b].exceeds(&from[a])
-        && from[c].exceeds(&from[b])
-        && to[c].exceeds(&to[a])
-        && to[b].exceeds(&to[c]);
-    (!taken[middle].exceeds(&taken[least]) && !is_barred).then_some(3)
+    let is_barred = from[a] < from[b] && from[b] < from[c] && to[a] < to[c] && to[c] < to[b];
+    (taken[least] == taken[middle] && !is_barred).then_some(3)
 }
 
 /// The heaps from the smallest to the largest.
-fn ranking<T: Size>(sizes: &[T; 3]) -> [usize; 3] {
+fn ranking<T: Ord>(sizes: &[T; 3]) -> [usize; 3] {
     let mut order = [0, 1, 2];
     for first in [0, 1, 0] {
-        if sizes[order[first]].exceeds(&sizes[order[first + 1]]) {
+        if sizes[order[first]] > sizes[order[first + 1]] {
             order.swap(first, first + 1);
         }
     }
@@ -79,48 +78,78 @@ pub struct WinningMoves {
 
 /// The winning moves, up to `most` of them. There is none just when `from` is a P-position.
 pub fn winning_moves(from: &[Heap; 3], most: usize) -> WinningMoves {
-    let from = from.each_ref().map(|heap| copy(&heap.0));
-    let triples = Triples::past(&from[0].plus(&from[1]).plus(&from[2]));
-    let mut found = Vec::new();
-    // Rule 1 keeps a heap, and rule 3 keeps the gap between two. Either fixes the triple.
-    for case in 0..27 {
-        let (heap, other, letter) = (case / 9, case / 3 % 3, case % 3);
-        let triple = if heap == other {
-            triples.last(&|triple| !triple[letter].exceeds(&from[heap]))
-        } else if from[heap].exceeds(&from[other]) {
-            let (gap, [low, high]) =
-                (from[heap].minus(&from[other]), [[0, 1], [0, 2], [1, 2]][letter]);
-            triples.last(&|triple| !triple[high].exceeds(&triple[low].plus(&gap)))
+    let from = from.clone().map(|heap| heap.0);
+    let (mut found, mut stage, wanted) = (Vec::new(), 0, most.saturating_add(1));
+    Fuel::finish(|fuel| search_winning_moves(&from, wanted, &mut found, &mut stage, fuel));
+    let to = found.iter().take(most).map(|to| [0, 1, 2].map(|heap| Heap(to[heap].clone())));
+    WinningMoves { to: to.collect(), more: found.len() > most }
+}
+
+pub(crate) fn is_p_position(heaps: &Triple) -> bool {
+    let sorted = ranking(heaps).map(|heap| heaps[heap].clone());
+    Triples::past(&sorted[0]).last(|[a, ..]| *a <= sorted[0]).triple == sorted
+}
+
+/// The stages in which one triple is tried. One for each of the [`ORDERS`] follows.
+const SINGLE_STAGES: usize = 27;
+
+/// Adds winning moves to `found` until it has at least `most`. Start with none, and at stage 0.
+pub(crate) fn search_winning_moves(
+    from: &Triple,
+    most: usize,
+    found: &mut Vec<Vec<BigUint>>,
+    stage: &mut usize,
+    fuel: &mut Fuel,
+) -> Poll<()> {
+    let total: BigUint = from.iter().sum();
+    let triples = Triples::past(&total);
+    while *stage < SINGLE_STAGES + ORDERS.len() && found.len() < most {
+        ready!(fuel.spend(total.bits() * (100 + total.bits() / 16)));
+        if let Some(order @ &[a, b, c]) =
+            stage.checked_sub(SINGLE_STAGES).map(|index| &ORDERS[index])
+        {
+            // Rule 2 is three triangle inequalities. As cₙ − aₙ − bₙ = n, one bounds n from below;
+            // the other two bound it from above. The origin has been tried.
+            let others = &from[a] + &from[b];
+            let n = if from[c] > others { &from[c] - others } else { 1u32.into() };
+            let mut nth = triples.last(|[a, b, c]| *c <= a + b + &n);
+            while found.len() < most && offer(from, &nth.triple, order, found) {
+                triples.advance(&mut nth);
+            }
         } else {
-            Triple::default()
-        };
-        ORDERS.iter().for_each(|order| _ = offer(&from, &triple, order, &mut found));
-    }
-    for order @ &[a, b, c] in &ORDERS {
-        // Rule 2 is three triangle inequalities. As cₙ − aₙ − bₙ = n, one bounds n from below;
-        // the other two bound it from above. The origin has been tried.
-        let (others, one) = (from[a].plus(&from[b]), BigUint::from(1u32));
-        let mut n = if from[c].exceeds(&others) { from[c].minus(&others) } else { copy(&one) };
-        let nth = |n: &BigUint| triples.last(&|[a, b, c]| !c.exceeds(&a.plus(b).plus(n)));
-        while found.len() <= most && offer(&from, &nth(&n), order, &mut found) {
-            n = n.plus(&one);
+            // Rule 1 keeps a heap, and rule 3 keeps the gap between two. Either fixes the triple.
+            let (heap, other, letter) = (*stage / 9, *stage / 3 % 3, *stage % 3);
+            let triple = if heap == other {
+                triples.last(|triple| triple[letter] <= from[heap]).triple
+            } else if from[heap] > from[other] {
+                let (gap, [low, high]) =
+                    (&from[heap] - &from[other], [[0, 1], [0, 2], [1, 2]][letter]);
+                triples.last(|triple| triple[high] <= &triple[low] + &gap).triple
+            } else {
+                Triple::default()
+            };
+            ORDERS.iter().for_each(|order| _ = offer(from, &triple, order, found));
         }
+        *stage += 1;
     }
-    let more = found.len() > most;
-    found.truncate(most);
-    WinningMoves { to: found, more }
+    Poll::Ready(())
 }
 
 /// Notes the move that leaves heap `order[i]` with the i-th number of `triple`, if there is one.
-#[inline(never)]
-fn offer(from: &Triple, triple: &Triple, order: &[usize; 3], found: &mut Vec<[Heap; 3]>) -> bool {
+fn offer(
+    from: &Triple,
+    triple: &Triple,
+    order: &[usize; 3],
+    found: &mut Vec<Vec<BigUint>>,
+) -> bool {
     let mut to = Triple::default();
-    order.iter().zip(triple).for_each(|(&heap, size)| to[heap] = copy(size));
-    let is_mirror = |&(i, j): &(usize, usize)| from[i] == from[j] && to[i].exceeds(&to[j]);
-    let is_move = rule(from, &to).is_some() && ![(0, 1), (0, 2), (1, 2)].iter().any(is_mirror);
-    let to = to.map(Heap);
-    if is_move && !found.contains(&to) {
-        found.push(to);
+    order.iter().zip(triple).for_each(|(&heap, size)| to[heap] = size.clone());
+    let is_mirror = |&(i, j): &(usize, usize)| from[i] == from[j] && to[i] > to[j];
+    let is_move =
+        rule::<BigUint>(from, &to).is_some() && ![(0, 1), (0, 2), (1, 2)].iter().any(is_mirror);
+    // Only a move from the single stages can be met again.
+    if is_move && !found.iter().take(SINGLE_STAGES * ORDERS.len()).any(|known| *known == to) {
+        found.push(to.into());
     }
     is_move
 }
@@ -135,35 +164,53 @@ struct Triples {
     weights: Vec<BigUint>,
 }
 
+/// A triple, with the Tribonacci numbers that its n − 1 is the sum of.
+struct Nth {
+    triple: Triple,
+    digits: Vec<bool>,
+}
+
 impl Triples {
     /// Enough to reach every triple with n up to `bound` + 1.
     fn past(bound: &BigUint) -> Self {
-        let mut weights = vec![2u32.into(), 4u32.into(), BigUint::from(7u32)];
+        let (mut weights, end) =
+            (vec![2u32.into(), 4u32.into(), BigUint::from(7u32)], bound * 2u32);
         while let [.., a, b, c] = &weights[..]
-            && !a.exceeds(&bound.plus(bound))
+            && *a <= end
         {
-            weights.push(a.plus(b).plus(c));
+            weights.push(a + b + c);
         }
         Self { weights }
     }
 
-    /// The last triple that `fits`, which must hold up to some n and never after.
-    #[inline(never)]
-    fn last(&self, fits: &dyn Fn(&Triple) -> bool) -> Triple {
+    /// The last triple that `fits`, which must hold up to some n and never after. If none does,
+    /// it is the origin.
+    fn last(&self, fits: impl Fn(&Triple) -> bool) -> Nth {
         let mut triple: Triple = [1u32.into(), 2u32.into(), 4u32.into()];
+        let mut digits = vec![false; self.weights.len()];
         if !fits(&triple) {
-            return Triple::default();
+            return Nth { triple: Triple::default(), digits };
         }
-        let mut run = 0;
-        for weights in self.weights.windows(3).rev() {
-            let next = [0, 1, 2].map(|letter| triple[letter].plus(&weights[letter]));
-            if run < 2 && fits(&next) {
-                (triple, run) = (next, run + 1);
-            } else {
-                run = 0;
+        for (place, weights) in self.weights.windows(3).enumerate().rev() {
+            let next = [0, 1, 2].map(|letter| &triple[letter] + &weights[letter]);
+            if !(digits[place + 1] && digits[place + 2]) && fits(&next) {
+                (triple, digits[place]) = (next, true);
             }
         }
-        triple
+        Nth { triple, digits }
+    }
+
+    /// Counts on from n to n + 1: sets the lowest digit that may be set, and clears those below.
+    fn advance(&self, Nth { triple, digits }: &mut Nth) {
+        for (place, weights) in self.weights.windows(3).enumerate() {
+            if std::mem::take(&mut digits[place]) {
+                triple.iter_mut().zip(weights).for_each(|(size, weight)| *size -= weight);
+            } else if !(digits[place + 1] && digits[place + 2]) {
+                triple.iter_mut().zip(weights).for_each(|(size, weight)| *size += weight);
+                digits[place] = true;
+                return;
+            }
+        }
     }
 }
 

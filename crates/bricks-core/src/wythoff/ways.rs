@@ -1,8 +1,8 @@
 //! The P-positions with heaps up to `most`, from the origin on, found in ways that share no working.
 //! They are for the page, and may change between releases.
 
-use super::{Position, Wythoff, in_every_order, tribonacci};
-use crate::words::Word;
+use super::{Wythoff, tribonacci};
+use crate::words::{Position, Word, in_every_order};
 
 /// Numbers that are used up one by one.
 struct Unused(Vec<bool>, u32);
@@ -12,7 +12,6 @@ impl Unused {
         Self(vec![false; most as usize + 1], 0)
     }
 
-    #[inline(never)]
     fn cross_out(&mut self, numbers: &[u32]) {
         for &number in numbers {
             if let Some(is_used) = self.0.get_mut(number as usize) {

@@ -6,6 +6,7 @@ mod game;
 mod heap_games;
 mod lab;
 mod list;
+mod matches;
 mod notation;
 mod octal;
 mod oeis_words;

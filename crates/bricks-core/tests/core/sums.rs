@@ -50,7 +50,7 @@ fn worked_answers() {
     );
 }
 
-fn random_part(random: &mut fastrand::Rng, most: u64) -> Part {
+pub fn random_part(random: &mut fastrand::Rng, most: u64) -> Part {
     const GAMES: [&str; 20] = [
         "nim",
         "half",
@@ -211,6 +211,33 @@ fn a_long_list_is_cut_short_and_each_move_in_it_wins() {
         moves(&solution),
         [format!("{}→{}", (1u128 << 64) + 1, (1u64 << 53) + (1 << 32) + 1)]
     );
+}
+
+/// How many slices of a worker's size a position takes.
+fn slices(position: &str) -> u64 {
+    let mut solver = Solver::new(position.parse().unwrap());
+    in_slices(500_000, |fuel| solver.solve(fuel)).1
+}
+
+#[test]
+fn a_slow_search_for_moves_comes_in_slices() {
+    assert!(slices("tribonacci(10^999, 2*10^999, 3*10^999)") > 40);
+    let runs =
+        |count: usize| format!("treblecross({}) + nim(2^40)", ["3000"; 400][..count].join("X"));
+    assert!(slices(&runs(400)) > slices(&runs(2)) + 1);
+}
+
+#[test]
+fn the_order_of_the_heaps_of_one_set_costs_nothing() {
+    let sum = |heaps: &[u64]| {
+        let heaps: Vec<_> = heaps.iter().map(|heap| (heap * 600_000).to_string()).collect();
+        format!("{{3,24,91,112,115}}({})", heaps.join(","))
+    };
+    let mut heaps: Vec<u64> = (1..=20).collect();
+    let (ascending, value) = (slices(&sum(&heaps)), nimber(&solve(&sum(&heaps))));
+    heaps.reverse();
+    assert!(slices(&sum(&heaps)) <= ascending + ascending / 10);
+    assert_eq!(nimber(&solve(&sum(&heaps))), value);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Wythoff's game and the Tribonacci game, against their rules and against the OEIS.
 
-use bricks_core::wythoff::{NimberTable, Turn, Wythoff, in_every_order, tribonacci, ways};
+use bricks_core::words::in_every_order;
+use bricks_core::wythoff::{NimberTable, Wythoff, tribonacci, ways};
 use bricks_core::{Fuel, Heap, mex};
 
 use crate::oeis_words::*;
@@ -160,19 +161,4 @@ fn the_published_sequences_agree() {
     let table = table(1, 20);
     let antidiagonals = (0..20).flat_map(|sum| (0..=sum).map(move |x| [x, sum - x]));
     assert_starts(antidiagonals.flat_map(|cell| table.get(cell)), A004481);
-}
-
-#[test]
-fn the_computer_wins_every_won_game_and_a_bad_move_ends_a_path() {
-    let p_positions = in_every_order(&ways::triples_by_mex(12), 3);
-    let rule = |from, to| tribonacci::rule_for(from, to).unwrap_or(0);
-    for start in cube(9) {
-        let mut path = vec![start];
-        while let Some(to) = Turn::after(&path, 3, &p_positions, &rule).reply {
-            path.push(to.try_into().unwrap());
-        }
-        assert_eq!(path.len() % 2 == 1, p_positions.contains(&start), "{path:?}");
-    }
-    let turn = Turn::after(&[[1, 2, 5], [1, 2, 4], [1, 2, 9]], 3, &p_positions, &rule);
-    assert_eq!((turn.played, turn.wins.len(), turn.options.len()), (1, 0, 30));
 }

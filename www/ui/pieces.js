@@ -1,7 +1,7 @@
 // Small things that the views of words and of their games both draw.
 
 import { html } from "lit";
-import { nimberClass } from "../../ui/nimber.js";
+import { nimberClass } from "./nimber.js";
 
 /** The class that colours a letter. @param {string} letter @param {string} [alphabet] */
 export const letterClass = (letter, alphabet = "abc") => nimberClass(alphabet.indexOf(letter) + 1);
@@ -12,12 +12,6 @@ export const tile = (letter, alphabet) =>
 
 /** "(3, 5)". @param {number[]} heaps */
 export const named = (heaps) => `(${heaps.join(",\u00a0")})`;
-
-/** Cuts numbers into positions. @param {ArrayLike<number>} numbers @param {number} heaps */
-export function positionsIn(numbers, heaps) {
-  const all = Array.from(numbers);
-  return all.flatMap((_, index) => (index % heaps ? [] : [all.slice(index, index + heaps)]));
-}
 
 /**
  * @param {unknown[]} head @param {unknown[][]} rows

@@ -1,11 +1,11 @@
 // A square board with the corner at the bottom left, and a cursor for the pointer and the keys.
 
 import { html, nothing, svg } from "lit";
-import { pointOf } from "../../ui/canvas.js";
-import { handleKey } from "../../ui/controls.js";
-import { clamp, range } from "../../ui/format.js";
+import { pointOf } from "./canvas.js";
+import { handleKey } from "./controls.js";
+import { clamp, range } from "./format.js";
 
-/** @import { View } from "../../ui/view.js" */
+/** @import { View } from "./view.js" */
 
 /** A path around a run of cells in a row. @param {number} x @param {number} y @param {number} length */
 export const run = (x, y, length) => `M${x} ${y}h${length}v1h${-length}z`;
@@ -41,7 +41,7 @@ export function plane(side, layers) {
   </svg>`;
 }
 
-export class Grid {
+export class Board {
   /** @type {number[] | undefined} */
   #cursor;
   #view;
@@ -94,7 +94,7 @@ export class Grid {
       <div class="plane" tabindex="0" role="application" aria-label="${label} The arrow keys point at a square${pick ? ", and Enter moves there" : ""}."
         @keydown=${onKey} @pointerleave=${() => point()} @blur=${() => point()}
         @pointermove=${(/** @type {MouseEvent} */ event) => point(cellOf(event))}
-        @click=${(/** @type {MouseEvent} */ event) => pick?.(cellOf(event))}
+        @click=${(/** @type {MouseEvent} */ event) => event.detail < 2 && pick?.(cellOf(event))}
       >${beneath}${plane(side, [layers, cursor ? svg`<path class="cursor" d=${run(cursor[0], cursor[1], 1)} />` : nothing])}</div>
       <p class="note readout" aria-live="polite">${cursor && describe(cursor)}</p>
     </div>`;

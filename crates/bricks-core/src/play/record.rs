@@ -1,0 +1,123 @@
+//! Following the moves of a match, and writing them down.
+
+use num_bigint::BigUint;
+use serde::Serialize;
+
+use crate::games::naming::shortened;
+use crate::games::rules::{Rules, Sizes};
+use crate::sum::Position;
+use crate::sum::position::{Part, PartGame};
+use crate::{Heap, Outcome, limits};
+
+/// Undo goes back a move of each player.
+const UNDONE: usize = 2;
+
+/// What has happened in a match.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Record {
+    pub start: String,
+    /// The legal moves.
+    pub moves: Vec<String>,
+    /// What each of them left of its part.
+    #[serde(skip)]
+    pub left: Vec<Vec<Heap>>,
+    /// The position before each of the last two.
+    pub earlier: Vec<String>,
+    /// The last, in the past tense.
+    pub last: Option<String>,
+    /// Why a further move was not made.
+    pub fault: Option<String>,
+}
+
+/// Makes the moves, up to the first that breaks the rules.
+pub(super) fn follow(mut position: Position, moves: &str) -> (Position, Record) {
+    let rules: Vec<_> = position.games.iter().map(PartGame::start).collect();
+    let is_won = |part: &Part| rules[part.game].decides(&part.sizes) == Some(Outcome::P);
+    let mut is_over = position.parts.iter().any(is_won);
+    let mut record = Record { start: position.to_string(), ..Record::default() };
+    let mut legal = Vec::new();
+    let start = position.clone();
+    for text in moves.split('-').map(str::trim).filter(|_| !moves.trim().is_empty()) {
+        let number = legal.len() + 1;
+        let read = read_move(text, &position, &rules).filter(|_| !is_over);
+        let Some((index, to)) = read.filter(|_| number <= limits::LISTED_MOVES) else {
+            let cause = if number > limits::LISTED_MOVES {
+                "is past the limit"
+            } else {
+                "breaks the rules"
+            };
+            record.fault =
+                Some(format!("Move {number} of “moves” {cause}, so the match stops before it."));
+            break;
+        };
+        make_move(&mut position, &rules, index, to.clone());
+        is_over = is_won(&position.parts[index]);
+        record.moves.push(text.to_owned());
+        record.left.push(to.iter().cloned().map(Heap).collect());
+        legal.push((index, to));
+    }
+    // Only now is it known which moves are the last, and writing out every position could be slow.
+    let mut earlier = start;
+    for (left, (index, to)) in (1..=legal.len()).rev().zip(legal) {
+        if left <= UNDONE {
+            let part = &earlier.parts[index];
+            let report = rules[part.game].name_move(&part.sizes, &to).report;
+            record.last = Some(report + &place_of(&earlier, index));
+            record.earlier.push(earlier.to_string());
+        }
+        make_move(&mut earlier, &rules, index, to);
+    }
+    (position, record)
+}
+
+/// The part that a move is made in, and what it leaves, if it is legal.
+fn read_move(text: &str, position: &Position, rules: &[Box<dyn Rules>]) -> Option<(usize, Sizes)> {
+    let (number, sizes) =
+        text.split_once(':').or((position.parts.len() == 1).then_some(("1", text)))?;
+    let index = number.trim().parse::<usize>().ok()?.checked_sub(1)?;
+    let size = |digits: &str| {
+        (digits.len() <= limits::HEAP_DIGITS).then(|| digits.parse::<BigUint>().ok())?
+    };
+    let to: Sizes = sizes.split(',').map(str::trim).map(size).collect::<Option<_>>()?;
+    let part = position.parts.get(index)?;
+    // The two heaps of a split stay on the sides where they were left.
+    let mut option = to.clone();
+    if rules[part.game].splits() {
+        option.sort();
+    }
+    rules[part.game].allows(&part.sizes, &option).then_some((index, to))
+}
+
+pub(super) fn write_move(position: &Position, index: usize, to: &[BigUint]) -> String {
+    let sizes = to.iter().map(BigUint::to_string).collect::<Vec<_>>().join(",");
+    if position.parts.len() > 1 { format!("{}:{sizes}", index + 1) } else { sizes }
+}
+
+fn make_move(position: &mut Position, rules: &[Box<dyn Rules>], index: usize, to: Sizes) {
+    let game = position.parts[index].game;
+    let size = if rules[game].splits() { 1 } else { to.len() };
+    position
+        .parts
+        .splice(index..=index, to.chunks(size).map(|sizes| Part { game, sizes: sizes.into() }));
+}
+
+/// A part as it is captioned: “{2, 4, 7}(12)” or “chop(4×5)”.
+pub(super) fn part_name(position: &Position, index: usize) -> String {
+    let Part { game, sizes } = &position.parts[index];
+    let game = &position.games[*game];
+    format!("{}({})", game_name(game), shortened(&game.write(sizes)).replace('x', "×"))
+}
+
+pub(super) fn game_name(game: &PartGame) -> String {
+    shortened(&game.name().replace(',', ", "))
+}
+
+/// The words that say which part a move is in, where there is a choice.
+pub(super) fn place_of(position: &Position, index: usize) -> String {
+    if position.parts.len() > 1 {
+        format!(", in {}", part_name(position, index))
+    } else {
+        String::new()
+    }
+}

@@ -1,0 +1,176 @@
+// A match on two or three small heaps, drawn as a queen on a board or as rows of bricks.
+
+import { html, nothing, svg } from "lit";
+import { call } from "../engine/pool.js";
+import { Board, dots, outline } from "./board.js";
+import { numberBox } from "./controls.js";
+import { renderError } from "./field.js";
+import { listed } from "./format.js";
+import { renderHeaps } from "./heaps.js";
+import { Match } from "./match.js";
+import { named } from "./pieces.js";
+
+/** @import { BoardGame } from "../engine/operations.js" */
+/** @import { Changes, View } from "./view.js" */
+
+const CROWN = "M-.3-.28h.6l.08.5-.23-.2L0 .34-.15.02l-.23.2z";
+
+/**
+ * @param {{ game: BoardGame, start: number[] }} setup @param {string} moves @param {number} chance
+ * @param {AbortSignal} signal
+ */
+async function ask({ game, start }, moves, chance, signal) {
+  const standing = await call("boardMatch", [game, start, moves, chance], { signal });
+  const heaps = standing.path[standing.path.length - 1];
+  return {
+    ...standing,
+    heaps,
+    outline: heaps.length === 2 ? outline(standing.reach, heaps[0] + 1) : "",
+  };
+}
+
+export class BoardMatch {
+  /** @type {number[] | undefined} */
+  start;
+  /** @type {number[] | undefined} What the user means to leave of three heaps. */
+  #draft;
+  /** @type {number[] | undefined} A square that the user picked and cannot reach. */
+  #refused;
+  #setup = { key: "", most: 0 };
+  #view;
+  #board;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    this.#board = new Board(view);
+    this.match = new Match(view, { ask, attributesFor: () => this.#startingAt(this.start) });
+  }
+
+  /** @param {number[] | undefined} start @returns {Changes} */
+  #startingAt(start) {
+    return { [this.#setup.key]: start?.join(",") };
+  }
+
+  /**
+   * @param {BoardGame} game
+   * @param {string} key the attribute that holds the start
+   * @param {number[]} fallback
+   */
+  update(game, key, fallback) {
+    const [{ most }, count] = [game, fallback.length];
+    const start = this.#view.attribute(key, `${count} numbers up to ${most}`, (text) => {
+      const sizes = text.split(",").map((size) => (/^\s*\d+\s*$/.test(size) ? Number(size) : NaN));
+      return sizes.length === count && Math.max(...sizes) <= most ? sizes : undefined;
+    });
+    if (this.start && this.start.length !== count) this.clear();
+    this.#setup = { key, most };
+    this.start = start ?? fallback;
+    this.match.update({ game, start: this.start });
+    if (!this.match.fresh) this.#draft = this.#refused = undefined;
+  }
+
+  clear() {
+    this.start = undefined;
+    this.match.clear();
+  }
+
+  /** The number of the rule that allows a move, or 0. @param {number[]} to */
+  #ruleFor(to) {
+    const { heaps = [], reach = [] } = this.match.standing ?? {};
+    if (to.some((size, heap) => size > heaps[heap])) return 0;
+    return reach[to.reduceRight((index, size, heap) => index * (heaps[heap] + 1) + size, 0)];
+  }
+
+  /** @param {number[]} to */
+  #move = (to) => {
+    if (!this.match.isOpen) return;
+    if (this.#ruleFor(to)) return this.match.play({ text: to.join(","), to: "" });
+    this.#refused = to;
+    this.#view.requestUpdate();
+  };
+
+  /**
+   * Two heaps as a queen on a board.
+   * @param {number} side @param {boolean} showsP
+   * @param {{ layers?: unknown, beneath?: unknown, describe?: (cell: number[]) => unknown }} [extras]
+   */
+  renderBoard(side, showsP, { layers, beneath, describe } = {}) {
+    if (!this.match.standing) return nothing;
+    const { heaps, path, outline, p_positions: pPositions, wins } = this.match.standing;
+    const [x, y] = heaps.map((at) => at + 0.5);
+    const queen = svg`<g class="queen" .style=${`transform: translate(${x}px, ${y}px) scale(${Math.max(1, side / 24)})`}><circle r=".56" /><path d=${CROWN} /></g>`;
+    const hinted = this.match.hints ? wins.map(({ sizes }) => sizes.map(Number)) : [];
+    return this.#board.render({
+      label: `A board of ${side} by ${side}, with the queen on ${named(heaps)}.`,
+      side,
+      beneath,
+      home: heaps,
+      layers: [
+        svg`<svg width=${side} height=${side}>
+          <path class="reach" d=${outline} />${layers}
+          <polyline class="trail" points=${path.map(([x, y]) => `${x + 0.5},${y + 0.5}`).join(" ")} />
+          ${showsP ? dots(pPositions, side) : nothing}${dots(hinted, side, "win")}
+        </svg>`,
+        Math.max(x, y) < side ? queen : nothing,
+      ],
+      pick: this.#move,
+      describe: (cell) => {
+        const isP = showsP && pPositions.some((other) => String(other) === String(cell));
+        return [
+          named(cell),
+          describe?.(cell),
+          isP ? ": a P-position" : "",
+          this.#ruleFor(cell) ? ", one move away" : "",
+        ];
+      },
+    });
+  }
+
+  /** @param {(rule: number) => string} explain says what allows a move */
+  renderHeaps(explain) {
+    if (!this.match.standing) return nothing;
+    const { heaps, path } = this.match.standing;
+    const draft = this.#draft ?? heaps;
+    const rule = this.#ruleFor(draft);
+    return renderHeaps({
+      heaps,
+      draft,
+      room: Math.max(...path[0], 12),
+      allowance: rule ? explain(rule) : undefined,
+      leave: (draft) => {
+        this.#draft = draft;
+        this.#view.requestUpdate();
+      },
+      take: () => this.#move(draft),
+    });
+  }
+
+  /**
+   * Whose move it is, and the controls.
+   * @param {(size: number) => Changes} [makeRoom] for a new heap
+   */
+  renderPanel(makeRoom) {
+    const { match } = this;
+    if (!match.standing) return renderError(match.error);
+    const { heaps, path, wins } = match.standing;
+    const hint = wins.length
+      ? `To win, move to ${listed(
+          wins.map(({ name }) => name.label),
+          "or",
+          4,
+        )}.`
+      : `${named(heaps)} is a P-position: whoever must move from it loses.`;
+    const news = this.#refused ? `No move leads to ${named(this.#refused)}.` : match.report;
+    /** @param {number} heap @param {number} size */
+    const restart = (heap, size) =>
+      match.begin({ ...this.#startingAt(path[0].with(heap, size)), ...makeRoom?.(size) });
+    return html`<div class="card news">${match.renderStatus(`${news} ${match.hints ? hint : ""}`, path.length > 1 ? "" : `, from ${named(heaps)}`)}</div>
+      ${renderError(match.error)}
+      ${match.renderControls(
+        html`<span class="control"><span>Start from</span>
+          ${path[0].map((size, heap) => numberBox(`Heap ${heap + 1} at the start`, size, 0, this.#setup.most, (size) => restart(heap, size)))}
+        </span>`,
+      )}`;
+  }
+}
