@@ -4,7 +4,7 @@ const button = (view, name) => view.getByRole("button", { name, exact: true });
 
 /** Where the middle of a square is on the screen. */
 async function squareOf(view, side, x, y) {
-  const box = await view.getByRole("application").boundingBox();
+  const box = await view.locator(".plane-window").boundingBox();
   const cell = box.width / side;
   return [box.x + (x + 0.5) * cell, box.y + box.height - (y + 0.5) * cell];
 }
@@ -44,12 +44,42 @@ test("the board zooms out to 512 by 512, with every nimber", async ({ open }) =>
   await view.getByRole("application").press("ArrowRight");
   await view.getByRole("application").press("ArrowUp");
   await expect(view.locator(".readout")).toHaveText("(309, 500): nimber 0");
-  const shades = await view.locator("canvas").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 11, 512, 1);
-    return [309, 511].map((x) => data[4 * x + 3]);
+  const [near, far] = await view.locator("canvas").evaluate((canvas) => {
+    const cells = canvas.nextElementSibling;
+    const cell = cells.offsetWidth / 512;
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const shadeAt = ([x, y]) =>
+      data[
+        4 *
+          (Math.floor((512 - y) * cell) * canvas.width + Math.floor(cells.offsetLeft + x * cell)) +
+          3
+      ];
+    return [
+      [8, 8],
+      [500, 8],
+    ].map(shadeAt);
   });
-  expect(shades[0]).toBe(255);
-  expect(shades[1]).toBeLessThan(200);
+  expect(near).toBeGreaterThan(200);
+  expect(far).toBeLessThan(100);
+});
+
+test("the board zooms in around the queen, pans, and keeps its place in the link", async ({
+  page,
+  open,
+}) => {
+  const view = await open("#/wythoff?queen=50,40");
+  await button(view, "Zoom in").click();
+  await button(view, "Zoom in").click();
+  await expect(view).toHaveAttribute("center", "50,40");
+  await page.mouse.move(...(await squareOf(view, 16, 4, 4)));
+  await page.mouse.down();
+  await page.mouse.move(...(await squareOf(view, 16, 12, 12)), { steps: 3 });
+  await page.mouse.up();
+  await expect(page).toHaveURL(/zoom=4&center=(42|41\.9)/);
+  await expect(view).not.toHaveAttribute("moves");
+  await page.reload();
+  await page.mouse.move(...(await squareOf(await settled(view), 16, 12, 12)).map((at) => at + 3));
+  await expect(view.locator(".readout")).toHaveText(/^\(47,\s36\)/);
 });
 
 for (const [link, positions] of [

@@ -2,17 +2,21 @@
 
 import { html, nothing, svg } from "lit";
 import { call } from "../engine/pool.js";
-import { Board, dots, outline } from "./board.js";
+import { dots, outline, renderBoard } from "./board.js";
 import { numberBox } from "./controls.js";
 import { renderError } from "./field.js";
 import { listed } from "./format.js";
 import { renderHeaps } from "./heaps.js";
-import { Match } from "./match.js";
+import { MATCH_KEYS, Match } from "./match.js";
 import { named } from "./pieces.js";
+import { Plane, windowAttributes } from "./plane/plane.js";
 
 /** @import { BoardGame } from "../engine/operations.js" */
+/** @import { Scene } from "./plane/plane.js" */
 /** @import { Changes, View } from "./view.js" */
 
+/** The attributes of a match on a board, beside the one that holds its start. */
+export const BOARD_KEYS = [...MATCH_KEYS, "zoom", "center"];
 const CROWN = "M-.3-.28h.6l.08.5-.23-.2L0 .34-.15.02l-.23.2z";
 
 /**
@@ -38,13 +42,26 @@ export class BoardMatch {
   #refused;
   #setup = { key: "", most: 0 };
   #view;
-  #board;
+  #window;
+  #plane;
 
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
-    this.#board = new Board(view);
+    this.#window = windowAttributes(view);
+    this.#plane = new Plane(view, this.#window);
     this.match = new Match(view, { ask, attributesFor: () => this.#startingAt(this.start) });
+  }
+
+  /** How many times over the board is enlarged. */
+  get zoom() {
+    return this.#window.read().zoom ?? 1;
+  }
+
+  /** Enlarges the board around the queen. @param {number} zoom */
+  zoomTo(zoom) {
+    const [x, y] = this.match.standing?.heaps ?? [0, 0];
+    this.#window.write(zoom > 1 ? { zoom, center: { x, y } } : {});
   }
 
   /** @param {number[] | undefined} start @returns {Changes} */
@@ -84,7 +101,8 @@ export class BoardMatch {
 
   /** @param {number[]} to */
   #move = (to) => {
-    if (!this.match.isOpen) return;
+    // The second half of a double click lands on the queen.
+    if (!this.match.isOpen || String(to) === String(this.match.standing?.heaps)) return;
     if (this.#ruleFor(to)) return this.match.play({ text: to.join(","), to: "" });
     this.#refused = to;
     this.#view.requestUpdate();
@@ -93,28 +111,24 @@ export class BoardMatch {
   /**
    * Two heaps as a queen on a board.
    * @param {number} side @param {boolean} showsP
-   * @param {{ layers?: unknown, beneath?: unknown, describe?: (cell: number[]) => unknown }} [extras]
+   * @param {Pick<Scene, "layers" | "draw" | "inputs"> & { describe?: (cell: number[]) => unknown }} [extras]
    */
-  renderBoard(side, showsP, { layers, beneath, describe } = {}) {
+  renderBoard(side, showsP, { layers, describe, ...scene } = {}) {
     if (!this.match.standing) return nothing;
     const { heaps, path, outline, p_positions: pPositions, wins } = this.match.standing;
-    const [x, y] = heaps.map((at) => at + 0.5);
-    const queen = svg`<g class="queen" .style=${`transform: translate(${x}px, ${y}px) scale(${Math.max(1, side / 24)})`}><circle r=".56" /><path d=${CROWN} /></g>`;
+    const [[x, y], span] = [heaps, side / this.zoom];
+    const queen = svg`<g class="queen" .style=${`transform: translate(${x + 0.5}px, ${y + 0.5}px) scale(${Math.max(1, span / 24)})`}><circle r=".56" /><path d=${CROWN} /></g>`;
     const hinted = this.match.hints ? wins.map(({ sizes }) => sizes.map(Number)) : [];
-    return this.#board.render({
+    return renderBoard(this.#plane, {
+      ...scene,
       label: `A board of ${side} by ${side}, with the queen on ${named(heaps)}.`,
       side,
-      beneath,
-      home: heaps,
-      layers: [
-        svg`<svg width=${side} height=${side}>
-          <path class="reach" d=${outline} />${layers}
-          <polyline class="trail" points=${path.map(([x, y]) => `${x + 0.5},${y + 0.5}`).join(" ")} />
-          ${showsP ? dots(pPositions, side) : nothing}${dots(hinted, side, "win")}
-        </svg>`,
-        Math.max(x, y) < side ? queen : nothing,
-      ],
-      pick: this.#move,
+      span,
+      home: { x, y },
+      layers: svg`<path class="reach" d=${outline} />${layers}
+        <polyline class="trail" points=${path.map(([x, y]) => `${x + 0.5},${y + 0.5}`).join(" ")} />
+        ${showsP ? dots(pPositions, span) : nothing}${dots(hinted, span, "win")}${queen}`,
+      pick: ({ x, y }) => this.#move([x, y]),
       describe: (cell) => {
         const isP = showsP && pPositions.some((other) => String(other) === String(cell));
         return [
@@ -164,7 +178,12 @@ export class BoardMatch {
     const news = this.#refused ? `No move leads to ${named(this.#refused)}.` : match.report;
     /** @param {number} heap @param {number} size */
     const restart = (heap, size) =>
-      match.begin({ ...this.#startingAt(path[0].with(heap, size)), ...makeRoom?.(size) });
+      match.begin({
+        ...this.#startingAt(path[0].with(heap, size)),
+        zoom: null,
+        center: null,
+        ...makeRoom?.(size),
+      });
     return html`<div class="card news">${match.renderStatus(`${news} ${match.hints ? hint : ""}`, path.length > 1 ? "" : `, from ${named(heaps)}`)}</div>
       ${renderError(match.error)}
       ${match.renderControls(

@@ -1,11 +1,9 @@
-// A square board with the corner at the bottom left, and a cursor for the pointer and the keys.
+// Square boards with the corner at the bottom left: one to point at, on a plane, and one to look at.
 
-import { html, nothing, svg } from "lit";
-import { pointOf } from "./canvas.js";
-import { handleKey } from "./controls.js";
-import { clamp, range } from "./format.js";
+import { html, svg } from "lit";
+import { range } from "./format.js";
 
-/** @import { View } from "./view.js" */
+/** @import { Plane, Scene } from "./plane/plane.js" */
 
 /** A path around a run of cells in a row. @param {number} x @param {number} y @param {number} length */
 export const run = (x, y, length) => `M${x} ${y}h${length}v1h${-length}z`;
@@ -21,82 +19,46 @@ export function outline(cells, columns) {
   return path;
 }
 
-/** P-positions, which stay in sight however small the cells. @param {number[][]} cells @param {number} side */
-export function dots(cells, side, kind = "p") {
-  const shown = cells.filter(([x, y]) => x < side && y < side);
-  return svg`<path class="dots ${kind}" stroke-width=${Math.max(0.62, side / 170)} d=${shown.map(([x, y]) => `M${x + 0.5} ${y + 0.5}h0`).join("")} />`;
+/** P-positions, which stay in sight however small the cells. @param {number[][]} cells @param {number} span how many cells are on show across */
+export function dots(cells, span, kind = "p") {
+  return svg`<path class="dots ${kind}" stroke-width=${Math.max(0.62, span / 170)} d=${cells.map(([x, y]) => `M${x + 0.5} ${y + 0.5}h0`).join("")} />`;
 }
 
-/** The board's lines and numbers, around `layers` that are drawn in cells. @param {number} side @param {unknown} layers */
-export function plane(side, layers) {
+/** The lines between the cells, unless they would crowd. @param {number} side @param {number} span */
+function rules(side, span) {
+  const lines = range(0, span > 64 ? 0 : side + 1).map((at) => `M${at} 0V${side}M0 ${at}H${side}`);
+  return svg`<path class="rule" d=${lines.join("")} />`;
+}
+
+/** A small figure: a board with its numbers, around `layers` that are drawn in cells. @param {number} side @param {unknown} layers */
+export function renderDiagram(side, layers) {
   const cell = 100 / side;
   const every = [1, 2, 5, 10, 20, 50, 100].find((every) => side / every <= 16) ?? 100;
-  const lines = range(0, side > 64 ? 0 : side).map((at) => `M${at} 0V${side}M0 ${at}H${side}`);
-  return html`<svg viewBox="0 0 100 100" aria-hidden="true">
-    <g transform="matrix(${cell} 0 0 ${-cell} 0 100)"><path class="rule" d=${lines.join("")} />${layers}</g>
+  return html`<div class="diagram"><svg viewBox="0 0 100 100" aria-hidden="true">
+    <g transform="matrix(${cell} 0 0 ${-cell} 0 100)"><svg width=${side} height=${side}>${rules(side, side)}${layers}</svg></g>
     ${range(0, Math.ceil(side / every)).map((tick) => {
       const at = (tick * every + 0.5) * cell;
       return svg`<text x=${at} y="104">${tick * every}</text><text x="-4" y=${100 - at}>${tick * every}</text>`;
     })}
-  </svg>`;
+  </svg></div>`;
 }
 
-export class Board {
-  /** @type {number[] | undefined} */
-  #cursor;
-  #view;
-
-  /** @param {View} view */
-  constructor(view) {
-    this.#view = view;
-  }
-
-  /**
-   * @param {object} board
-   * @param {string} board.label
-   * @param {number} board.side
-   * @param {unknown} board.layers
-   * @param {unknown} [board.beneath]
-   * @param {number[]} [board.home] where the keys start from
-   * @param {(cell: number[]) => unknown} board.describe
-   * @param {(cell: number[]) => void} [board.pick]
-   */
-  render({ label, side, layers, beneath, home = [0, 0], describe, pick }) {
-    const inside = (/** @type {number[]} */ cell) => cell.map((at) => clamp(at, 0, side - 1));
-    const cursor = this.#cursor && inside(this.#cursor);
-    /** @param {number[]} [cell] */
-    const point = (cell) => {
-      if (String(cell) !== String(this.#cursor)) this.#view.requestUpdate();
-      this.#cursor = cell;
-    };
-    /** @param {MouseEvent} event */
-    const cellOf = (event) => {
-      const { x, y } = pointOf(event);
-      const cell = /** @type {HTMLElement} */ (event.currentTarget).offsetWidth / side;
-      return inside([Math.floor(x / cell), side - 1 - Math.floor(y / cell)]);
-    };
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      const [x, y] = inside(this.#cursor ?? home);
-      const by = event.shiftKey ? 10 : 1;
-      handleKey(event, {
-        ArrowLeft: () => point([x - by, y]),
-        ArrowRight: () => point([x + by, y]),
-        ArrowUp: () => point([x, y + by]),
-        ArrowDown: () => point([x, y - by]),
-        Enter: () => {
-          pick?.([x, y]);
-          point();
-        },
-      });
-    };
-    return html`<div class="board">
-      <div class="plane" tabindex="0" role="application" aria-label="${label} The arrow keys point at a square${pick ? ", and Enter moves there" : ""}."
-        @keydown=${onKey} @pointerleave=${() => point()} @blur=${() => point()}
-        @pointermove=${(/** @type {MouseEvent} */ event) => point(cellOf(event))}
-        @click=${(/** @type {MouseEvent} */ event) => event.detail < 2 && pick?.(cellOf(event))}
-      >${beneath}${plane(side, [layers, cursor ? svg`<path class="cursor" d=${run(cursor[0], cursor[1], 1)} />` : nothing])}</div>
-      <p class="note readout" aria-live="polite">${cursor && describe(cursor)}</p>
-    </div>`;
-  }
+/**
+ * A board to point at, with a line beneath it about the square that is pointed at.
+ * @param {Plane} plane
+ * @param {Omit<Scene, "x" | "y"> & { side: number, span?: number, describe: (cell: number[]) => unknown }} board
+ */
+export function renderBoard(plane, { label, side, span = side, layers, describe, ...scene }) {
+  const figure = plane.render({
+    home: { x: 0, y: 0 },
+    ...scene,
+    label: `${label} The arrow keys point at a square${scene.pick ? ", and Enter moves there" : ""}.`,
+    x: { len: side },
+    y: { len: side },
+    layers: scene.draw ? svg`<g class="on-colors">${layers}</g>` : [rules(side, span), layers],
+  });
+  const { pointed } = plane;
+  return html`<div class="board">${figure}
+    <p class="note readout" aria-live="polite">${pointed && describe([pointed.x, pointed.y])}</p>
+  </div>`;
 }

@@ -63,6 +63,7 @@ export class PlayView extends View {
   /** Whether the user has just tried a move that is not allowed. */
   #isRefused = false;
   #isBuilding = false;
+  #wasOnBoard = false;
 
   /** @returns {Record<string, string>} */
   get state() {
@@ -99,6 +100,7 @@ export class PlayView extends View {
   }
 
   willUpdate() {
+    this.#wasOnBoard = Boolean(this.shadowRoot?.activeElement?.matches(".board"));
     this.#field.update();
     const position = this.#isPlaced ? this.#field.value : undefined;
     const start = this.getAttribute("start") ?? position;
@@ -118,7 +120,7 @@ export class PlayView extends View {
   /** The keys go on to a part that still has a move. */
   updated() {
     super.updated();
-    if (!this.shadowRoot?.activeElement?.matches(".spent")) return;
+    if (!this.#wasOnBoard || this.shadowRoot?.activeElement?.matches(".board:not(.spent)")) return;
     /** @type {HTMLElement | null} */ (
       this.renderRoot.querySelector(".board:not(.spent)")
     )?.focus();

@@ -97,7 +97,14 @@ function row({ sizes, options, mirrors, picture }) {
       const x = middle(from + (taken - 1) / 2);
       // All of a piece stands for the run that is centred on it.
       const half = taken % 2 ? 11 : 0;
-      return { option, box: [x - half, 0, 2 * half, 84], star: [x, 76], group: taken, from, to: from + taken };
+      return {
+        option,
+        box: [x - half, 0, 2 * half, 84],
+        star: [x, 76],
+        group: taken,
+        from,
+        to: from + taken,
+      };
     });
   });
   spots.sort((a, b) => a.group - b.group || a.from - b.from);

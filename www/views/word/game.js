@@ -2,12 +2,13 @@
 
 import { html, nothing, svg } from "lit";
 import { call } from "../../engine/pool.js";
-import { Board, dots, outline, plane } from "../../ui/board.js";
+import { dots, outline, renderBoard, renderDiagram } from "../../ui/board.js";
 import { BoardMatch } from "../../ui/board-match.js";
 import { numberBox, slider } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { grouped } from "../../ui/format.js";
 import { labelled, named, table } from "../../ui/pieces.js";
+import { Plane } from "../../ui/plane/plane.js";
 import { Query } from "../../ui/query.js";
 
 /** @import { Stuck } from "../../engine/operations.js" */
@@ -24,7 +25,7 @@ export class Game {
   constructor(view) {
     this.#view = view;
     this.#play = new BoardMatch(view);
-    this.#takes = new Board(view);
+    this.#takes = new Plane(view);
     this.#test = new Query(view, ({ signal }, /** @type {[string, number, number]} */ rules) =>
       call("wordBoard", rules, { signal }),
     );
@@ -118,7 +119,7 @@ export class Game {
       <div class="stack">
         <h3>The allowed moves</h3>
         <p class="note">A filled square (x, y) allows taking x from the first heap and y from the second${heaps === 3 ? `, with ${layer} from the third` : ""}.</p>
-        ${this.#takes.render({
+        ${renderBoard(this.#takes, {
           label: "The allowed moves.",
           side,
           layers: svg`<path class="allowed" d=${outline(cells, side)} />`,
@@ -157,7 +158,7 @@ function renderStuck({ position, blocked }, pPositions) {
     dots([position], side, "win"),
   ];
   return html`<div class="stuck">
-    ${position.length === 2 ? html`<div><div class="plane">${plane(side, layers)}</div></div>` : nothing}
+    ${position.length === 2 ? html`<div>${renderDiagram(side, layers)}</div>` : nothing}
     <div class="blocked" tabindex="0" role="group" aria-label="Why each move is barred">${table(
       ["A move to", "takes", "as does"],
       blocked.map(({ to, take, joins }) => [named(to), named(take), joins.map(named).join(" → ")]),

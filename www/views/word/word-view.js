@@ -2,13 +2,14 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
+import { BOARD_KEYS } from "../../ui/board-match.js";
 import { handleKey } from "../../ui/controls.js";
 import { Field } from "../../ui/field.js";
 import { abridged, grouped } from "../../ui/format.js";
 import games from "../../ui/games.css";
 import match from "../../ui/match.css";
-import { MATCH_KEYS } from "../../ui/match.js";
 import { letterClass, tile } from "../../ui/pieces.js";
+import { planeStyles } from "../../ui/plane/plane.js";
 import { Stepper } from "../../ui/stepper.js";
 import { View } from "../../ui/view.js";
 import { Factors } from "./factors.js";
@@ -26,11 +27,11 @@ const FALLBACK = "fibonacci";
 const cut = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 export class WordView extends View {
-  static keys = ["word", "step", "n", "board", "horizon", "layer", "start", ...MATCH_KEYS];
+  static keys = ["word", "step", "n", "board", "horizon", "layer", "start", ...BOARD_KEYS];
   static settings = ["autoplay"];
   static parts = ["growth", "letters", "factors", "fractal", "game", "play"];
   static slideParts = ["growth"];
-  static styles = [match, games, styles];
+  static styles = [planeStyles, match, games, styles];
 
   /** A match belongs to its word. @param {string} word */
   #setWord = (word) => {

@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit";
 import { call } from "../../engine/pool.js";
-import { Inputs, prepare } from "../../ui/canvas.js";
+import { prepare } from "../../ui/canvas.js";
 import { iconButton, menu } from "../../ui/controls.js";
 import { range } from "../../ui/format.js";
 import { drawNimberRows } from "../../ui/nimber.js";
@@ -10,10 +10,11 @@ import { table } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
 import { slopeOf } from "./ways.js";
 
+/** @import { Viewport } from "../../ui/plane/viewport.js" */
 /** @import { View } from "../../ui/view.js" */
 
 export const MOST_SIDE = 512;
-/** On a larger board the nimbers’ own colours blur into grey, so their size is shaded instead. */
+/** With more squares on show the nimbers’ own colours blur into grey, so their size is shaded instead. */
 const MOST_COLORED = 64;
 const SIDES = [8, 16, 24, 32, 64, 128, 256, MOST_SIDE];
 /** @type {[string, string][]} */
@@ -24,7 +25,6 @@ export const MARKS = [
 ];
 
 export class Queen {
-  #drawn = new Inputs();
   #view;
   #match;
   #table;
@@ -40,7 +40,6 @@ export class Queen {
         return range(0, side).map((y) => nimbers.subarray(y * side, (y + 1) * side));
       },
     );
-    view.addController(this);
   }
 
   /** Without a choice, the board is the smallest that holds the start. */
@@ -56,35 +55,49 @@ export class Queen {
     else this.#table.clear();
   }
 
-  hostUpdated() {
-    const [view, rows] = [this.#view, this.#table.value];
-    const canvas = view.renderRoot.querySelector("canvas");
-    const width = canvas?.parentElement?.offsetWidth;
-    if (!canvas || !rows || !width) return;
-    if (!this.#drawn.changed(canvas, rows, width, view.themeValue("ink"))) return;
-    const side = rows.length;
-    if (side <= MOST_COLORED) {
-      const cells = { left: 0, width: width / side, height: width / side };
-      return drawNimberRows(view, prepare(canvas, width, width), rows.toReversed(), cells);
-    }
-    const context = prepare(canvas, width, width, side / width);
-    const image = context.createImageData(side, side);
-    rows.toReversed().forEach((row, line) => {
-      for (let x = 0; x < side; x++)
-        image.data[4 * (line * side + x) + 3] = 255 * (1 - Math.sqrt(row[x] / (1.7 * side)));
+  /** @param {Uint16Array[]} rows @param {CanvasRenderingContext2D} context @param {Viewport} viewport */
+  #drawNimbers(rows, context, viewport) {
+    const [[left, right], [bottom, top]] = [viewport.visible("x"), viewport.visible("y")];
+    const shown = rows
+      .slice(bottom, top)
+      .map((row) => row.subarray(left, right))
+      .reverse();
+    const [corner, { cell, span }] = [viewport.toPixels({ x: left, y: top }), viewport];
+    context.translate(corner.x, corner.y);
+    if (span.x <= MOST_COLORED)
+      return drawNimberRows(this.#view, context, shown, { left: 0, width: cell.x, height: cell.y });
+    const [width, height] = [right - left, top - bottom];
+    const image = new ImageData(width, height);
+    shown.forEach((row, line) => {
+      for (let x = 0; x < width; x++)
+        image.data[4 * (line * width + x) + 3] =
+          255 * (1 - Math.sqrt(row[x] / (1.7 * rows.length)));
     });
-    context.putImageData(image, 0, 0);
-    context.globalCompositeOperation = "source-in";
-    context.fillStyle = view.themeValue("window-1");
-    context.fillRect(0, 0, width, width);
-    context.globalCompositeOperation = "source-over";
+    const shades = prepare(document.createElement("canvas"), width, height, 1);
+    shades.putImageData(image, 0, 0);
+    shades.globalCompositeOperation = "source-in";
+    shades.fillStyle = this.#view.themeValue("window-1");
+    shades.fillRect(0, 0, width, height);
+    context.drawImage(shades.canvas, 0, 0, width * cell.x, height * cell.y);
+  }
+
+  /** The board shrinks while it still holds the match, and is then enlarged around the queen. @param {number} side */
+  #renderZoom(side) {
+    const [{ zoom, start = [] }, view] = [this.#match, this.#view];
+    const smaller = zoom === 1 && SIDES.findLast((to) => to < side && to > Math.max(...start));
+    const larger = SIDES.find((to) => to > side);
+    const zoomIn = () => (smaller ? view.change({ board: smaller }) : this.#match.zoomTo(zoom * 2));
+    const zoomOut = () =>
+      zoom > 1 ? this.#match.zoomTo(zoom / 2) : view.change({ board: larger });
+    return html`${iconButton("plus", "Zoom in", zoomIn, { isOff: side / zoom <= SIDES[0] })}
+      ${iconButton("minus", "Zoom out", zoomOut, { isOff: zoom === 1 && !larger })}
+      <span class="note">${zoom > 1 ? "part of " : ""}${side} × ${side}</span>`;
   }
 
   /** @param {number} k @param {string} marks */
   render(k, marks) {
     const [view, rows] = [this.#view, this.#table.value];
     const side = rows?.length ?? this.side;
-    const [smaller, larger] = [SIDES.findLast((to) => to < side), SIDES.find((to) => to > side)];
     const [alpha, end] = [slopeOf(k), side + 0.5];
     const short = 0.5 + (side * alpha) / (alpha + k);
     const slopes = svg`<path class="slope" d="M${end} ${short}L.5 .5L${short} ${end}" />`;
@@ -92,7 +105,8 @@ export class Queen {
     return html`<section class="beside">
       ${this.#match.renderBoard(side, marks === "p", {
         layers: marks === "none" ? nothing : slopes,
-        beneath: rows && html`<canvas aria-hidden="true"></canvas>`,
+        draw: rows && ((context, viewport) => this.#drawNimbers(rows, context, viewport)),
+        inputs: [rows],
         describe: ([x, y]) => rows && `: nimber ${rows[y][x]}`,
       })}
       <div class="stack">
@@ -101,16 +115,14 @@ export class Queen {
         ${this.#match.renderPanel((size) => (size < side ? {} : { board: null }))}
         <div class="options row">
           ${menu("Show", MARKS, marks, (marks) => view.change({ marks }))}
-          ${iconButton("plus", "Zoom in", () => view.change({ board: smaller }), { isOff: !smaller })}
-          ${iconButton("minus", "Zoom out", () => view.change({ board: larger }), { isOff: !larger })}
-          <span class="note">${side} × ${side}</span>
+          ${this.#renderZoom(side)}
         </div>
         ${
           marks === "none"
             ? nothing
             : html`<p class="note">The P-positions, ${rows ? "of nimber 0" : "marked with dots"}, keep to the dashed lines, of slope
               ${k === 1 ? "φ and 1/φ. Here φ\u00a0=\u00a01.618… is the golden ratio" : `(${k} + √${k * k + 4})/2 and its inverse`}.
-              ${rows && side > MOST_COLORED ? "The stronger the blue, the smaller the nimber." : ""}</p>`
+              ${rows && side / this.#match.zoom > MOST_COLORED ? "The stronger the blue, the smaller the nimber." : ""}</p>`
         }
         ${
           rows &&

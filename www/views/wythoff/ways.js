@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit";
 import { call } from "../../engine/pool.js";
-import { dots, plane, run } from "../../ui/board.js";
+import { dots, renderDiagram, run } from "../../ui/board.js";
 import { renderError } from "../../ui/field.js";
 import { listed, range } from "../../ui/format.js";
 import { letterClass, named, table, tense } from "../../ui/pieces.js";
@@ -124,14 +124,14 @@ function crossings(pairs, n, k) {
         return up ? run(x, y + up, 1) + run(x + from, y + up, up + k - from) : run(x, y, side);
       }),
     );
-  return html`<div class="plane">${plane(side, [
-    svg`<svg width=${side} height=${side}>
-      <path class="struck" d=${shadow(mirrored(0, n)).join("")} />
-      ${n < pairs.length - 1 ? svg`<path class="reach" d=${shadow(mirrored(n, n + 1)).join("")} />` : nothing}
-    </svg>`,
+  return renderDiagram(side, [
+    svg`<path class="struck" d=${shadow(mirrored(0, n)).join("")} />`,
+    n < pairs.length - 1
+      ? svg`<path class="reach" d=${shadow(mirrored(n, n + 1)).join("")} />`
+      : nothing,
     dots(mirrored(0, n), side),
     dots(mirrored(n, n + 1), side, "win"),
-  ])}</div>`;
+  ]);
 }
 
 /**

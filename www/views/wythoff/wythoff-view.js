@@ -1,12 +1,12 @@
 // <bricks-wythoff>: Wythoff's game and the Tribonacci game, and their P-positions in three ways.
 
 import { html, nothing } from "lit";
-import { BoardMatch } from "../../ui/board-match.js";
+import { BOARD_KEYS, BoardMatch } from "../../ui/board-match.js";
 import { handleKey, menu, numberBox } from "../../ui/controls.js";
 import games from "../../ui/games.css";
 import match from "../../ui/match.css";
-import { MATCH_KEYS } from "../../ui/match.js";
 import { labelled } from "../../ui/pieces.js";
+import { planeStyles } from "../../ui/plane/plane.js";
 import { Stepper } from "../../ui/stepper.js";
 import { View } from "../../ui/view.js";
 import { MARKS, Queen } from "./queen.js";
@@ -20,11 +20,11 @@ const GAMES = [
 ];
 
 export class WythoffView extends View {
-  static keys = ["game", "k", "queen", "heaps", ...MATCH_KEYS, "board", "marks", "step"];
+  static keys = ["game", "k", "queen", "heaps", ...BOARD_KEYS, "board", "marks", "step"];
   static settings = ["autoplay"];
   static parts = ["play", "ways"];
   static slideParts = ["ways"];
-  static styles = [match, games];
+  static styles = [planeStyles, match, games];
 
   #play = new BoardMatch(this);
   #queen = new Queen(this, this.#play);
