@@ -33,7 +33,8 @@ pub(super) fn move_of(cell: &str) -> Option<u32> {
 
 /// Whether the cell is numbers and punctuation, be they good moves or not.
 pub(super) fn is_numeric(cell: &str) -> bool {
-    cell.contains(char::is_numeric) && (!cell.contains(char::is_alphabetic) || set_of(cell).is_ok())
+    let is_written_out = || !bare(cell).starts_with(char::is_alphabetic) && set_of(cell).is_ok();
+    cell.contains(char::is_numeric) && (!cell.contains(char::is_alphabetic) || is_written_out())
 }
 
 /// Whether the cell holds a whole set, or is meant to.

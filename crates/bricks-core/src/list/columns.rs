@@ -7,10 +7,10 @@ use crate::text::quoted;
 const SET_NAMES: [&str; 7] = ["set", "sets", "s", "moves", "game", "subtraction set", "move set"];
 /// Words in the name of a column that holds no moves.
 #[rustfmt::skip]
-const OTHER_WORDS: [&str; 29] = [
+const OTHER_WORDS: [&str; 28] = [
     "id", "no", "nr", "index", "row", "name", "label", "note", "notes", "comment", "comments", "source",
     "status", "searched", "period", "preperiod", "outcome", "nimber", "positions", "size", "count", "unnamed",
-    "periods", "heap", "year", "date", "winning", "result", "saltus",
+    "periods", "year", "date", "winning", "result", "saltus",
 ];
 #[rustfmt::skip]
 const RANKS: [&str; 17] = [
@@ -55,6 +55,10 @@ impl Kind {
         match words[..] {
             [] => Self::Other,
             _ if words.iter().any(|word| OTHER_WORDS.contains(word)) => Self::Other,
+            // A unit follows the name.
+            _ if name.ends_with(')') && name.contains(" (") => {
+                Self::of(name.split(" (").next().unwrap_or_default())
+            }
             _ if name.contains(['+', '-', '*', '/', '^']) && words.iter().all(is_term) => {
                 Self::Formula
             }
@@ -86,6 +90,10 @@ pub(super) fn plain(name: &str) -> String {
 
 pub(super) fn may_name_a_move(name: &str) -> bool {
     Kind::of(&plain(name)).speaks_of_moves()
+}
+
+pub(super) fn holds_no_moves(name: &str) -> bool {
+    Kind::of(&plain(name)) == Kind::Other
 }
 
 /// Whether the name is that of a set's column, or of one that holds no moves.

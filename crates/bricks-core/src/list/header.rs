@@ -161,7 +161,9 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
 /// Whether the line surely holds moves: a title may have one number, but not two.
 fn is_row(line: &str) -> bool {
     let numbers = pieces(line).filter(|piece| piece.parse::<f64>().is_ok_and(f64::is_finite));
-    numbers.count() > 1 || pieces(line).any(is_set)
+    let is_spaced = !line.contains(char::is_alphabetic)
+        && line.split_whitespace().filter(|word| word.parse::<f64>().is_ok()).count() > 1;
+    numbers.count() > 1 || is_spaced || pieces(line).any(is_set)
 }
 
 /// Words with nothing that looks like a move but a year, so that a mistyped first row is reported.

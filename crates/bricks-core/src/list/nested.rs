@@ -10,7 +10,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::Record;
-use super::cells::{CLOSERS, OPENERS, is_numeric};
+use super::cells::{CLOSERS, OPENERS, is_numeric, is_set};
 use super::columns::may_name_a_move;
 use super::lines::{LONGEST, Lines, too_long};
 use super::table::is_blank;
@@ -120,14 +120,14 @@ impl Nested {
             }
         }
         // `["2,4,7", "1,3"]` is two sets, and `["2", "4"]` is one.
-        let is_set = |text: &str| {
+        let quotes_set = |text: &str| {
             text.split(['"', '\''])
                 .nth(1)
                 .is_some_and(|cell| cell.contains([',', ' ', '{']) && is_numeric(cell))
         };
         let is_array = self.text[self.read..].starts_with('[');
         inside.starts_with(OPENERS)
-            || (is_array && inside.starts_with(['"', '\'']) && is_set(&inside))
+            || (is_array && inside.starts_with(['"', '\'']) && quotes_set(&inside))
     }
 
     /// The text of the item that starts here, up to its closing bracket or the next comma.
@@ -211,6 +211,9 @@ impl Nested {
         for (name, value) in fields {
             if let Some(place) = self.names.iter().position(|known| known == name) {
                 cells[place] = cell(value);
+            } else if is_set(name) {
+                let message = format!("{} names a field. Give the set as a value.", quoted(name));
+                return Err(Error::syntax(message));
             } else if !self.is_settled && self.names.len() < MOST_NAMES {
                 self.names.push(name.clone());
                 cells.push(cell(value));

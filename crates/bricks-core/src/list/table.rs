@@ -1,10 +1,12 @@
 //! Lists in rows and columns: CSV and its kin, Markdown, and one set a line.
 
+use std::collections::HashMap;
 use std::io::Read;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
 use super::cells::{CLOSERS, OPENERS, bare, is_missing, is_numeric, is_set};
+use super::columns::holds_no_moves;
 use super::lines::{Lines, too_long};
 use super::{Record, header};
 use crate::Error;
@@ -22,24 +24,18 @@ pub(super) struct Table {
     pub delimiter: Option<char>,
     /// Whether columns were asked for, so that a line with no other delimiter is cut at spaces.
     needs_columns: bool,
-    /// A parser for each of the [`DELIMITERS`].
-    parsers: Vec<csv_core::Reader>,
+    /// A parser for each of the [`DELIMITERS`] that has been tried.
+    parsers: HashMap<char, csv_core::Reader>,
 }
 
 impl Table {
     /// Takes the titles and the header from the start of `lines`.
     pub fn find(lines: &mut Lines<impl Read>, columns: &[String]) -> Self {
-        let parser = |delimiter: char| {
-            ReaderBuilder::new()
-                .delimiter(delimiter as u8)
-                .terminator(Terminator::Any(b'\n'))
-                .build()
-        };
         let mut table = Self {
             names: Vec::new(),
             delimiter: None,
             needs_columns: !columns.is_empty(),
-            parsers: DELIMITERS.map(parser).into(),
+            parsers: HashMap::new(),
         };
         header::take(&mut table, lines, columns);
         table
@@ -53,7 +49,7 @@ impl Table {
                 while lines.next().is_some_and(|piece| piece.is_cut) {}
                 return Some(Record { line, cells: Err(too_long()) });
             }
-            if is_blank(&first.text) {
+            if is_blank(&first.text) && !self.starts_with_label(&first.text) {
                 lines.skip(1);
                 continue;
             }
@@ -84,6 +80,17 @@ impl Table {
                 return Some(Record { line, cells: Ok(cells) });
             }
         }
+    }
+
+    /// Whether a line that looks like a comment is a whole row, under a name or an id such as `#1`.
+    fn starts_with_label(&mut self, line: &str) -> bool {
+        let is_label =
+            line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+        is_label
+            && self.names.first().is_some_and(|name| holds_no_moves(name))
+            && self
+                .delimiter
+                .is_some_and(|delimiter| self.cells(line, delimiter).len() == self.names.len())
     }
 
     /// The cells of the row that starts `index` lines ahead, and how many lines it takes.
@@ -150,7 +157,15 @@ impl Table {
         {
             row = inner.strip_suffix('|').unwrap_or(inner);
         }
-        let parser = &mut self.parsers[DELIMITERS.iter().position(|&known| known == delimiter)?];
+        if !row.contains([delimiter, '"']) {
+            return Some(vec![row.trim().to_owned()]);
+        }
+        let parser = self.parsers.entry(delimiter).or_insert_with(|| {
+            ReaderBuilder::new()
+                .delimiter(delimiter as u8)
+                .terminator(Terminator::Any(b'\n'))
+                .build()
+        });
         parser.reset();
         let row = format!("{row}\n");
         let (mut rest, mut buffer, mut cells) = (row.as_bytes(), vec![0; row.len()], Vec::new());
@@ -185,8 +200,8 @@ fn join_brackets(cells: Vec<(String, bool)>, delimiter: char) -> Vec<String> {
     for (cell, is_quoted) in cells {
         let (opens, closes) = (cell.matches(OPENERS).count(), cell.matches(CLOSERS).count());
         // A bracket in a note, such as “(see”, opens no set.
-        let is_bare_set =
-            !cell.rsplit(OPENERS).next().unwrap_or_default().contains(char::is_alphabetic);
+        let inside = cell.rsplit(OPENERS).next().unwrap_or_default();
+        let is_bare_set = inside.matches(char::is_alphabetic).count() <= 1;
         if is_quoted {
             opened = None;
         } else if opens > closes && (is_bare_set || cell.contains('{')) {

@@ -204,10 +204,15 @@ impl Parser<'_, '_> {
                 Sort::Condition,
             );
         }
+        let start = self.cursor.span().start;
+        let left = self.level(level + 1)?;
+        self.operators(level, left, start)
+    }
+
+    /// The operators of `level` that follow `left`. Apart, so that nested brackets take little stack.
+    fn operators(&mut self, level: usize, mut left: Parsed, start: usize) -> Result<Parsed> {
         let operands = if level < COMPARISON { Sort::Condition } else { Sort::Number };
         let result = if level <= COMPARISON { Sort::Condition } else { Sort::Number };
-        let start = self.cursor.span().start;
-        let mut left = self.level(level + 1)?;
         if level == COMPARISON && left.sort == Sort::Number {
             if let Some(is_wanted) = self.eat_membership() {
                 return self.membership(&left, is_wanted);
