@@ -6,6 +6,12 @@ declare module "bricks:wasm" {
   export default packed;
 }
 
+declare module "bricks:measures" {
+  /** The core's table of measures, which the page needs before any worker has started. */
+  const measures: import("./generated/bindings.js").Declaration[];
+  export default measures;
+}
+
 declare module "bricks:worker" {
   /** The source of engine/worker.js as one classic script. */
   const source: string;

@@ -6,11 +6,31 @@ export const MOST_HEAPS = 2 ** 50;
 export const MOST_THREADS = 64;
 
 /**
+ * The sets of an array that holds sets, and not the moves of one, each as text.
+ * @param {unknown} input
+ * @returns {string[] | undefined}
+ */
+export function listIn(input) {
+  /** @param {unknown} item */
+  const isSet = (item) =>
+    Array.isArray(item) ||
+    ArrayBuffer.isView(item) ||
+    /^[^(]*([,;{]|\d\s+\d)|^\(.*,/.test(String(item));
+  if (!Array.isArray(input) || !input.some(isSet)) return undefined;
+  return input.map((item) => notation(ArrayBuffer.isView(item) ? String(item) : item));
+}
+
+/**
  * Notation as text. An array of moves, or a lone move, reads as its text does.
  * @param {unknown} input
  */
 export function notation(input) {
   if (typeof input === "string" || typeof input === "number") return String(input);
+  if ((listIn(input)?.length ?? 0) > 1)
+    throw new BricksError(
+      "invalid",
+      "This is a list of several sets. Only sweep and check take one.",
+    );
   if (Array.isArray(input)) return input.join(", ");
   throw new BricksError("invalid", 'Expected notation as a string, such as "2,4,7".');
 }

@@ -15,21 +15,23 @@ const operations = { ...wasm };
  * @returns {(request: Request) => Promise<void>}
  */
 export function createHost(reply) {
-  /** @type {Map<number, { task: wasm.Task, reportedAt: number }>} in the order of their turns */
+  /** @type {Map<number, { task: wasm.Task, reportedAt: number, spent: number }>} in the order of their turns */
   const running = new Map();
   let isScheduled = false;
 
   /** @param {number} id @param {() => unknown} start */
   function attempt(id, start) {
     try {
+      const [job, startedAt] = [running.get(id), performance.now()];
       const value = start();
+      const spent = (job?.spent ?? 0) + performance.now() - startedAt;
       if (value instanceof wasm.Task) {
-        running.set(id, { task: value, reportedAt: performance.now() });
+        running.set(id, { task: value, reportedAt: performance.now(), spent });
         giveTurn(id);
       } else if (value !== undefined) {
         drop(id);
-        reply({ type: "result", id, value });
-      }
+        reply({ type: "result", id, value, spent });
+      } else if (job) job.spent = spent;
     } catch (thrown) {
       // Bad input is thrown as plain data. Anything else may have left the module unusable.
       if (thrown instanceof Error) {

@@ -2,7 +2,6 @@
 
 import type * as wasm from "../generated/bindings.js";
 import type { Refusal } from "./error.js";
-import type { LabResults } from "./lab.js";
 import type { WordResults } from "./words.js";
 
 export type * from "../generated/bindings.js";
@@ -12,27 +11,17 @@ export type Behaviour =
 
 export type Row = wasm.Periodicity & { set: number[]; variables?: Record<string, number> };
 
-export type Column =
-  | "preperiod"
-  | "period"
-  | "outcome_preperiod"
-  | "outcome_period"
-  | "max_nimber"
-  | "p_positions"
-  | "searched"
-  | "share"
-  | "sum"
-  | "ruling";
+/** A family, its axes, the values of its sliders, and any claim to put to its sets. */
+export type MapSource = wasm.MapSource & { claim?: string };
 
 /** The result of each operation, once any task that it returns has run to its end. */
-export interface Results extends LabResults, WordResults {
+export interface Results extends WordResults {
   describe: wasm.Description;
   octalCodes: string[];
   heap: string;
   mex: wasm.Mex;
   period: Behaviour & { game: string };
   proofWindow: { start: number; end: number } | null;
-  glance: wasm.Periodicity;
   position: string;
   solve: wasm.Solution;
   resized: string;
@@ -45,12 +34,14 @@ export interface Results extends LabResults, WordResults {
   verdict: wasm.Verdict;
   nimbers: Uint32Array;
   describeFamily: wasm.FamilyDescription;
-  sweep: { summary: wasm.Summary; candidates: number; chunks: [number, Row[]][] };
-  merge: wasm.Summary;
+  describeClaim: wasm.ClaimDescription;
+  theorems: wasm.Theorem[];
+  fit: wasm.Fit;
+  work: { tally: wasm.Tally; columns: Record<string, Uint32Array>; isPastEnd: boolean };
+  merge: wasm.Tally;
   layout: wasm.Layout;
   outlineFamily: wasm.Outline;
   isList: boolean;
-  survey: Record<Column | "status", Uint32Array>;
   csvLines: string;
   glimpses: (wasm.Glimpse | null)[];
   listText: string;
@@ -69,6 +60,6 @@ export type Request =
 export type Reply =
   | { type: "ready" }
   | { type: "progress"; id: number; done: number }
-  | { type: "result"; id: number; value: unknown }
+  | { type: "result"; id: number; value: unknown; spent: number }
   | { type: "refusal"; id: number; refusal: Refusal }
   | { type: "crash"; id: number; message: string };

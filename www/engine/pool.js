@@ -8,7 +8,8 @@ import { compile, countCores, startOnThisThread, startWorker } from "./platform.
 /**
  * @typedef {object} CallOptions
  * @property {AbortSignal} [signal]
- * @property {(done: number) => void} [onProgress]
+ * @property {(done: number) => unknown} [onProgress] if it throws, the call is cancelled and rejects
+ * @property {(milliseconds: number) => void} [onSpent] is told how long the worker worked on it
  * @property {number} [worker] which worker, from 0. Questions about a game share its work there.
  */
 
@@ -17,7 +18,8 @@ import { compile, countCores, startOnThisThread, startWorker } from "./platform.
  * @property {Request} request
  * @property {(value: any) => void} resolve
  * @property {(error: unknown) => void} reject
- * @property {(done: number) => void} [onProgress]
+ * @property {CallOptions["onProgress"]} onProgress
+ * @property {CallOptions["onSpent"]} onSpent
  * @property {number} crashes
  */
 
@@ -29,7 +31,7 @@ const SILENT_SECONDS = 3;
 const LINGER_MS = 2000;
 
 /** One worker and its unanswered calls. */
-class Seat {
+class Connection {
   /** @type {Map<number, Call>} */
   #calls = new Map();
   /** @type {import("./platform.js").Link | undefined} */
@@ -78,6 +80,15 @@ class Seat {
     this.#take(id)?.reject(reason);
   }
 
+  /** @param {number} id @param {number} done */
+  async #report(id, done) {
+    try {
+      await this.#calls.get(id)?.onProgress?.(done);
+    } catch (error) {
+      this.cancel(id, error);
+    }
+  }
+
   /** @param {number} id */
   #take(id) {
     const call = this.#calls.get(id);
@@ -106,9 +117,12 @@ class Seat {
       this.#silentSeconds = 0;
       if (reply.type === "ready") isReady = true;
       else if (reply.type === "crash") onFailure(reply.message, reply.id);
-      else if (reply.type === "progress") this.#calls.get(reply.id)?.onProgress?.(reply.done);
-      else if (reply.type === "result") this.#take(reply.id)?.resolve(reply.value);
-      else {
+      else if (reply.type === "progress") this.#report(reply.id, reply.done);
+      else if (reply.type === "result") {
+        const call = this.#take(reply.id);
+        call?.onSpent?.(reply.spent);
+        call?.resolve(reply.value);
+      } else {
         const { kind, message, span } = reply.refusal;
         this.#take(reply.id)?.reject(new BricksError(kind, message, span));
       }
@@ -141,8 +155,8 @@ class Seat {
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiling;
-/** @type {Seat[]} */
-const seats = [];
+/** @type {Connection[]} */
+const connections = [];
 let lastId = 0;
 
 /** How many workers can run at once. */
@@ -165,7 +179,7 @@ export function retain() {
   return () => {
     users--;
     setTimeout(() => {
-      if (users === 0) for (const seat of seats) seat?.rest();
+      if (users === 0) for (const connection of connections) connection?.rest();
     }, LINGER_MS);
   };
 }
@@ -178,43 +192,19 @@ export function retain() {
  * @param {CallOptions} [options]
  * @returns {Promise<Results[Name]>}
  */
-export async function call(name, args, { signal, onProgress, worker = 0 } = {}) {
+export async function call(name, args, { signal, onProgress, onSpent, worker = 0 } = {}) {
   const module = await start();
   signal?.throwIfAborted();
-  seats[worker] ??= new Seat(module);
+  connections[worker] ??= new Connection(module);
   const id = ++lastId;
-  const cancel = () => seats[worker].cancel(id, signal?.reason);
+  const cancel = () => connections[worker].cancel(id, signal?.reason);
   signal?.addEventListener("abort", cancel);
   try {
     return await new Promise((resolve, reject) => {
       const request = /** @type {const} */ ({ type: "call", id, name, args });
-      seats[worker].send(id, { request, resolve, reject, onProgress, crashes: 0 });
+      connections[worker].send(id, { request, resolve, reject, onProgress, onSpent, crashes: 0 });
     });
   } finally {
     signal?.removeEventListener("abort", cancel);
-  }
-}
-
-/**
- * Runs `work` once for each of `count` workers. If one fails, the others are cancelled.
- * @template T
- * @param {number} count
- * @param {AbortSignal | undefined} signal
- * @param {(worker: number, signal: AbortSignal) => Promise<T>} work
- */
-export async function onWorkers(count, signal, work) {
-  signal?.throwIfAborted();
-  const controllers = Array.from({ length: count }, () => new AbortController());
-  const stop = () => {
-    for (const controller of controllers) controller.abort(signal?.reason);
-  };
-  signal?.addEventListener("abort", stop);
-  try {
-    return await Promise.all(
-      controllers.map((controller, worker) => work(worker, controller.signal)),
-    );
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
   }
 }

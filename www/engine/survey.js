@@ -1,37 +1,22 @@
-// Solves the numbered cells of a map or a list on every worker, into a column for each figure.
+// The results of a map or a list, in a column for each measure, and the job that fills them in.
 
+import measures from "bricks:measures";
 import { Status } from "../generated/bindings.js";
 import { release } from "./buffers.js";
-import { call, cores, onWorkers } from "./pool.js";
+import { runJob } from "./job.js";
+import { call } from "./pool.js";
 
-/** @import { Column, MapSource, Results, Source } from "./operations.js" */
+/** @import { CellSource, Layout, MapSource, Results } from "./operations.js" */
 
 export { Status };
 
-/** The narrowest array for each column, since a map may have four million cells. */
-const ARRAYS = {
-  preperiod: Uint32Array,
-  period: Uint32Array,
-  outcome_preperiod: Uint32Array,
-  outcome_period: Uint32Array,
-  max_nimber: Uint16Array,
-  p_positions: Uint32Array,
-  searched: Uint32Array,
-  share: Uint16Array,
-  sum: Uint8Array,
-  ruling: Uint8Array,
-};
-const COLUMNS = /** @type {Column[]} */ (Object.keys(ARRAYS));
-
 /** @typedef {Uint8Array | Uint16Array | Uint32Array} Figures */
 
+/** The bytes of a cell in each column. */
+const WIDTHS = [{ name: "searched", bytes: 4 }, { name: "ruling", bytes: 1 }, ...measures];
 /** The first pass has a small budget, so that one slow set never holds up its neighbours. */
 const QUICK = { halved: 11, heaps: 2 ** 19 };
-/** The budget of a sweep. */
-const FULL_HALVED = 4;
-/** Tiles grow or shrink to take about this long. */
-const TILE_MS = 40;
-const LARGEST_TILE = 2 ** 15;
+const ROWS_AT_A_GO = 2 ** 15;
 
 export class Survey {
   /** How many cells have a final status, and how many of those are solved or unknown. */
@@ -39,26 +24,31 @@ export class Survey {
   /** Whether every cell has had the quick pass. */
   isSketched = false;
   #sets;
+  #width;
 
   /**
    * @param {MapSource | string[]} sets a map, or the set of each cell
    * @param {number} size the number of cells
-   * @param {Survey} [spare] a survey that is no longer in use, whose memory may serve again
+   * @param {Layout} [layout] of a map
    */
-  constructor(sets, size, spare) {
+  constructor(sets, size, layout) {
     this.#sets = sets;
     this.size = size;
-    const reused = spare?.size === size ? spare : undefined;
+    this.#width = layout?.by_columns ? layout.x.len : 1;
     /** @type {Uint8Array} */
-    this.status = reused?.status.fill(Status.Pending) ?? new Uint8Array(size);
-    /** @type {Record<Column, Figures>} */
-    this.columns = reused?.columns ?? eachColumn((name) => new ARRAYS[name](size));
+    this.status = new Uint8Array(size);
+    /** @type {Record<string, Figures>} */
+    this.columns = {};
+    for (const { name, bytes } of WIDTHS)
+      this.columns[name] = new (bytes === 1 ? Uint8Array : bytes === 2 ? Uint16Array : Uint32Array)(
+        size,
+      );
   }
 
-  /** @param {ArrayLike<number>} cells @returns {Source} */
+  /** @param {ArrayLike<number>} cells @returns {CellSource} */
   #source(cells) {
     const sets = this.#sets;
-    return Array.isArray(sets) ? { sets: Array.from(cells, (cell) => sets[cell]) } : { map: sets };
+    return Array.isArray(sets) ? Array.from(cells, (cell) => sets[cell]) : sets;
   }
 
   /**
@@ -70,7 +60,7 @@ export class Survey {
   async run(maxHeaps, signal, onChange) {
     if (!this.isSketched) {
       const quickHeaps = maxHeaps && Math.min(maxHeaps, QUICK.heaps);
-      await this.#pass(QUICK.halved, quickHeaps, signal, onChange);
+      await this.#pass({ halved: QUICK.halved, maxHeaps: quickHeaps }, signal, onChange);
       this.isSketched = true;
       onChange();
     }
@@ -80,52 +70,56 @@ export class Survey {
       this.counts.unknown--;
       this.counts.done--;
     }
-    await this.#pass(FULL_HALVED, maxHeaps, signal, onChange);
+    await this.#pass({ maxHeaps }, signal, onChange);
   }
 
-  /** @param {number} halved @param {number | undefined} maxHeaps @param {AbortSignal} signal @param {() => void} onChange */
-  async #pass(halved, maxHeaps, signal, onChange) {
-    let next = 0;
-    /** @param {number} most */
-    const takeCells = (most) => {
-      const cells = new Uint32Array(most);
-      let count = 0;
-      for (; next < this.size && count < most; next++) {
-        if (this.status[next] === Status.Pending) cells[count++] = next;
+  /** @param {{ halved?: number, maxHeaps?: number }} budget @param {AbortSignal} signal @param {() => void} onChange */
+  async #pass(budget, signal, onChange) {
+    const [sets, width, height] = [this.#sets, this.#width, this.size / this.#width];
+    const subject = Array.isArray(sets)
+      ? { source: /** @type {const} */ ("list") }
+      : { source: { map: sets }, claim: sets.claim };
+    /** @type {WeakMap<object, Uint32Array>} */
+    const cellsOf = new WeakMap();
+    let turn = 0;
+    /** The cells go in the family's order, so that the error reported is its first. @param {number} most */
+    const next = (most) => {
+      let [cells, count] = [new Uint32Array(most), 0];
+      for (; turn < this.size && count < most; turn++) {
+        const cell = (turn % height) * width + Math.floor(turn / height);
+        if (this.status[cell] === Status.Pending) cells[count++] = cell;
       }
-      return cells.subarray(0, count);
+      cells = cells.subarray(0, count);
+      const source = this.#source(cells);
+      const block = Array.isArray(source) ? { games: source } : cells;
+      cellsOf.set(block, cells);
+      return count > 0 ? block : undefined;
     };
-    await onWorkers(cores, signal, async (worker, signal) => {
-      let tileSize = this.isSketched ? 1 : 64;
-      for (let cells = takeCells(tileSize); cells.length > 0; cells = takeCells(tileSize)) {
-        const started = performance.now();
-        const tile = await call("survey", [this.#source(cells), cells, halved, maxHeaps], {
-          signal,
-          worker,
-        });
-        signal.throwIfAborted();
-        this.#store(cells, tile);
-        release(Object.values(tile));
-        onChange();
-        const growth = Math.min(TILE_MS / (performance.now() - started), this.isSketched ? 1.5 : 4);
-        tileSize = Math.min(Math.ceil(tileSize * growth), LARGEST_TILE);
-      }
-    });
+    /** @param {object} block @param {Results["work"]} result */
+    const take = (block, { columns }) => {
+      this.#store(/** @type {Uint32Array} */ (cellsOf.get(block)), columns);
+      release(Object.values(columns));
+      onChange();
+    };
+    await runJob(
+      { ...subject, ...budget, goal: { kind: "table", quick: false } },
+      { next, take, firstSize: this.isSketched ? 1 : 64, isUneven: this.isSketched },
+      { signal },
+    );
   }
 
-  /** @param {Uint32Array} cells @param {Results["survey"]} tile */
-  #store(cells, tile) {
-    const isOneStretch = cells[cells.length - 1] - cells[0] === cells.length - 1;
-    // A column that is never written to takes no memory, and most maps have no unknown set.
-    for (const name of COLUMNS) {
-      if (name === "searched" && !tile.status.includes(Status.Unknown)) continue;
-      if (name === "ruling" && (Array.isArray(this.#sets) || !this.#sets.claim)) continue;
-      const [column, values] = [this.columns[name], tile[name]];
+  /** @param {Uint32Array} cells @param {Record<string, Uint32Array>} block */
+  #store(cells, block) {
+    const isOneStretch = cells.every((cell, place) => cell === cells[0] + place);
+    for (const [name, column] of Object.entries(this.columns)) {
+      const values = block[name];
+      // A column that is never written to takes no memory, and most maps have no unknown set.
+      if (name === "searched" && !block.status.includes(Status.Unknown)) continue;
       if (isOneStretch) column.set(values, cells[0]);
-      else for (let place = 0; place < cells.length; place++) column[cells[place]] = values[place];
+      else for (let place = 0; place < values.length; place++) column[cells[place]] = values[place];
     }
     for (let place = 0; place < cells.length; place++) {
-      const status = tile.status[place];
+      const status = block.status[place];
       if (status === Status.Unknown && !this.isSketched) continue;
       this.status[cells[place]] = status;
       this.counts.done++;
@@ -138,31 +132,34 @@ export class Survey {
    * The set in each of some cells, and the first `count` of its nimbers.
    * @param {number[]} cells @param {number} count @param {AbortSignal} signal
    */
-  glimpses(cells, count, signal) {
-    return call("glimpses", [this.#source(cells), cells, count], { signal });
+  async glimpses(cells, count, signal) {
+    const found = await call("glimpses", [this.#source(cells), cells, count], { signal });
+    // Only the job can tell who fails a `where` on results.
+    return found.map((set, place) => (this.status[cells[place]] === Status.Absent ? null : set));
   }
 
   /** The finished survey as CSV, in the columns of `bricks sweep`. */
   async csv() {
+    // A further search may start while this is written, and it changes only these two.
+    const frozen = {
+      ...this.columns,
+      status: this.status.slice(),
+      searched: this.columns.searched.slice(),
+    };
     const parts = [];
-    for (let first = 0; first < this.size; first += LARGEST_TILE) {
-      const end = Math.min(first + LARGEST_TILE, this.size);
+    for (let first = 0; first < this.size; first += ROWS_AT_A_GO) {
+      const end = Math.min(first + ROWS_AT_A_GO, this.size);
       const cells = new Uint32Array(end - first).map((_, place) => first + place);
-      const status = new Uint32Array(this.status.subarray(first, end));
-      const columns = {
-        status,
-        ...eachColumn((name) => new Uint32Array(this.columns[name].subarray(first, end))),
-      };
+      const columns = Object.fromEntries(
+        Object.entries(frozen).map(([name, all]) => [
+          name,
+          new Uint32Array(all.subarray(first, end)),
+        ]),
+      );
       parts.push(
         new Blob([await call("csvLines", [this.#source(cells), cells, columns, first === 0])]),
       );
     }
     return new Blob(parts, { type: "text/csv" });
   }
-}
-
-/** @param {(name: Column) => Figures} make */
-function eachColumn(make) {
-  const entries = COLUMNS.map((name) => [name, make(name)]);
-  return /** @type {Record<Column, Figures>} */ (Object.fromEntries(entries));
 }

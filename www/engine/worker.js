@@ -17,7 +17,7 @@ const receive = createHost((reply) => {
     const { data, width, height } = fields.image;
     fields.image = { data, width, height };
   }
-  const transfer = buffersIn(Object.values(fields));
+  const transfer = buffersIn(Object.values(fields.columns ?? fields));
   if (nodePort) nodePort.postMessage(reply, transfer);
   else postMessage(reply, { transfer });
 });

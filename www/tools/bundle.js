@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { initSync, measures } from "../generated/bindings.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
@@ -28,6 +29,10 @@ const ENGINE_TEXTS = {
   "bricks:worker": async () =>
     (await build({ ...common, entryPoints: ["engine/worker.js"], write: false })).outputFiles[0]
       .text,
+  "bricks:measures": async () => {
+    initSync({ module: await readFile(join(www, "generated/bricks.wasm")) });
+    return JSON.stringify(measures());
+  },
 };
 
 /** @type {Plugin} */
@@ -37,7 +42,7 @@ const engine = {
     bundler.onResolve({ filter: /^bricks:/ }, ({ path }) => ({ path, namespace: "engine" }));
     bundler.onLoad({ filter: /^/, namespace: "engine" }, async ({ path }) => ({
       contents: await ENGINE_TEXTS[path](),
-      loader: "text",
+      loader: path === "bricks:measures" ? "json" : "text",
     }));
   },
 };

@@ -1,7 +1,6 @@
 //! Why a command stopped, and how that is told.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 use std::str::FromStr;
 
 pub enum Failure {
@@ -10,6 +9,8 @@ pub enum Failure {
     Output(io::Error),
     /// A claim has a counterexample, which the output has told.
     Refuted,
+    /// A signal stopped the work, and the output has told what was known by then.
+    Interrupted,
 }
 
 impl From<io::Error> for Failure {
@@ -25,17 +26,21 @@ impl From<bricks_core::Error> for Failure {
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
+    /// Whether the reader has all that it wants, as with `| head`.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    /// Tells the cause, and returns the exit status.
+    pub fn report(self) -> u8 {
         match self {
-            // The reader has all it wants, as with `| head`.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
-            Self::Refuted => return ExitCode::from(1),
+            _ if self.is_closed_pipe() => return 0,
+            Self::Refuted => return 1,
+            Self::Interrupted => return 130,
             Self::Output(error) => warn(&format!("Cannot write the output: {error}")),
             Self::Input(message) => warn(&message),
         }
-        ExitCode::from(2)
+        2
     }
 }
 

@@ -10,6 +10,7 @@ use clap::Args;
 use crate::Output;
 use crate::failure::{Failure, parse};
 use crate::input::BudgetOption;
+use crate::report::Form;
 
 #[derive(Args)]
 struct GameArgument {
@@ -43,6 +44,9 @@ pub struct Values {
     /// How many heaps to list
     #[arg(long, value_name = "N", default_value = "40", value_parser = crate::input::heaps)]
     count: u64,
+    /// Write them in another form
+    #[arg(long, conflicts_with = "json")]
+    format: Option<Form>,
 }
 
 /// A game's behaviour, with the game as it was read.
@@ -130,9 +134,15 @@ impl Values {
                 game.nimbers(first, PIECE.min(self.count - first) as usize, &mut nimbers, fuel)
             })?;
             for (heap, nimber) in (first..).zip(&nimbers) {
-                write!(out, "{}{nimber}", if heap == 0 { "" } else { between })?;
+                match self.format {
+                    Some(_) => writeln!(out, "{heap} {nimber}"),
+                    None => write!(out, "{}{nimber}", if heap == 0 { "" } else { between }),
+                }?;
             }
         }
-        Ok(writeln!(out, "{close}")?)
+        if self.format.is_none() {
+            writeln!(out, "{close}")?;
+        }
+        Ok(())
     }
 }

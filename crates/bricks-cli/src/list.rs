@@ -5,10 +5,9 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use bricks_core::family::Members;
-use bricks_core::list::{Options, Reader, Row, csv_cell};
+use bricks_core::list::{Options, Reader, Row};
 use clap::Args;
 use fnv::FnvHasher;
-use serde_json::json;
 
 use crate::failure::{Failure, warn};
 use crate::input::{open, unreadable};
@@ -92,12 +91,14 @@ pub struct Piece {
     /// For each member, a cell for each of [`List::carried_names`].
     pub carried: Vec<Vec<String>>,
     pub bad_rows: Vec<String>,
+    /// That of the list up to the end of this piece.
+    pub fingerprint: u64,
 }
 
 impl List {
     /// Names the sets read so far, so that shards of different lists are not merged.
-    pub fn identity(&self) -> String {
-        format!("list {:016x}", self.fingerprint.finish())
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint.finish()
     }
 
     pub fn carried_names(&self) -> Vec<String> {
@@ -113,10 +114,10 @@ impl List {
         let mut piece = Piece::default();
         for _ in 0..ROWS {
             let Some(row) = self.next().transpose()? else { break };
+            piece.members.candidates += 1;
             match row.set {
                 Ok(set) => {
                     piece.members.batch.push(&set);
-                    piece.members.candidates += 1;
                     piece.carried.push(row.carried);
                 }
                 Err(error) => {
@@ -124,7 +125,9 @@ impl List {
                 }
             }
         }
-        Ok((!piece.members.batch.is_empty() || !piece.bad_rows.is_empty()).then_some(piece))
+        piece.members.skipped = piece.bad_rows.len() as u64;
+        piece.fingerprint = self.fingerprint();
+        Ok((piece.members.candidates > 0).then_some(piece))
     }
 }
 
@@ -140,22 +143,4 @@ impl Iterator for List {
         moves.iter().chain(&[0]).for_each(|take| self.fingerprint.write(&take.to_le_bytes()));
         Some(Ok(row))
     }
-}
-
-/// Adds to each line of a sweep its carried cells: more columns of CSV, or a `carried` field of JSON.
-pub fn with_carried(rows: String, names: &[String], cells: &[Vec<String>], json: bool) -> String {
-    if names.is_empty() {
-        return rows;
-    }
-    let line = |(row, cells): (&str, &Vec<String>)| {
-        if json {
-            let field = |(name, cell)| format!("{}:{}", json!(name), json!(cell));
-            let fields: Vec<String> = names.iter().zip(cells).map(field).collect();
-            format!("{},\"carried\":{{{}}}}}\n", &row[..row.len() - 1], fields.join(","))
-        } else {
-            let cells: Vec<String> = cells.iter().map(|cell| csv_cell(cell)).collect();
-            format!("{row},{}\n", cells.join(","))
-        }
-    };
-    rows.lines().zip(cells).map(line).collect()
 }

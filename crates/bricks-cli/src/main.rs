@@ -1,17 +1,20 @@
 //! The `bricks` command: arguments, threads, progress and output around `bricks-core`.
 
 mod check;
+mod checkpoint;
+mod describe;
 mod failure;
 mod fit;
 mod game;
 mod input;
+mod job;
 mod list;
 mod merge;
-mod pipeline;
 mod progress;
 mod report;
 mod solve;
 mod sweep;
+mod threads;
 mod word;
 
 use std::io::{self, BufWriter, Write};
@@ -25,7 +28,7 @@ use failure::Failure;
 #[command(
     name = "bricks",
     version,
-    after_help = "Exit status: 0 on an answer (\"unknown\" is one), 1 when a claim fails, 2 on bad input."
+    after_help = "Exit status: 0 on an answer (\"unknown\" is one), 1 when a claim fails, 2 on bad input, 130 when stopped."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -45,9 +48,9 @@ enum Command {
     Solve(solve::Solve),
     /// Solve every set of a family or a list
     Sweep(sweep::Sweep),
-    /// Add up the summaries of a sweep's shards
+    /// Add up the shards of a sweep or a check
     Merge(merge::Merge),
-    /// Check a claim on every set of a family
+    /// Check a claim on every set of a family or a list
     Check(check::Check),
     /// Guess formulas for the period and preperiod of a family of one variable
     Fit(fit::Fit),
@@ -90,6 +93,8 @@ fn main() -> ExitCode {
         Command::Fit(fit) => fit.run(output),
         Command::Word(word) => word.run(output),
     };
-    let flushed = stdout.flush().map_err(Failure::from);
-    result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    // Whatever else went wrong, output that was lost must be told.
+    let flushed = if matches!(result, Err(Failure::Output(_))) { Ok(()) } else { stdout.flush() };
+    let failures = [result.err(), flushed.err().map(Failure::from)];
+    failures.into_iter().flatten().map(Failure::report).max().unwrap_or(0).into()
 }

@@ -1,96 +1,82 @@
-//! Shard files, and `bricks merge`, which adds them up only if they make exactly one whole sweep.
+//! `bricks merge`, which adds up shard files only if they make exactly one whole sweep or check.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use bricks_core::family::Shard;
-use bricks_core::sweep::Summary;
+use bricks_core::job::Tally;
 use clap::Args;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
+use crate::Output;
 use crate::failure::Failure;
 use crate::input::{TextFile, unreadable};
-use crate::{Output, report};
-
-/// Covers the fields, the way sets are dealt to shards, and the default budget.
-const FORMAT: u64 = 1;
+use crate::report::{Form, Identity, Report, SHARD_FORMAT};
 
 #[derive(Args)]
 pub struct Merge {
-    /// Files written by `bricks sweep --summary --shard I/N`; - is standard input
+    /// Files written by `sweep --summary` or `check` with `--shard I/N`; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Write only the record for each largest move: of the outcomes, if the shards have those
+    #[arg(long, conflicts_with = "json")]
+    format: Option<Form>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct ShardFile {
-    #[serde(flatten)]
-    summary: Summary,
-    family: String,
-    shard: Shard,
-    max_heaps: Option<u64>,
-    outcomes: bool,
+/// What is read of a shard file before the rest can be.
+#[derive(Deserialize)]
+struct Head {
     format: u64,
-}
-
-impl ShardFile {
-    pub fn new(
-        family: String,
-        shard: Shard,
-        max_heaps: Option<u64>,
-        outcomes: bool,
-        summary: Summary,
-    ) -> Self {
-        Self { summary, family, shard, max_heaps, outcomes, format: FORMAT }
-    }
-
-    /// Everything that the shards of one sweep share, in words.
-    fn sweep(&self) -> String {
-        let budget =
-            self.max_heaps.map_or_else(String::new, |heaps| format!(" --max-heaps {heaps}"));
-        let outcomes = if self.outcomes { " --outcomes" } else { "" };
-        format!(
-            "“{}”{budget}{outcomes} in {} shards",
-            self.family.escape_debug(),
-            self.shard.count()
-        )
-    }
+    #[serde(default)]
+    partial: bool,
 }
 
 impl Merge {
-    pub fn run(self, mut output: Output) -> Result<(), Failure> {
-        let mut shards = Vec::new();
+    pub fn run(self, output: Output) -> Result<(), Failure> {
+        let (mut shards, mut tallies) = (Vec::new(), Vec::new());
         for path in &self.files {
             let file = TextFile::open(path)?;
             let name = file.name.clone();
-            shards.extend(read_shards(file)?.into_iter().map(|shard| (name.clone(), shard)));
+            for (identity, tally) in read_shards(file)? {
+                shards.push((name.clone(), identity));
+                tallies.push(tally);
+            }
         }
         check_whole(&shards).map_err(Failure::Input)?;
-        let family = shards[0].1.family.clone();
-        let mut summary = Summary::default();
-        shards.into_iter().for_each(|(_, file)| summary.merge(file.summary));
-        report::summary(&mut output, &family, &summary)
+        let (identity, mut tally) = (shards.swap_remove(0).1, Tally::default());
+        tallies.into_iter().for_each(|part| identity.goal().merge(&mut tally, part));
+        Report { identity, tally, is_partial: false }.write(output, self.format)
     }
 }
 
 /// A file may hold several shards, as when GNU parallel writes them all to one.
-fn read_shards(TextFile { name, reader }: TextFile) -> Result<Vec<ShardFile>, Failure> {
+fn read_shards(TextFile { name, reader }: TextFile) -> Result<Vec<(Identity, Tally)>, Failure> {
     let refuse = |what: &str| Failure::Input(format!("{name} {what}"));
     let not_a_shard = |error: serde_json::Error| match error {
         _ if error.is_io() => unreadable(&name, &error),
         _ if error.is_eof() => refuse("is truncated. Run that shard again."),
         _ => refuse(&format!(
-            "is not the summary of a shard, or is truncated ({error}). Write it with --summary --shard I/N."
+            "is not the summary of a shard, or is truncated ({error}). Write it with --shard I/N, and for a sweep --summary."
         )),
     };
     let mut shards = Vec::new();
-    for value in serde_json::Deserializer::from_reader(reader).into_iter::<Value>() {
-        let value = value.map_err(not_a_shard)?;
-        if value["format"].as_u64().is_some_and(|format| format > FORMAT) {
+    for json in serde_json::Deserializer::from_reader(reader).into_iter::<Box<RawValue>>() {
+        let json = json.map_err(not_a_shard)?;
+        let Head { format, partial } = serde_json::from_str(json.get()).map_err(not_a_shard)?;
+        if format > SHARD_FORMAT {
             return Err(refuse("was written by a later release of bricks."));
         }
-        shards.push(serde_json::from_value(value).map_err(not_a_shard)?);
+        let identity: Identity = serde_json::from_str(json.get()).map_err(not_a_shard)?;
+        if partial {
+            let shard = identity.shard;
+            return Err(refuse(&format!("is partial: shard {shard} was stopped. Run it again.")));
+        }
+        let mut tally = Tally::default();
+        match identity.claim {
+            Some(_) => tally.verdict = serde_json::from_str(json.get()).map_err(not_a_shard)?,
+            None => tally.summary = serde_json::from_str(json.get()).map_err(not_a_shard)?,
+        }
+        shards.push((identity, tally));
     }
     if shards.is_empty() {
         Err(refuse("is empty, so it was truncated. Run that shard again."))
@@ -99,22 +85,23 @@ fn read_shards(TextFile { name, reader }: TextFile) -> Result<Vec<ShardFile>, Fa
     }
 }
 
-fn check_whole(shards: &[(String, ShardFile)]) -> Result<(), String> {
-    // The sweep with most shards here is taken as the one meant, so that the stray is the one named.
+fn check_whole(shards: &[(String, Identity)]) -> Result<(), String> {
+    let job = |file: &Identity| format!("{file} in {} shards", file.shard.count());
+    // The job with most shards here is taken as the one meant, so that the stray is the one named.
     let mut votes = BTreeMap::new();
-    shards.iter().for_each(|(_, file)| *votes.entry(file.sweep()).or_insert(0) += 1);
+    shards.iter().for_each(|(_, file)| *votes.entry(job(file)).or_insert(0) += 1);
     let (_, meant) = shards
         .iter()
         .rev()
-        .max_by_key(|(_, file)| votes[&file.sweep()])
+        .max_by_key(|(_, file)| votes[&job(file)])
         .expect("each file gave a shard");
     let mut seen = BTreeMap::new();
     for (name, file) in shards {
-        if file.sweep() != meant.sweep() {
+        if job(file) != job(meant) {
             return Err(format!(
                 "{name} is foreign: it is from {}, and the others are from {}.",
-                file.sweep(),
-                meant.sweep()
+                job(file),
+                job(meant)
             ));
         }
         if let Some(first) = seen.insert(file.shard.index(), name) {

@@ -1,50 +1,212 @@
-//! The summary of a sweep, as `sweep` and `merge` write it.
+//! The result of a job, as `sweep`, `check` and `merge` write it, and the exit status that it earns.
 
+use std::fmt;
 use std::io::{self, Write};
 
+use bricks_core::family::Shard;
 use bricks_core::grouped;
-use bricks_core::sweep::{Holder, Summary};
-use serde::Serialize;
+use bricks_core::job::{Goal, Job, Tally};
+use bricks_core::lab::Verdict;
+use bricks_core::sweep::Summary;
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 
-use crate::Output;
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
+use crate::{Output, describe};
+
+/// Of shard files. It covers the fields, the way sets are dealt to shards, and the default budget.
+pub const SHARD_FORMAT: u64 = 1;
+/// The name of a list, before its fingerprint. That of a family never starts so.
+const LIST: &str = "list";
+
+/// All that the result of a job depends on. Shard files and checkpoints hold it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Identity {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim: Option<String>,
+    pub family: String,
+    pub shard: Shard,
+    max_heaps: Option<u64>,
+    outcomes: bool,
+    /// Whether records were asked for where there would be none.
+    #[serde(rename = "with_records", default, skip_serializing_if = "std::ops::Not::not")]
+    records: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    listed: Option<usize>,
+}
+
+impl Identity {
+    pub fn new(job: &Job, shard: Shard, max_heaps: Option<u64>) -> Self {
+        let is_census = job.family().is_some_and(|family| family.is_census());
+        let (outcomes, records, listed) = match *job.goal() {
+            Goal::Summary { records, outcomes, .. } => {
+                (outcomes, records && !outcomes && !is_census, None)
+            }
+            Goal::Verdict { listed } => (false, false, Some(listed)),
+            _ => (false, false, None),
+        };
+        let family = job.family().map_or_else(|| LIST.to_owned(), ToString::to_string);
+        let claim = job.claim().map(ToString::to_string);
+        Self { claim, family, shard, max_heaps, outcomes, records, listed }
+    }
+
+    /// A list is known by its sets, and so only once it has been read.
+    pub fn name_list(&mut self, fingerprint: u64) {
+        self.family = format!("{LIST} {fingerprint:016x}");
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.family.starts_with(LIST)
+    }
+
+    pub fn goal(&self) -> Goal {
+        let Self { records, outcomes, .. } = *self;
+        self.listed.map_or(Goal::Summary { records, outcomes, histogram: false }, |listed| {
+            Goal::Verdict { listed }
+        })
+    }
+
+    pub fn with_shard(&self) -> String {
+        if self.shard == Shard::WHOLE {
+            self.to_string()
+        } else {
+            format!("{self} --shard {}", self.shard)
+        }
+    }
+}
+
+/// Everything that the shards of one job share.
+impl fmt::Display for Identity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(claim) = &self.claim {
+            write!(f, "“{}” on ", claim.escape_debug())?;
+        }
+        write!(f, "“{}”", self.family.escape_debug())?;
+        let options = [
+            self.max_heaps.map(|heaps| format!("max-heaps {heaps}")),
+            self.outcomes.then(|| "outcomes".to_owned()),
+            self.records.then(|| "format bfile".to_owned()),
+            self.listed
+                .filter(|&count| count != Verdict::LISTED)
+                .map(|count| format!("counterexamples {count}")),
+        ];
+        options.iter().flatten().try_for_each(|option| write!(f, " --{option}"))
+    }
+}
+
+/// A way to write a result, besides words and plain JSON.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Form {
+    /// Lines of “n value”, as the OEIS takes them
+    Bfile,
+    #[value(skip)]
+    Shard,
+}
+
+pub struct Report {
+    pub identity: Identity,
+    pub tally: Tally,
+    /// Whether the run was stopped before its end.
+    pub is_partial: bool,
+}
 
 #[derive(Serialize)]
-struct Named<'a> {
+struct Json<'a, About> {
     #[serde(flatten)]
-    summary: &'a Summary,
+    summary: Option<&'a Summary>,
+    #[serde(flatten)]
+    verdict: Option<&'a Verdict>,
+    #[serde(flatten)]
+    about: About,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    format: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    partial: bool,
+}
+
+#[derive(Serialize)]
+struct Names<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claim: Option<&'a str>,
     family: &'a str,
 }
 
-pub fn summary(output: &mut Output, family: &str, summary: &Summary) -> Result<(), Failure> {
-    output.answer(&Named { summary, family }, |out| {
-        writeln!(out, "{family}")?;
-        writeln!(
-            out,
-            "sets: {} ({} unknown, {} skipped)",
-            grouped(summary.sets),
-            grouped(summary.unknown),
-            grouped(summary.skipped)
-        )?;
-        writeln!(out, "sum of preperiods: {}", grouped(summary.sum_preperiod))?;
-        writeln!(out, "sum of periods: {}", grouped(summary.sum_period))?;
-        if let Some(Holder { set, period, .. }) = &summary.longest {
-            let proved = if summary.unknown > 0 { "proved " } else { "" };
-            writeln!(out, "longest {proved}period: {} for {set}", grouped(*period))?;
+impl Report {
+    pub fn write(mut self, mut output: Output, form: Option<Form>) -> Result<(), Failure> {
+        if self.is_partial {
+            self.tally.verdict.holds.take_if(|holds| *holds);
         }
-        if summary.records.len() > 1 {
-            records(out, "period", &summary.records)?;
+        let Identity { claim, family, .. } = &self.identity;
+        let written = match form {
+            Some(Form::Bfile) => self.write_records(output.out),
+            Some(Form::Shard) => Output { json: true, ..output }
+                .answer(&self.json(&self.identity, Some(SHARD_FORMAT)), |_| Ok(())),
+            None => {
+                let json = self.json(Names { claim: claim.as_deref(), family }, None);
+                output.answer(&json, |out| self.describe(out))
+            }
+        };
+        // A reader that has gone, as with `| head`, must not turn a refuted claim into a pass.
+        written.or_else(|failure| if failure.is_closed_pipe() { Ok(()) } else { Err(failure) })?;
+        let bad_rows = self.refuse_bad_rows();
+        if self.is_partial {
+            Err(Failure::Interrupted)
+        } else if self.tally.verdict.holds == Some(false) {
+            bad_rows.err().map(Failure::report);
+            Err(Failure::Refuted)
+        } else {
+            bad_rows
         }
-        if !summary.outcome_records.is_empty() {
-            records(out, "outcome period", &summary.outcome_records)?;
-        }
-        Ok(())
-    })
-}
+    }
 
-fn records(out: &mut dyn Write, what: &str, holders: &[Holder]) -> io::Result<()> {
-    writeln!(out, "\n{:>7}  {what:>14}  set", "max")?;
-    holders.iter().try_for_each(|Holder { set, period, .. }| {
-        writeln!(out, "{:>7}  {:>14}  {set}", set.largest(), grouped(*period))
-    })
+    /// The candidates of a list that are no sets are its bad rows.
+    pub fn refuse_bad_rows(&self) -> Result<(), Failure> {
+        let count = self.tally.summary.skipped.max(self.tally.verdict.skipped);
+        if count == 0 || !self.identity.is_list() {
+            return Ok(());
+        }
+        Err(Failure::Input(format!("Bad rows left out: {}. The rest were solved.", grouped(count))))
+    }
+
+    fn json<About>(&self, about: About, format: Option<u64>) -> Json<'_, About> {
+        let (Tally { summary, verdict, .. }, is_check) =
+            (&self.tally, self.identity.claim.is_some());
+        let (summary, verdict) = ((!is_check).then_some(summary), is_check.then_some(verdict));
+        Json { summary, verdict, about, format, partial: self.is_partial }
+    }
+
+    fn describe(&self, out: &mut dyn Write) -> io::Result<()> {
+        if self.is_partial {
+            writeln!(
+                out,
+                "partial: the run was stopped, and this covers only the sets done so far"
+            )?;
+        }
+        match &self.identity.claim {
+            Some(claim) => describe::verdict(out, &self.tally.verdict, claim, &self.identity),
+            None => describe::summary(out, &self.tally.summary, &self.identity),
+        }
+    }
+
+    /// A term that a missing set might beat is no term, so such a file says that at its head.
+    fn write_records(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let Summary { records, outcome_records, unknown, .. } = &self.tally.summary;
+        let holders = if self.identity.outcomes { outcome_records } else { records };
+        if holders.is_empty() && !self.is_partial {
+            return Err(Failure::Input(format!("There are no records in {}.", self.identity)));
+        }
+        let doubt = match *unknown {
+            _ if self.is_partial => Some("partial: the run was stopped".to_owned()),
+            0 => None,
+            count => Some(format!("unknown sets: {}", grouped(count))),
+        };
+        if let Some(doubt) = doubt {
+            let caveat = format!("{doubt}, so these are only lower bounds");
+            warn(&caveat);
+            writeln!(out, "# {caveat}")?;
+        }
+        let mut lines = holders.iter();
+        Ok(lines
+            .try_for_each(|holder| writeln!(out, "{} {}", holder.set.largest(), holder.period))?)
+    }
 }

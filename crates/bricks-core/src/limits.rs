@@ -24,5 +24,7 @@ pub const TABLE_HEAPS: u64 = 1 << 27;
 pub const GAMES_IN_POSITION: usize = 256;
 /// The most moves in a list of winning moves or of options. A longer list is cut short.
 pub const LISTED_MOVES: usize = 10_000;
+/// The most counterexamples that a check lists.
+pub const COUNTEREXAMPLES: usize = 10_000;
 /// The largest budget of heaps for one game. Every count then fits a JSON number exactly.
 pub const SEARCHED_HEAPS: u64 = 1 << 50;

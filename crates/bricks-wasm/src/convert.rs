@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use bricks_core::{Error, ErrorKind};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
 /// A value for JavaScript, or the plain form of an error to throw there.
@@ -26,6 +27,11 @@ struct Span {
 /// The same shapes as the command line's JSON.
 pub fn to_js(value: &impl Serialize) -> Js {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+/// Plain data from `www/engine`.
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Js<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 fn refusal(error: &Error, span: Option<Span>) -> JsValue {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::{Poll, ready};
 
 use bricks_core::games::{Behaviour, Explorer, Game};
-use bricks_core::octal::{Code, Glance};
+use bricks_core::octal::Code;
 use bricks_core::subtraction::Periodicity;
 use bricks_core::{Fuel, Heap, notation};
 use serde::Serialize;
@@ -140,13 +140,6 @@ pub fn proof_window(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue>
         };
         Poll::Ready(to_js(&window))
     })
-}
-
-/// See [`Glance`].
-#[wasm_bindgen]
-pub fn glance(code: &str, max_heaps: u32) -> Result<Task, JsValue> {
-    let mut glance = Glance::new(&parse(code)?, max_heaps.into());
-    Task::start(move |fuel, _| glance.periodicity(fuel).map(|found| to_js(&found)))
 }
 
 /// The heaps that the player to move loses in a subtraction game.

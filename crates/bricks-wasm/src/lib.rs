@@ -4,16 +4,14 @@
 
 mod convert;
 pub mod game;
-mod input;
+pub mod job;
 pub mod lab;
 pub mod list;
+pub mod map;
 pub mod outline;
 pub mod paint;
 pub mod sum;
-pub mod survey;
-pub mod sweep;
 mod task;
-pub mod theorems;
 pub mod words;
 pub mod wythoff;
 

@@ -1,14 +1,14 @@
 //! Turns a column of a survey into pixels, one for each cell.
 
+use bricks_core::job::Status;
+use bricks_core::measure::Scale;
 use js_sys::{Object, Uint8ClampedArray};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use crate::convert::{put, to_js};
-use crate::input::Input;
-use crate::survey::Status;
+use crate::convert::{from_js, put, to_js};
 
 /// How many colours a continuous scale has.
 const SHADES: usize = 256;
@@ -21,26 +21,16 @@ const SMALL: usize = 1 << 16;
 
 type Rgba = [u8; 4];
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** How to colour a column. */
-export interface Brush {
-    scale: "rank" | "log" | "linear" | "classes";
-    /** Use the warm colours, which start at black so that zero stands out. */
-    warm: boolean;
-    /** For the scale `classes`, a colour for each value; the last also serves all greater ones. */
-    classes: [number, number, number][];
-    unknown: [number, number, number];
-    pending: [number, number, number];
-}"#;
-
-/// How values are spread over the colours.
-#[derive(Clone, Copy, PartialEq)]
-enum Scale {
-    Rank,
-    Log,
-    Linear,
-    Classes,
+/// How to colour a column.
+#[derive(Deserialize, Tsify)]
+struct Brush {
+    scale: Scale,
+    /// Use the warm colours, which start at black so that zero stands out.
+    warm: bool,
+    /// For the scale of classes, a colour for each value; the last also serves all greater ones.
+    classes: Vec<(u8, u8, u8)>,
+    unknown: (u8, u8, u8),
+    pending: (u8, u8, u8),
 }
 
 /// What the colours of a picture mean.
@@ -124,18 +114,8 @@ pub fn paint(
     width: usize,
     #[wasm_bindgen(unchecked_param_type = "Brush")] brush: JsValue,
 ) -> Result<Object, JsValue> {
-    let brush = Input(brush);
-    let scale = match brush.get("scale").text().as_deref() {
-        Some("rank") => Scale::Rank,
-        Some("log") => Scale::Log,
-        Some("classes") => Scale::Classes,
-        _ => Scale::Linear,
-    };
-    let rgb =
-        |color: &Input| (color.count("0") as u8, color.count("1") as u8, color.count("2") as u8);
-    let classes: Vec<_> = brush.get("classes").items().iter().map(rgb).collect();
-    let (unknown, pending) = (rgb(&brush.get("unknown")), rgb(&brush.get("pending")));
-    let gradient = if brush.flag("warm") { colorous::MAGMA } else { colorous::VIRIDIS };
+    let Brush { scale, warm, classes, unknown, pending } = from_js(brush)?;
+    let gradient = if warm { colorous::MAGMA } else { colorous::VIRIDIS };
     let shade = |place: f64| {
         gradient.eval_rational((place * (SHADES - 1) as f64).round() as usize, SHADES).as_tuple()
     };

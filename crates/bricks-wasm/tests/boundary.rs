@@ -1,7 +1,7 @@
 //! The boundary as JavaScript sees it, in a browser.
 #![cfg(target_arch = "wasm32")]
 
-use bricks_wasm::{Task, game, paint, survey};
+use bricks_wasm::{Task, game, job, paint};
 use js_sys::{JSON, Reflect, Uint32Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -53,8 +53,9 @@ fn a_long_task_yields_with_its_progress() {
 
 #[wasm_bindgen_test]
 fn a_survey_marks_cells_that_hold_no_member() {
-    let source = JSON::parse(r#"{"map":{"family":"{a,b,4}","held":[]}}"#).unwrap();
-    let columns = finish(survey::survey(source, &[0, 1, 2, 3], 4, None));
+    let request = r#"{"source":{"map":{"family":"{a,b,4}","held":[]}},"goal":{"kind":"table","quick":false}}"#;
+    let cells = Uint32Array::from(&[0, 1, 2, 3][..]);
+    let columns = field(&finish(job::work(JSON::parse(request).unwrap(), cells.into())), "columns");
     let column = |name| field(&columns, name).unchecked_into::<Uint32Array>().to_vec();
     assert_eq!((column("status"), column("period")), (vec![1, 2, 1, 1], vec![3, 0, 7, 6]));
 }

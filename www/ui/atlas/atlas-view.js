@@ -177,7 +177,7 @@ export class AtlasView extends View {
     const { source, layout, key } = this.#layout.value;
     const cells = layout.x.len * (layout.y?.len ?? 1);
     if (cells > mostCells) this.runner.clear();
-    else this.runner.update(source, cells);
+    else this.runner.update(source, cells, layout);
     this.painter.update(layout.x.len, measure, scale);
     const { picture, isPending } = this.painter;
     if (layout.y)

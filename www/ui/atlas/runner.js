@@ -6,7 +6,7 @@ import { renderError } from "../field.js";
 import { counted, grouped } from "../format.js";
 import { Query } from "../query.js";
 
-/** @import { MapSource } from "../../engine/operations.js" */
+/** @import { Layout, MapSource } from "../../engine/operations.js" */
 
 /** The figures of a survey have 32 bits. */
 export const MOST_HEAPS = 2 ** 31;
@@ -77,12 +77,12 @@ export class Runner {
     return this.survey !== undefined && this.survey.counts.done === this.survey.size;
   }
 
-  /** Starts afresh, and drops the work under way, if `sets` is not what is being solved. @param {MapSource | string[]} sets @param {number} size */
-  update(sets, size) {
+  /** Starts afresh, and drops the work under way, if `sets` is not what is being solved. @param {MapSource | string[]} sets @param {number} size @param {Layout} [layout] */
+  update(sets, size, layout) {
     const subject = Array.isArray(sets) ? sets : JSON.stringify(sets);
     if (subject !== this.#subject) {
       this.#subject = subject;
-      this.survey = new Survey(sets, size, this.survey);
+      this.survey = new Survey(sets, size, layout);
       this.#surveys++;
       this.hasNews = this.#isStopped = false;
     }

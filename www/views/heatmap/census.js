@@ -14,6 +14,7 @@ const MOST_BARS = 120;
 export class Census {
   #isStopped = false;
   #family = "";
+  #isFiltered = false;
   /** @type {number | null} */
   #total = null;
   #view;
@@ -46,6 +47,7 @@ export class Census {
   update(family, maxHeaps) {
     if (family?.name !== this.#family) this.#isStopped = false;
     this.#family = family?.name ?? "";
+    this.#isFiltered = family?.isFiltered ?? false;
     this.#total = family?.candidates ?? null;
     if (family?.isCensus && !this.#isStopped) this.#summary.ask(family.name, maxHeaps);
     else this.#summary.clear();
@@ -78,7 +80,7 @@ export class Census {
           ? nothing
           : html`<section class="stack"><h2>The record for each largest move</h2>
         ${this.#renderHolders(records, "Max", ({ set }) => set[set.length - 1])}
-        ${this.#family.includes("where") ? nothing : html`<p class="note">This is sequence A389690 in the OEIS.</p>`}</section>`
+        ${this.#isFiltered || unknown > 0 ? nothing : html`<p class="note">This is sequence A389690 in the OEIS.</p>`}</section>`
       }
     </div>`;
   }

@@ -1,17 +1,16 @@
 // Every law as a card, each checked on its family once the reader's own claim is done.
 
 import { html } from "lit";
-import { call } from "../../engine/pool.js";
 import { grouped } from "../../ui/format.js";
 import { LAWS } from "../../ui/laws.js";
 import { Query } from "../../ui/query.js";
+import { checkOf } from "./trial.js";
 
 /** @import { Law } from "../../ui/laws.js" */
 
 /** @type {Map<Law, import("../../engine/operations.js").ClaimVerdict>} Shared by every lab on the page. */
 const verdicts = new Map();
 
-const EVERY_CHUNK = 2 ** 31;
 const isQuestion = (/** @type {Law} */ law) => law.standing === "open question";
 const STATEMENTS = Object.values(LAWS).filter((law) => !isQuestion(law));
 
@@ -23,10 +22,7 @@ export class Gallery {
     this.#checks = new Query(view, async ({ signal }) => {
       for (const law of STATEMENTS) {
         if (verdicts.has(law)) continue;
-        const whole = await call("check", [law.claim, law.family, undefined, 0, EVERY_CHUNK], {
-          signal,
-        });
-        verdicts.set(law, whole.verdict);
+        verdicts.set(law, (await checkOf(law.claim, law.family).run({ threads: 1, signal })).verdict);
       }
     });
   }

@@ -1,7 +1,7 @@
 // Checks one claim at a time for the lab, and tells its verdict as that grows.
 
 import { html, nothing } from "lit";
-import { Check } from "../../engine/lab.js";
+import { Fold } from "../../engine/fold.js";
 import { MOST_HEAPS } from "../../ui/atlas/runner.js";
 import { counted, grouped, spaced } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
@@ -10,10 +10,16 @@ import { Query } from "../../ui/query.js";
 /** @import { AtlasView, Family } from "../../ui/atlas/atlas-view.js" */
 
 /** @typedef {{ claim: Results["describeClaim"] & { text: string }, family: Family }} Subject */
-/** @typedef {Subject & { check: Check, key: string, isDone: boolean }} Attempt */
+/** @typedef {Subject & { check: Fold, key: string, isDone: boolean }} Attempt */
 
 /** A check that takes less appears whole. Until then, the last verdict stays. */
 const NEWS_MS = 200;
+
+/** @param {string} claim @param {string} family @param {number} [maxHeaps] @param {number | null} [chunks] */
+export function checkOf(claim, family, maxHeaps, chunks) {
+  const goal = /** @type {const} */ ({ kind: "verdict", listed: 10 });
+  return new Fold({ source: { family }, goal, claim, maxHeaps }, chunks);
+}
 
 export class Trial {
   /** @type {Attempt | undefined} The latest that has something to show. */
@@ -37,7 +43,7 @@ export class Trial {
       };
       const timer = setTimeout(show, NEWS_MS);
       try {
-        await attempt.check.run({ signal, onChange: () => this.shown === attempt && show() });
+        await attempt.check.run({ signal, onTally: () => this.shown === attempt && show() });
       } catch (error) {
         // Half a verdict on a claim that cannot be worked out would only mislead.
         if (!signal.aborted) this.shown = this.#lastDone;
@@ -64,7 +70,7 @@ export class Trial {
     const maxHeaps = this.#view.whole("max-heaps", 1, MOST_HEAPS);
     const key = JSON.stringify([claim.text, family.name, maxHeaps]);
     if (key !== this.#latest?.key) {
-      const check = new Check(claim.text, family.name, maxHeaps);
+      const check = checkOf(claim.text, family.name, maxHeaps, family.chunks);
       this.#latest = { claim, family, check, key, isDone: false };
       this.#isStopped = false;
     }
@@ -81,13 +87,14 @@ export class Trial {
   render(mustName) {
     if (!this.shown) return nothing;
     const { claim, family, check, isDone } = this.shown;
+    const verdict = check.tally?.verdict;
     const {
       checked = 0,
       failed = 0,
       unknown = 0,
       premise_held: met = 0,
       skipped = 0,
-    } = check.verdict ?? {};
+    } = verdict ?? {};
     const [mood, headline] = headlineOf(checked, met, failed, unknown, isDone);
     const facts = [
       `${counted(checked, "set")} checked`,
@@ -107,8 +114,8 @@ export class Trial {
         <button type="button" @click=${() => this.#toggle()}>${this.#isStopped ? "Go on" : "Stop"}</button>
       </div>`
       }
-      ${this.#renderCases(failed > 1 ? "The smallest counterexamples" : "The counterexample", check.verdict?.counterexamples)}
-      ${this.#renderCases("Unknown within budget, and so no pass", check.verdict?.unknown_sets)}
+      ${this.#renderCases(failed > 1 ? "The smallest counterexamples" : "The counterexample", verdict?.counterexamples)}
+      ${this.#renderCases("Unknown within budget, and so no pass", verdict?.unknown_sets)}
       ${unknown > 0 && isDone ? html`<p>${this.#view.runner.renderFurther()}</p>` : nothing}
     </section>`;
   }
@@ -116,11 +123,11 @@ export class Trial {
   /** @param {string} title @param {Case[]} cases */
   #renderCases(title, cases = []) {
     if (cases.length === 0) return nothing;
-    // Each set is shown with the figures that the claim names.
-    const words = (this.shown?.claim.name ?? "").toLowerCase().split(/[^a-z_]+/);
+    // Each set is shown with the measures that the claim names.
+    const measures = this.shown?.claim.measures ?? [];
     /** @param {Case} listed */
     const item = ({ set, ...figures }) => {
-      const named = Object.entries(figures).filter(([name]) => words.includes(name));
+      const named = Object.entries(figures).filter(([name]) => measures.includes(name));
       return html`<li><button type="button" title="Show its MEX table" @click=${() => this.#view.pinSet(`{${set}}`)}>
         <b>${spaced(`{${set}}`)}</b> ${named.map(([name, value]) => `${name} ${grouped(Number(value))}`).join(", ")}
       </button></li>`;

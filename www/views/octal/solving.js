@@ -1,14 +1,17 @@
 // Solves the codes of the octal map on every worker.
 
-import { call, cores, onWorkers } from "../../engine/pool.js";
+import { runJob } from "../../engine/job.js";
+import { Status } from "../../engine/survey.js";
 import { range } from "../../ui/format.js";
 
-/** @import { Periodicity } from "../../engine/operations.js" */
+/** @import { Results } from "../../engine/operations.js" */
+
+/** @typedef {{ status: "periodic", period: number, preperiod: number } | { status: "unknown", searched: number }} Found */
 
 /** The heaps of each pass: the first fills the map at once, and the second reaches the proof of .56. */
 const PASSES = [1_000, 700_000];
 
-/** @type {Map<string, Periodicity>} What has been found so far, by any map on the page. */
+/** @type {Map<string, Found>} What has been found so far, by any map on the page. */
 export const found = new Map();
 /** @type {Map<string, number>} The last pass that each code has had. */
 const asked = new Map();
@@ -30,12 +33,25 @@ export async function solveCodes({ signal, onProgress }, point, step) {
     const open = codes.filter(
       (code) => found.get(code)?.status !== "periodic" && (asked.get(code) ?? 0) < heaps,
     );
-    await onWorkers(cores, signal, async (worker, signal) => {
-      for (let code = open.shift(); code; code = open.shift()) {
-        found.set(code, await call("glance", [code, heaps], { signal, worker }));
+    /** @param {number} size */
+    const next = (size) => (open.length > 0 ? { games: open.splice(0, size) } : undefined);
+    /** @param {{ games: string[] }} block @param {Results["work"]} result */
+    const take = ({ games }, { columns: { status, period, preperiod, searched } }) => {
+      for (const [place, code] of games.entries()) {
+        found.set(
+          code,
+          status[place] === Status.Solved
+            ? { status: "periodic", period: period[place], preperiod: preperiod[place] }
+            : { status: "unknown", searched: searched[place] },
+        );
         asked.set(code, heaps);
-        if (open.length % 16 === 0) onProgress(open.length);
       }
-    });
+      onProgress(open.length);
+    };
+    await runJob(
+      { source: "list", goal: { kind: "table", quick: true }, maxHeaps: heaps },
+      { next, take, isUneven: true },
+      { signal },
+    );
   }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::expression::Expression;
-use super::scope::Figure;
+use crate::measure::Measure;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Census {
@@ -16,7 +16,7 @@ pub(crate) struct Census {
 
 impl Census {
     pub fn new(largest: RangeInclusive<u32>, filter: Option<&Expression>) -> Self {
-        let ceiling = filter.and_then(|filter| filter.ceiling_on(Figure::Size.slot()));
+        let ceiling = filter.and_then(|filter| filter.ceiling_on(Measure::SIZE.slot()));
         let most_moves = ceiling.map_or(64, |size| size.clamp(1, 64) as u32);
         let mut subsets = vec![vec![1u64; 65]];
         for things in 0..64 {

@@ -110,6 +110,8 @@ pub struct Chunks {
     family: Family,
     shard: Shard,
     next: Chunk,
+    /// What ended the last chunk early. It follows that chunk, which may hold an earlier error.
+    fault: Option<Error>,
 }
 
 /// The sets of a chunk.
@@ -127,24 +129,41 @@ pub struct Members {
 }
 
 impl Family {
-    /// Cuts the family into chunks, and yields those of `shard`.
-    pub fn chunks(&self, shard: Shard) -> Chunks {
-        // Shard files depend on this size: changing it means a new format version.
+    /// How many candidates a chunk holds. Shard files and checkpoints depend on it: changing it means
+    /// a new format of both.
+    #[doc(hidden)]
+    pub fn chunk_len(&self) -> u64 {
         let most = if matches!(&self.shape, Shape::Template(template) if template.is_bulky()) {
             64
         } else {
             4096
         };
-        let len = (self.candidates.unwrap_or(u64::MAX) / 256).clamp(1, most).next_power_of_two();
+        (self.candidates.unwrap_or(u64::MAX) / 256).clamp(1, most).next_power_of_two()
+    }
+
+    /// Cuts the family into chunks, and yields those of `shard`.
+    pub fn chunks(&self, shard: Shard) -> Chunks {
+        let len = self.chunk_len();
         Chunks {
             family: self.clone(),
             shard,
             next: Chunk { position: 0, len, odometer: Odometer::default() },
+            fault: None,
         }
     }
 
     /// Replaces `members` with the sets of one of this family's chunks.
+    ///
+    /// It fails if the `where` reads `moves`, `gap` or a result, which takes a [`sweep`](fn@crate::sweep).
     pub fn members(&self, chunk: &Chunk, members: &mut Members) -> Result<()> {
+        if !self.late_filter.is_empty() {
+            return Err(Error::invalid("Only a sweep or a check can decide this “where”."));
+        }
+        self.admitted(chunk, members)
+    }
+
+    /// The same, before the late filter. After an error, `members` has those that came before it.
+    pub(crate) fn admitted(&self, chunk: &Chunk, members: &mut Members) -> Result<()> {
         let Members { batch, values, skipped, candidates } = members;
         batch.clear();
         values.clear();
@@ -194,7 +213,7 @@ impl Iterator for Chunks {
                 }
             };
             if is_done {
-                return None;
+                return self.fault.take().map(Err);
             }
             let taken = self.shard.takes(self.next.position).then(|| self.next.clone());
             self.next.position += 1;
@@ -203,7 +222,7 @@ impl Iterator for Chunks {
                     self.next.odometer.walk(template, self.next.len, |_, _, _| Ok(()))
             {
                 self.next.odometer.is_done = true;
-                return Some(Err(error));
+                self.fault = Some(error);
             }
             if let Some(chunk) = taken {
                 return Some(Ok(chunk));

@@ -39,7 +39,6 @@ impl std::ops::IndexMut<Slot> for Columns {
 }
 
 impl Expression {
-    #[inline(never)]
     pub fn column(&self, columns: &Columns) -> Column {
         match self {
             Self::Number(number) => [*number; LANES],

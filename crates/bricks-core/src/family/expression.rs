@@ -3,6 +3,7 @@
 use super::arithmetic::{Checked, Fraction, Function, Operator};
 use super::quick::GAVE_UP;
 use super::scope::{Scope, Slot};
+use crate::measure::Measure;
 
 /// A condition is 1 when it holds and 0 when it does not.
 #[derive(Clone, Debug)]
@@ -36,7 +37,6 @@ impl Expression {
         }
     }
 
-    #[inline(never)]
     pub fn holds(&self, scope: &Scope, moves: &[u32]) -> Checked<bool> {
         match self.quick_value(scope, moves) {
             GAVE_UP => self.exact_value(scope, moves).map(|value| value.numerator != 0),
@@ -44,7 +44,6 @@ impl Expression {
         }
     }
 
-    #[inline(never)]
     pub(super) fn exact_value(&self, scope: &Scope, moves: &[u32]) -> Checked<Fraction> {
         match self {
             Self::Number(number) => Ok((*number).into()),
@@ -95,6 +94,33 @@ impl Expression {
 
     pub fn reads(&self, slot: Slot) -> bool {
         self.reads_any(&|read| read == slot)
+    }
+
+    /// The measures that it reads.
+    pub fn measures(&self) -> impl Iterator<Item = Measure> {
+        Measure::IN_CLAIMS.into_iter().filter(|measure| self.reads(measure.slot()))
+    }
+
+    pub fn needs_solution(&self) -> bool {
+        self.measures().any(Measure::needs_solution)
+    }
+
+    pub fn goes_over_moves(&self) -> bool {
+        matches!(self, Self::OverMoves(..)) || self.parts().iter().any(Self::goes_over_moves)
+    }
+
+    /// The conditions that `and` joins, from the left.
+    pub fn into_conjuncts(self) -> Vec<Self> {
+        match self {
+            Self::Binary(Operator::And, sides) => {
+                sides.into_iter().flat_map(Self::into_conjuncts).collect()
+            }
+            other => vec![other],
+        }
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self::Binary(Operator::And, Box::new([self, other]))
     }
 
     fn reads_any(&self, wanted: &dyn Fn(Slot) -> bool) -> bool {

@@ -24,6 +24,8 @@ pub struct Layout {
     pub y: Option<Axis>,
     /// The other variables that vary.
     pub sliders: Vec<Slider>,
+    /// Whether the family's own order goes through the cells a column at a time.
+    pub by_columns: bool,
 }
 
 /// One side of a [`Layout`].
@@ -95,10 +97,17 @@ impl Grid {
         &self.layout
     }
 
-    /// Replaces `members` with the sets in `cells`, and returns the places in `cells` that have one.
-    pub fn members(&self, cells: &[u32], members: &mut Members) -> Result<Vec<usize>> {
+    /// Replaces `members` with the sets in `cells`, and `places` with where in `cells` they are. The
+    /// family's late filter is left to a job. After an error, both have the sets that came before it.
+    pub fn members(
+        &self,
+        cells: &[u32],
+        members: &mut Members,
+        places: &mut Vec<usize>,
+    ) -> Result<()> {
         *members = Members { candidates: cells.len() as u64, ..Members::default() };
-        let (mut scope, mut moves, mut places) = (self.scope.clone(), Vec::new(), Vec::new());
+        places.clear();
+        let (mut scope, mut moves) = (self.scope.clone(), Vec::new());
         let Layout { x, y, .. } = &self.layout;
         for (place, &cell) in cells.iter().enumerate() {
             let admission = match &self.family.shape {
@@ -128,7 +137,7 @@ impl Grid {
             };
             places.extend((admission == Admission::Member).then_some(place));
         }
-        Ok(places)
+        Ok(())
     }
 }
 
@@ -161,6 +170,7 @@ fn census_layout(census: &Census, origin: &mut u64) -> Result<Layout> {
         x: axis(0, bits.div_ceil(2)),
         y: Some(axis(bits.div_ceil(2), bits)),
         sliders: Vec::new(),
+        by_columns: false,
     })
 }
 
@@ -227,7 +237,13 @@ fn template_layout(
         last: *extent(slot).end(),
         value: scope[slot],
     };
-    Ok(Layout { x: axis(x), y: y.map(axis), sliders: free.into_iter().map(slider).collect() })
+    let level = |slot| template.loops.iter().position(|variable| variable.slot == slot);
+    Ok(Layout {
+        x: axis(x),
+        y: y.map(axis),
+        sliders: free.into_iter().map(slider).collect(),
+        by_columns: y.is_some_and(|y| level(x) < level(y)),
+    })
 }
 
 /// The span of each variable over the whole family, so that a film keeps one frame.

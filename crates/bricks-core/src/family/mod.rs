@@ -19,9 +19,10 @@ pub use chunk::{Chunk, Chunks, Members, Shard};
 use expression::Expression;
 #[doc(hidden)]
 pub use grid::{Axis, Grid, Layout, Slider};
-use scope::{Figure, Scope, Slot};
+use scope::{Scope, Slot};
 use template::Template;
 
+use crate::measure::Measure;
 use crate::subtraction::Batch;
 use crate::{Error, ErrorKind, Result, limits};
 
@@ -40,7 +41,10 @@ pub struct Family {
     text: String,
     uses_default: bool,
     shape: Shape,
+    /// The start of the `where`, as far as it is quick enough to test while the members are listed.
     filter: Option<Expression>,
+    /// The rest, which a job tests: first what needs only the moves, and then what needs results.
+    pub(crate) late_filter: Vec<Expression>,
     candidates: Option<u64>,
 }
 
@@ -72,7 +76,8 @@ impl Family {
         if candidates.is_some_and(|count| count > limits::FAMILY_MEMBERS) {
             return Err(Error::limit("The family has too many members: the limit is 2^48."));
         }
-        Ok(Self { text, uses_default, shape, filter, candidates })
+        let (filter, late_filter) = filter.map(split).unwrap_or_default();
+        Ok(Self { text, uses_default, shape, filter, late_filter, candidates })
     }
 
     /// How many members there are before any is skipped or fails `where`, if that is quick to count.
@@ -88,6 +93,18 @@ impl Family {
     /// Whether it has the form `sets with max …`.
     pub fn is_census(&self) -> bool {
         matches!(self.shape, Shape::Census(_))
+    }
+
+    /// Whether it has a `where`.
+    #[doc(hidden)]
+    pub fn is_filtered(&self) -> bool {
+        self.filter.is_some() || !self.late_filter.is_empty()
+    }
+
+    /// Whether it has a `where` that is decided only once a set is solved.
+    #[doc(hidden)]
+    pub fn filters_results(&self) -> bool {
+        self.late_filter.iter().any(Expression::needs_solution)
     }
 
     /// The variables, in the order in which the moves mention them.
@@ -113,8 +130,8 @@ impl Family {
     ) -> Result<Admission> {
         let is_set = template.moves(scope, moves)?;
         if let Some(filter) = &self.filter {
-            // What is not a set has no figures, so a condition on them cannot rule it out.
-            if !is_set && Figure::OF_SET.iter().any(|figure| filter.reads(figure.slot())) {
+            // What is not a set has no measures, so a condition on them cannot rule it out.
+            if !is_set && filter.measures().next().is_some() {
                 return Ok(Admission::Skipped);
             } else if is_set {
                 scope.describe_set(moves[0], moves[moves.len() - 1], moves.len());
@@ -149,6 +166,33 @@ impl Family {
         batch.push_small(mask);
         Ok(Admission::Member)
     }
+}
+
+/// Cuts a `where` into the family's two filters. Its parts keep their order, as one may guard the next.
+fn split(condition: Expression) -> (Option<Expression>, Vec<Expression>) {
+    let is_quick = |part: &Expression| {
+        let in_scope = [Measure::MIN, Measure::MAX, Measure::SIZE];
+        !part.goes_over_moves() && part.measures().all(|measure| in_scope.contains(&measure))
+    };
+    if is_quick(&condition) {
+        return (Some(condition), Vec::new());
+    }
+    let mut parts = condition.into_conjuncts().into_iter().peekable();
+    let mut take = |fits: &dyn Fn(&Expression) -> bool| {
+        balanced(std::iter::from_fn(|| parts.next_if(fits)).collect())
+    };
+    let quick = take(&is_quick);
+    let late = [take(&|part| !part.needs_solution()), take(&|_| true)];
+    (quick, late.into_iter().flatten().collect())
+}
+
+/// Joins conditions with `and`, in a tree shallow enough to evaluate by recursion.
+fn balanced(mut parts: Vec<Expression>) -> Option<Expression> {
+    if parts.len() < 2 {
+        return parts.pop();
+    }
+    let later = parts.split_off(parts.len() / 2);
+    Some(balanced(parts)?.and(balanced(later)?))
 }
 
 #[cold]

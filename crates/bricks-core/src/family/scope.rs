@@ -1,6 +1,8 @@
-//! The variables and figures that an expression can read, and their values.
+//! The variables and measures that an expression can read, and their values.
 
-/// The place of a variable or a [`Figure`] in a [`Scope`].
+use crate::measure::Measure;
+
+/// The place of a variable or a [`Measure`] in a [`Scope`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slot(u8);
 
@@ -12,6 +14,12 @@ impl Slot {
     pub const UNUSED: Self = Self(63);
     /// Each move in turn, where no letter names it, as in `gcd(moves)`.
     pub const MOVE: Self = Self(62);
+
+    /// The slot of the measure at `place` in its table.
+    pub fn of_measure(place: usize) -> Self {
+        const { assert!(LETTERS.len() + Measure::IN_CLAIMS.len() <= Self::MOVE.0 as usize) };
+        Self((LETTERS.len() + place) as u8)
+    }
 
     pub fn of_letter(word: &str) -> Option<Self> {
         LETTERS
@@ -30,59 +38,7 @@ impl Slot {
     }
 }
 
-/// A number that describes the set in hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
-    Min,
-    Max,
-    Size,
-    /// The largest difference between neighbouring moves.
-    Gap,
-    Period,
-    Preperiod,
-    OutcomePeriod,
-    OutcomePreperiod,
-    MaxNimber,
-}
-
-impl Figure {
-    /// Those that a claim may use.
-    pub const ALL: [Self; 9] = [
-        Self::Period,
-        Self::Preperiod,
-        Self::OutcomePeriod,
-        Self::OutcomePreperiod,
-        Self::MaxNimber,
-        Self::Min,
-        Self::Max,
-        Self::Size,
-        Self::Gap,
-    ];
-    /// Those that a family's `where` may use.
-    pub const OF_SET: [Self; 3] = [Self::Min, Self::Max, Self::Size];
-    /// Those that are known only once the set is solved. All but the first two cost extra work.
-    pub const OF_SOLUTION: &[Self] = Self::ALL.split_at(5).0;
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Min => "min",
-            Self::Max => "max",
-            Self::Size => "size",
-            Self::Gap => "gap",
-            Self::Period => "period",
-            Self::Preperiod => "preperiod",
-            Self::OutcomePeriod => "outcome_period",
-            Self::OutcomePreperiod => "outcome_preperiod",
-            Self::MaxNimber => "max_nimber",
-        }
-    }
-
-    pub fn slot(self) -> Slot {
-        Slot(LETTERS.len() as u8 + self as u8)
-    }
-}
-
-/// The value of every variable and figure.
+/// The value of every variable and measure.
 #[derive(Clone, Debug)]
 pub(crate) struct Scope([i64; Slot::COUNT]);
 
@@ -111,8 +67,8 @@ impl std::ops::IndexMut<Slot> for Scope {
 impl Scope {
     #[inline]
     pub fn describe_set(&mut self, least: u32, largest: u32, size: usize) {
-        self[Figure::Min.slot()] = least.into();
-        self[Figure::Max.slot()] = largest.into();
-        self[Figure::Size.slot()] = size as i64;
+        self[Measure::MIN.slot()] = least.into();
+        self[Measure::MAX.slot()] = largest.into();
+        self[Measure::SIZE.slot()] = size as i64;
     }
 }

@@ -2,7 +2,8 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::family::expression::Expression;
-use crate::family::scope::{Figure, Slot};
+use crate::family::scope::Slot;
+use crate::measure::Measure;
 
 /// A condition on a set, its periods and the variables of its family.
 ///
@@ -28,13 +29,10 @@ impl Claim {
         self.premise.is_some()
     }
 
-    pub(super) fn parts(&self) -> impl Iterator<Item = &Expression> {
-        self.premise.iter().chain([&self.conclusion])
-    }
-
-    #[inline(never)]
-    pub(super) fn reads(&self, figure: Figure) -> bool {
-        self.parts().any(|part| part.reads(figure.slot()))
+    /// The measures that it names, some perhaps twice.
+    #[doc(hidden)]
+    pub fn measures(&self) -> impl Iterator<Item = Measure> {
+        self.premise.iter().chain([&self.conclusion]).flat_map(Expression::measures)
     }
 }
 

@@ -7,12 +7,12 @@ use serde::Serialize;
 use super::Formula;
 use super::formula::MOST_CLASSES;
 use super::polynomial::Point;
-use crate::family::{Family, Grid, Members};
-use crate::subtraction::{Answer, BatchSolver, Budget};
+use crate::family::{Family, Grid};
+use crate::job::{Block, Goal, Job, Source, Tally, Worker};
+use crate::subtraction::Budget;
 use crate::{Error, ErrorKind, Fuel, Result, grouped};
 
 const MOST_MEMBERS: u32 = 10_000;
-const MEMBERS_AT_A_GO: u32 = 16;
 
 /// Guesses at the period and preperiod of a family. Neither is ever a proof.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -44,13 +44,9 @@ pub struct Fit {
 /// # Ok::<(), bricks_core::Error>(())
 /// ```
 pub struct Finder {
-    grid: Grid,
-    solver: BatchSolver,
-    /// The members being solved, with the variable's value for each, and the first cell after them.
-    members: Members,
-    values: Vec<i64>,
-    answers: Vec<Answer>,
-    next_cell: u32,
+    /// It has the family in hand until every member is solved.
+    worker: Option<Worker>,
+    tally: Tally,
     /// The periods and the preperiods.
     points: [Vec<Point>; 2],
     moduli_tried: i64,
@@ -71,16 +67,22 @@ impl Finder {
                 "The formula finder takes one variable with at most {limit} values."
             ))
         };
-        let grid = Grid::new(family, None, None, &[]).map_err(|error| match error.kind() {
-            ErrorKind::Limit => too_many(),
-            _ => not_one(),
-        })?;
+        let grid =
+            Grid::new(family.clone(), None, None, &[]).map_err(|error| match error.kind() {
+                ErrorKind::Limit => too_many(),
+                _ => not_one(),
+            })?;
         let layout = grid.layout();
         if layout.y.is_some() {
             return Err(not_one());
         } else if layout.x.len > MOST_MEMBERS {
             return Err(too_many());
         }
+        let is_axis = |letter: &char| layout.x.name.starts_with(*letter);
+        let variable = family.variables().iter().position(is_axis).ok_or_else(not_one)?;
+        let job = Job::new(Source::Family(family), Goal::Points { variable }, None, budget)?;
+        let mut worker = Worker::new(job);
+        worker.start(Block::ALL)?;
         Ok(Self {
             fit: Fit {
                 variable: layout.x.name.clone(),
@@ -89,12 +91,8 @@ impl Finder {
                 period: None,
                 preperiod: None,
             },
-            grid,
-            solver: BatchSolver::new(budget, false).without_shortcuts(),
-            members: Members::default(),
-            values: Vec::new(),
-            answers: Vec::new(),
-            next_cell: 0,
+            worker: Some(worker),
+            tally: Tally::default(),
             points: Default::default(),
             moduli_tried: 0,
         })
@@ -119,31 +117,14 @@ impl Finder {
     }
 
     fn solve(&mut self, fuel: &mut Fuel) -> Poll<Result<()>> {
-        let axis = &self.grid.layout().x;
-        loop {
-            ready!(self.solver.solve(&self.members.batch, &mut self.answers, fuel));
-            for (answer, &value) in self.answers.iter().zip(&self.values) {
-                self.fit.sets += 1;
-                let Answer::Solved(solution) = answer else {
-                    self.fit.unknown += 1;
-                    continue;
-                };
-                self.points[0].push((value, solution.nimbers.period() as i64));
-                self.points[1].push((value, solution.nimbers.preperiod() as i64));
-            }
-            self.answers.clear();
-            self.values.clear();
-            self.members.batch.clear();
-            let cells: Vec<u32> =
-                (self.next_cell..axis.len.min(self.next_cell + MEMBERS_AT_A_GO)).collect();
-            if cells.is_empty() {
-                return Poll::Ready(Ok(()));
-            }
-            ready!(fuel.spend(10_000));
-            for place in self.grid.members(&cells, &mut self.members)? {
-                self.values.push(axis.first + i64::from(cells[place]));
-            }
-            self.next_cell += cells.len() as u32;
-        }
+        let Some(worker) = &mut self.worker else { return Poll::Ready(Ok(())) };
+        ready!(worker.advance(&mut self.tally, fuel))?;
+        self.worker = None;
+        let Tally { summary, points, .. } = &self.tally;
+        (self.fit.sets, self.fit.unknown) = (summary.sets, summary.sets - points.len() as u64);
+        self.points = [0, 1].map(|measure| {
+            points.iter().map(|(value, cycle)| (*value, cycle[measure] as i64)).collect()
+        });
+        Poll::Ready(Ok(()))
     }
 }

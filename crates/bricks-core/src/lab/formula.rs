@@ -45,7 +45,6 @@ pub struct Piece {
 impl Formula {
     /// Fits the first two thirds of `points`, which are in increasing order, and tests the fit on
     /// the rest. It must hold from the middle point on, or from earlier.
-    #[inline(never)]
     pub(super) fn fit(
         figure: &str,
         variable: char,

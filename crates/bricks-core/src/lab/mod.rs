@@ -1,5 +1,7 @@
 //! The conjecture lab: claims checked on every set of a family, and formulas guessed from one.
 //!
+//! [`check`](crate::check) tests a claim in one call. This does it a chunk at a time, as threads would:
+//!
 //! ```
 //! use bricks_core::Fuel;
 //! use bricks_core::family::{Family, Members, Shard};
@@ -23,7 +25,6 @@ mod checker;
 mod claim;
 mod finder;
 mod formula;
-mod judge;
 mod polynomial;
 mod theorem;
 mod verdict;
@@ -32,8 +33,6 @@ pub use checker::Checker;
 pub use claim::Claim;
 pub use finder::{Finder, Fit};
 pub use formula::{Formula, Piece};
-#[doc(hidden)]
-pub use judge::{Judge, Ruling};
 #[doc(hidden)]
 pub use theorem::Theorem;
 pub use verdict::{Case, Verdict};

@@ -13,7 +13,6 @@ pub(super) struct Polynomial([Fraction; MOST_DEGREE + 1]);
 
 impl Polynomial {
     /// The one of least degree through up to four points, by Newton's divided differences.
-    #[inline(never)]
     pub fn through(points: &[Point]) -> Checked<Self> {
         let mut terms = [Fraction::from(0); MOST_DEGREE + 1];
         terms.iter_mut().zip(points).for_each(|(term, point)| *term = point.1.into());
@@ -33,7 +32,6 @@ impl Polynomial {
         Ok(Self(terms))
     }
 
-    #[inline(never)]
     pub fn passes_through(&self, &(x, y): &Point) -> bool {
         let value =
             self.0.iter().rev().try_fold(0.into(), |value, &term| times_plus(value, x, term));
@@ -41,7 +39,6 @@ impl Polynomial {
     }
 
     /// In the notation, as `56s^3+52s^2+9s+1` or `(b^2+b)/2`.
-    #[inline(never)]
     pub fn written_in(&self, variable: char) -> Checked<String> {
         let mut below = Fraction::from(1);
         for term in &self.0 {
@@ -76,7 +73,6 @@ impl Polynomial {
     }
 }
 
-#[inline(never)]
 fn times_plus(value: Fraction, factor: i64, more: Fraction) -> Checked<Fraction> {
     Operator::Add.apply(Operator::Multiply.apply(value, factor.into())?, more)
 }

@@ -1,13 +1,9 @@
-use serde::Serialize;
-use serde::ser::{SerializeMap, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::subtraction::{Batch, Set};
 
-/// How many sets each list of a [`Verdict`] holds.
-const LISTED: usize = 10;
-
 /// What became of a claim. It comes out the same in whatever order its parts are merged.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[cfg_attr(feature = "typescript", tsify(rename = "ClaimVerdict"))]
 #[non_exhaustive]
@@ -25,23 +21,25 @@ pub struct Verdict {
     pub unknown: u64,
     /// How many candidates were not sets.
     pub skipped: u64,
-    /// The ten smallest counterexamples.
+    /// The smallest counterexamples: ten, unless more were asked for.
     #[cfg_attr(feature = "typescript", tsify(type = "Case[]"))]
     pub counterexamples: Vec<Case>,
-    /// The ten smallest unknown sets.
+    /// As many of the smallest unknown sets.
     #[cfg_attr(feature = "typescript", tsify(type = "Case[]"))]
     pub unknown_sets: Vec<Case>,
 }
 
 /// A set that a [`Verdict`] lists. In JSON each figure is a field of its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Case {
     /// The set.
     pub set: Set,
     /// If it is solved, its `period` and `preperiod`, and the other figures if the claim uses any.
+    #[serde(flatten, with = "tuple_vec_map")]
     pub figures: Vec<(String, i64)>,
     /// The family's variables: their least values, if the family has the set more than once.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "tuple_vec_map")]
     pub variables: Vec<(String, i64)>,
 }
 
@@ -50,25 +48,25 @@ impl Case {
     pub fn new(set: Set) -> Self {
         Self { set, figures: Vec::new(), variables: Vec::new() }
     }
-}
 
-impl Serialize for Case {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("set", &self.set)?;
-        self.figures.iter().try_for_each(|(name, value)| map.serialize_entry(name, value))?;
-        if !self.variables.is_empty() {
-            map.serialize_entry("variables", &Named(&self.variables))?;
-        }
-        map.end()
+    /// Whether a set may be among the `most` smallest. Writing out a case allocates, so this comes first.
+    #[inline]
+    pub(crate) fn contends(list: &[Self], most: usize, batch: &Batch, index: usize) -> bool {
+        let (least, largest, size) = batch.outline(index);
+        list.len() < most
+            || list.last().is_some_and(|Self { set: last, .. }| {
+                (largest, size, least) <= (last.largest(), last.moves().len(), last.moves()[0])
+            })
     }
-}
 
-struct Named<'a>(&'a [(String, i64)]);
-
-impl Serialize for Named<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    /// Adds itself to a list of the `most` smallest.
+    pub(crate) fn offer_to(self, list: &mut Vec<Self>, most: usize) {
+        match list.binary_search_by(|listed| listed.set.cmp(&self.set)) {
+            Ok(place) if self.variables < list[place].variables => list[place] = self,
+            Ok(_) => {}
+            Err(place) => list.insert(place, self),
+        }
+        list.truncate(most);
     }
 }
 
@@ -88,8 +86,16 @@ impl Default for Verdict {
 }
 
 impl Verdict {
+    /// How many sets each list holds, unless more are asked for.
+    #[doc(hidden)]
+    pub const LISTED: usize = 10;
+
     /// Adds the verdict on other sets.
     pub fn merge(&mut self, other: Self) {
+        self.merge_listing(other, Self::LISTED);
+    }
+
+    pub(crate) fn merge_listing(&mut self, other: Self, listed: usize) {
         self.checked += other.checked;
         self.premise_held += other.premise_held;
         self.failed += other.failed;
@@ -99,39 +105,12 @@ impl Verdict {
             (&mut self.counterexamples, other.counterexamples),
             (&mut self.unknown_sets, other.unknown_sets),
         ] {
-            others.into_iter().for_each(|case| offer(own, case));
+            others.into_iter().for_each(|case| case.offer_to(own, listed));
         }
         self.settle();
     }
 
-    pub(super) fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.holds = (self.failed > 0 || self.unknown == 0).then_some(self.failed == 0);
     }
-}
-
-/// Whether a set may be among the smallest. Writing out a [`Case`] allocates, so this comes first.
-#[inline]
-pub(super) fn contends(list: &[Case], batch: &Batch, index: usize) -> bool {
-    let Some(Case { set: last, .. }) = list.get(LISTED - 1) else { return true };
-    let (least, largest, size) = batch.outline(index);
-    (largest, size, least) <= (last.largest(), last.moves().len(), last.moves()[0])
-}
-
-#[inline(never)]
-pub(super) fn offer(list: &mut Vec<Case>, case: Case) {
-    let place = list.iter().take_while(|listed| listed.set < case.set).count();
-    match list.get_mut(place) {
-        Some(listed) if listed.set == case.set => {
-            let pairs = case.variables.iter().zip(&listed.variables);
-            if pairs
-                .map(|(new, old)| new.1 - old.1)
-                .find(|&more| more != 0)
-                .is_some_and(|more| more < 0)
-            {
-                *listed = case;
-            }
-        }
-        _ => list.insert(place, case),
-    }
-    list.truncate(LISTED);
 }

@@ -8,8 +8,8 @@ use super::family::tidy;
 use super::token::Kind;
 use crate::family::arithmetic::Operator;
 use crate::family::expression::Expression;
-use crate::family::scope::Figure;
 use crate::lab::Claim;
+use crate::measure::Measure;
 use crate::{Error, Result};
 
 impl FromStr for Claim {
@@ -22,7 +22,7 @@ impl FromStr for Claim {
         }
         let mut mentions = Mentions::new();
         let condition =
-            expression::read(&mut cursor, Sort::Condition, &Figure::ALL, &mut mentions)?;
+            expression::read(&mut cursor, Sort::Condition, &Measure::IN_CLAIMS, &mut mentions)?;
         cursor.expect_end("“and”, “or”, “implies” or the end of the claim")?;
         let (premise, conclusion) = match condition {
             Expression::Binary(Operator::Implies, sides) => {

@@ -10,7 +10,8 @@ use super::cursor::Cursor;
 use super::token::Kind;
 use crate::family::arithmetic::{Function, Operator};
 use crate::family::expression::Expression;
-use crate::family::scope::{Figure, Slot};
+use crate::family::scope::Slot;
+use crate::measure::Measure;
 use crate::text::{nearest, quoted};
 use crate::{Error, Result, limits};
 
@@ -74,7 +75,7 @@ pub(super) type Mentions = Vec<(Slot, Range<usize>)>;
 pub(super) fn read(
     cursor: &mut Cursor,
     sort: Sort,
-    figures: &[Figure],
+    figures: &[Measure],
     mentions: &mut Mentions,
 ) -> Result<Expression> {
     Parser { cursor, figures, mentions, depth: 0 }.whole(sort).map(|parsed| parsed.expression)
@@ -97,7 +98,7 @@ fn unknown_name(word: &str, advice: &str) -> Error {
 
 struct Parser<'p, 'a> {
     cursor: &'p mut Cursor<'a>,
-    figures: &'p [Figure],
+    figures: &'p [Measure],
     mentions: &'p mut Mentions,
     depth: usize,
 }
@@ -436,15 +437,14 @@ impl Parser<'_, '_> {
 
     fn expect_moves(&mut self) -> Result<()> {
         if !self.is_claim() {
-            let message =
-                "Only a claim can go over the moves. Make this its premise, with “implies”.";
+            let message = "Only a claim or a “where” can go over the moves.";
             return Err(Error::invalid(message).at(self.cursor.span()));
         }
         self.cursor.expect("moves", "“moves”")
     }
 
     fn is_claim(&self) -> bool {
-        self.figures.contains(&Figure::Period)
+        self.figures.contains(&Measure::PERIOD)
     }
 
     #[cold]

@@ -9,9 +9,10 @@ use super::token::Kind;
 use super::{implied, moves};
 use crate::family::census::Census;
 use crate::family::expression::Expression;
-use crate::family::scope::{Figure, Slot};
+use crate::family::scope::Slot;
 use crate::family::template::{Item, Template};
 use crate::family::{Family, Shape};
+use crate::measure::Measure;
 use crate::{Error, Result};
 
 impl FromStr for Family {
@@ -117,7 +118,7 @@ fn filter(cursor: &mut Cursor, variables: &[Slot]) -> Result<(Option<Expression>
     }
     let start = cursor.span().start;
     let mut mentions = Mentions::new();
-    let condition = expression::read(cursor, Sort::Condition, &Figure::OF_SET, &mut mentions)?;
+    let condition = expression::read(cursor, Sort::Condition, &Measure::IN_CLAIMS, &mut mentions)?;
     cursor.expect_end("“and”, “or” or the end of the family")?;
     require_ranges(&mentions, variables, "is not a variable of this family.")?;
     Ok((Some(condition), format!(" where {}", tidy(cursor.text(cursor.span_from(start))))))

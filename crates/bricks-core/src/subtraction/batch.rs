@@ -8,7 +8,7 @@ use super::solver::Depth;
 use super::solver::lanes::{self, Lanes};
 use super::solver::search::Search;
 use super::solver::stream::affordable_heaps;
-use super::{Cycle, Set};
+use super::{Cycle, Periodicity, Set};
 use crate::Fuel;
 
 /// Fewer small sets than this are quicker one by one than in lanes.
@@ -53,12 +53,10 @@ impl Batch {
         self.members.push(Member::Small(mask));
     }
 
-    #[inline]
-    pub(crate) fn push_from(&mut self, other: &Self, index: usize) {
-        match &other.members[index] {
-            &Member::Small(mask) => self.push_small(mask),
-            Member::Large(range) => self.push_moves(&other.moves[range.clone()]),
-        }
+    /// Keeps the sets at the places that are flagged.
+    pub(crate) fn retain(&mut self, kept: &[bool]) {
+        let mut flags = kept.iter();
+        self.members.retain(|_| flags.next() == Some(&true));
     }
 
     /// Removes every set.
@@ -78,7 +76,6 @@ impl Batch {
     }
 
     /// The set at `index`.
-    #[inline(never)]
     pub fn set(&self, index: usize) -> Set {
         Set::new(self.moves(index, &mut [0; 64]).to_vec()).expect("a batch holds valid sets")
     }
@@ -98,7 +95,6 @@ impl Batch {
     }
 
     /// The [`largest_gap`] of one set.
-    #[inline(never)]
     pub(crate) fn gap(&self, index: usize) -> u32 {
         let mut buffer = [0; 64];
         largest_gap(self.moves(index, &mut buffer))
@@ -143,6 +139,18 @@ pub enum Answer {
         /// How many heaps were computed.
         searched: u64,
     },
+}
+
+impl From<Periodicity> for Answer {
+    fn from(periodicity: Periodicity) -> Self {
+        match periodicity {
+            Periodicity::Periodic { nimbers, outcome, max_nimber, p_positions } => {
+                let detail = Some(Detail { outcome, max_nimber, p_positions });
+                Self::Solved(Solution { nimbers, detail })
+            }
+            Periodicity::Unknown { searched, .. } => Self::Unknown { searched },
+        }
+    }
 }
 
 /// The proved figures of a set.

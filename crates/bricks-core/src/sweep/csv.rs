@@ -1,16 +1,19 @@
 //! A sweep as CSV, which [`list::Reader`](crate::list::Reader) reads back.
 //!
-//! Every cell is a number, a fixed word or a set in braces, so none needs escaping and none can be
-//! taken for a formula or for one number with commas.
+//! Apart from those carried over from a list, every cell is a number, a fixed word or a set in
+//! braces, so none needs escaping and none can be taken for a formula or for one number with commas.
 
 use std::fmt::Write;
 
 use crate::family::Members;
-use crate::subtraction::Answer;
+use crate::measure::Measure;
+use crate::subtraction::{Answer, Batch, Set};
 
 /// The names of the figures of a solved set.
-pub const FIGURES: [&str; 6] =
-    ["preperiod", "period", "outcome_preperiod", "outcome_period", "max_nimber", "p_positions"];
+pub const FIGURES: [&str; 6] = {
+    let [a, b, c, d, e, f] = Measure::IN_CSV;
+    [a.name(), b.name(), c.name(), d.name(), e.name(), f.name()]
+};
 
 /// The [`FIGURES`] of a solved set, or how many heaps of an unknown one were searched.
 pub type Cells = Result<[u64; 6], u64>;
@@ -23,16 +26,7 @@ pub type Cells = Result<[u64; 6], u64>;
 pub fn cells(answer: &Answer) -> Cells {
     match *answer {
         Answer::Solved(solution) => {
-            let (nimbers, detail) = (solution.nimbers, solution.detail.expect("CSV needs details"));
-            let outcome = detail.outcome;
-            Ok([
-                nimbers.preperiod(),
-                nimbers.period(),
-                outcome.preperiod(),
-                outcome.period(),
-                detail.max_nimber.into(),
-                detail.p_positions,
-            ])
+            Ok(Measure::IN_CSV.map(|measure| measure.of(&Batch::default(), 0, Some(&solution))))
         }
         Answer::Unknown { searched } => Err(searched),
     }
@@ -40,23 +34,46 @@ pub fn cells(answer: &Answer) -> Cells {
 
 /// The first line, for a family with the given variables.
 pub fn header(variables: &[char]) -> String {
+    header_carrying(variables, &[])
+}
+
+pub(crate) fn header_carrying(variables: &[char], carried: &[String]) -> String {
     let variables: String = variables.iter().flat_map(|&letter| [',', letter]).collect();
-    format!("set,{},status,searched{variables}\n", FIGURES.join(","))
+    let mut text = format!("set,{},status,searched{variables}", FIGURES.join(","));
+    end_line(&mut text, carried);
+    text
 }
 
 /// Appends a line for each member.
 pub fn write_rows(text: &mut String, members: &Members, cells: impl IntoIterator<Item = Cells>) {
     let variables = members.values.len() / members.batch.len().max(1);
     for (index, cells) in cells.into_iter().enumerate() {
-        let set = members.batch.set(index);
-        let written = match cells {
-            Ok([a, b, c, d, e, f]) => write!(text, "\"{set}\",{a},{b},{c},{d},{e},{f},periodic,"),
-            Err(searched) => write!(text, "\"{set}\",,,,,,,unknown,{searched}"),
-        };
         let values = &members.values[index * variables..][..variables];
-        written
-            .and_then(|()| values.iter().try_for_each(|value| write!(text, ",{value}")))
-            .expect("a string takes any text");
-        text.push('\n');
+        write_row(text, &members.batch.set(index), cells, values, &[]);
     }
+}
+
+pub(crate) fn write_row(
+    text: &mut String,
+    set: &Set,
+    cells: Cells,
+    values: &[i64],
+    carried: &[String],
+) {
+    let written = match cells {
+        Ok([a, b, c, d, e, f]) => write!(text, "\"{set}\",{a},{b},{c},{d},{e},{f},periodic,"),
+        Err(searched) => write!(text, "\"{set}\",,,,,,,unknown,{searched}"),
+    };
+    written
+        .and_then(|()| values.iter().try_for_each(|value| write!(text, ",{value}")))
+        .expect("a string takes any text");
+    end_line(text, carried);
+}
+
+fn end_line(text: &mut String, carried: &[String]) {
+    for cell in carried {
+        text.push(',');
+        *text += &crate::list::csv_cell(cell);
+    }
+    text.push('\n');
 }

@@ -1,5 +1,7 @@
 //! What comes out of solving many sets: rows, CSV and summaries.
 //!
+//! [`sweep`](fn@crate::sweep) does it in one call. This does it a chunk at a time, as threads would:
+//!
 //! ```
 //! use bricks_core::Fuel;
 //! use bricks_core::family::{Family, Members, Shard};
@@ -20,11 +22,9 @@
 //! ```
 
 pub mod csv;
-mod pair_sum;
+pub(crate) mod pair_sum;
 mod row;
 mod summary;
 
-#[doc(hidden)]
-pub use pair_sum::{Pair, PairSum};
 pub use row::Row;
 pub use summary::{Extras, Holder, Summary};

@@ -1,5 +1,4 @@
 use serde::Serialize;
-use serde::ser::Serializer;
 
 use crate::family::Members;
 use crate::subtraction::{Answer, Detail, Periodicity, Set};
@@ -10,8 +9,10 @@ pub struct Row {
     set: Set,
     #[serde(flatten)]
     periodicity: Periodicity,
-    #[serde(serialize_with = "as_map", skip_serializing_if = "Vec::is_empty")]
+    #[serde(with = "tuple_vec_map", skip_serializing_if = "Vec::is_empty")]
     variables: Vec<(char, i64)>,
+    #[serde(with = "tuple_vec_map", skip_serializing_if = "Vec::is_empty")]
+    carried: Vec<(String, String)>,
 }
 
 impl Row {
@@ -25,30 +26,32 @@ impl Row {
         answers: &'a [Answer],
         variables: &'a [char],
     ) -> impl Iterator<Item = Self> + 'a {
-        answers.iter().enumerate().map(move |(index, answer)| Self {
-            set: members.batch.set(index),
-            periodicity: match *answer {
-                Answer::Solved(solution) => {
-                    let Detail { outcome, max_nimber, p_positions } =
-                        solution.detail.expect("rows need details");
-                    Periodicity::Periodic {
-                        nimbers: solution.nimbers,
-                        outcome,
-                        max_nimber,
-                        p_positions,
-                    }
-                }
-                Answer::Unknown { searched } => Periodicity::Unknown { searched, outcome: None },
-            },
-            variables: variables
-                .iter()
-                .copied()
-                .zip(members.values[index * variables.len()..].iter().copied())
-                .collect(),
+        answers.iter().enumerate().map(move |(index, answer)| {
+            let values = &members.values[index * variables.len()..];
+            Self::new(members.batch.set(index), answer, variables, values)
         })
     }
-}
 
-fn as_map<S: Serializer>(pairs: &[(char, i64)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().copied())
+    pub(crate) fn new(set: Set, answer: &Answer, variables: &[char], values: &[i64]) -> Self {
+        let periodicity = match *answer {
+            Answer::Solved(solution) => {
+                let Detail { outcome, max_nimber, p_positions } =
+                    solution.detail.expect("rows need details");
+                Periodicity::Periodic {
+                    nimbers: solution.nimbers,
+                    outcome,
+                    max_nimber,
+                    p_positions,
+                }
+            }
+            Answer::Unknown { searched } => Periodicity::Unknown { searched, outcome: None },
+        };
+        let variables = variables.iter().copied().zip(values.iter().copied()).collect();
+        Self { set, periodicity, variables, carried: Vec::new() }
+    }
+
+    /// The same row with the other columns of its list.
+    pub(crate) fn carrying(self, names: &[String], cells: &[String]) -> Self {
+        Self { carried: names.iter().cloned().zip(cells.iter().cloned()).collect(), ..self }
+    }
 }

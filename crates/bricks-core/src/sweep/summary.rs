@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::family::Members;
-use crate::subtraction::{Answer, Set};
+use crate::subtraction::{Answer, Batch, Set};
 
 /// How many sets [`Summary::leaders`] holds.
 const LEADERS: usize = 10;
@@ -76,38 +76,46 @@ impl Holder {
 impl Summary {
     /// Counts solved members.
     pub fn add(&mut self, members: &Members, answers: &[Answer], extras: Extras) {
-        self.sets += answers.len() as u64;
         self.skipped += members.skipped;
         for (index, answer) in answers.iter().enumerate() {
-            let Answer::Solved(solution) = answer else {
-                self.unknown += 1;
-                continue;
-            };
-            let period = solution.nimbers.period();
-            self.sum_preperiod += solution.nimbers.preperiod();
-            self.sum_period += period;
-            // Writing out a set allocates, so it waits until the period is known to contend.
-            let record = |period| Holder { set: members.batch.set(index), period };
-            if self.longest.as_ref().is_none_or(|longest| period >= longest.period) {
-                self.offer_longest(record(period));
+            self.count(&members.batch, index, answer, extras, true);
+        }
+    }
+
+    /// Counts the set at `index`, with `outcomes` in the records of those too.
+    #[inline]
+    pub(crate) fn count(
+        &mut self,
+        batch: &Batch,
+        index: usize,
+        answer: &Answer,
+        extras: Extras,
+        outcomes: bool,
+    ) {
+        self.sets += 1;
+        let Answer::Solved(solution) = answer else {
+            self.unknown += 1;
+            return;
+        };
+        let period = solution.nimbers.period();
+        self.sum_preperiod += solution.nimbers.preperiod();
+        self.sum_period += period;
+        // Writing out a set allocates, so it waits until the period is known to contend.
+        let record = |period| Holder { set: batch.set(index), period };
+        if self.longest.as_ref().is_none_or(|longest| period >= longest.period) {
+            self.offer_longest(record(period));
+        }
+        if extras.records {
+            let largest = batch.largest(index);
+            offer_record(&mut self.records, largest, period, record);
+            if let Some(detail) = solution.detail.filter(|_| outcomes) {
+                offer_record(&mut self.outcome_records, largest, detail.outcome.period(), record);
             }
-            if extras.records {
-                let largest = members.batch.largest(index);
-                offer_record(&mut self.records, largest, period, record);
-                if let Some(detail) = solution.detail {
-                    offer_record(
-                        &mut self.outcome_records,
-                        largest,
-                        detail.outcome.period(),
-                        record,
-                    );
-                }
-            }
-            if extras.histogram {
-                self.count_period(period, 1);
-                if self.leaders.get(LEADERS - 1).is_none_or(|last| period >= last.period) {
-                    self.offer_leader(record(period));
-                }
+        }
+        if extras.histogram {
+            self.count_period(period, 1);
+            if self.leaders.get(LEADERS - 1).is_none_or(|last| period >= last.period) {
+                self.offer_leader(record(period));
             }
         }
     }

@@ -1,9 +1,9 @@
 use bricks_core::ErrorKind;
 use bricks_core::family::{Family, Grid, Members, Shard};
 use bricks_core::subtraction::Batch;
-use bricks_core::sweep::{Pair, PairSum, Summary};
+use bricks_core::sweep::Summary;
 
-use crate::support::{each_chunk, refusal, set, summary, test};
+use crate::support::{each_chunk, refusal, summary, test};
 
 fn sets(batch: &Batch) -> impl Iterator<Item = String> {
     (0..batch.len()).map(|index| batch.set(index).to_string())
@@ -144,8 +144,8 @@ fn shards_add_up_to_the_whole() {
 fn cells(grid: &Grid) -> Vec<(usize, String)> {
     let layout = grid.layout();
     let all: Vec<u32> = (0..layout.x.len * layout.y.as_ref().map_or(1, |y| y.len)).collect();
-    let mut members = Members::default();
-    let places = grid.members(&all, &mut members).unwrap();
+    let (mut members, mut places) = (Members::default(), Vec::new());
+    grid.members(&all, &mut members, &mut places).unwrap();
     places.into_iter().zip(sets(&members.batch)).collect()
 }
 
@@ -203,23 +203,4 @@ fn a_map_past_the_limit_is_refused() {
         );
     }
     assert!(Grid::new("{a,b,2050}".parse().unwrap(), None, None, &[]).is_ok());
-}
-
-#[test]
-fn which_sum_a_period_is() {
-    let rows = [
-        ("2,5,6", 11, PairSum::Equals(Pair::Upper)),
-        ("1,2,6", 7, PairSum::Equals(Pair::Outer)),
-        ("1,4,6", 5, PairSum::Equals(Pair::Lower)),
-        ("1,4,6,20", 10, PairSum::Equals(Pair::Inner)),
-        ("2,4,9", 3, PairSum::Divides(Pair::Lower)),
-        ("2,4,7", 3, PairSum::DividesSeveral),
-        ("2,5,7", 22, PairSum::Neither),
-        ("3", 6, PairSum::Neither),
-    ];
-    for (text, period, expected) in rows {
-        let mut batch = Batch::default();
-        batch.push(&set(text));
-        assert_eq!(PairSum::of(&batch, 0, period), expected, "{text}");
-    }
 }

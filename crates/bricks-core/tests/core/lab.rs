@@ -1,7 +1,7 @@
 //! Claims, their verdicts, and the formula finder.
 
 use bricks_core::family::{Family, Members, Shard};
-use bricks_core::lab::{Case, Checker, Claim, Finder, Fit, Judge, Ruling, Theorem, Verdict};
+use bricks_core::lab::{Case, Checker, Claim, Finder, Fit, Theorem, Verdict};
 use bricks_core::subtraction::{Batch, BatchSolver, Budget, Set, reference};
 use bricks_core::{ErrorKind, Result};
 
@@ -196,22 +196,6 @@ fn an_unknown_period_is_never_a_pass() {
 }
 
 #[test]
-fn a_judge_rules_as_a_checker_counts() {
-    let (claim, family): (Claim, Family) =
-        ("a > 1 implies preperiod = 0".parse().unwrap(), "{a,4,7}".parse().unwrap());
-    let (mut judge, mut all) = (Judge::new(&claim, &family).unwrap(), Vec::new());
-    crate::support::each_chunk("{a,4,7}", Shard::WHOLE, |members| {
-        let (mut solver, mut answers, mut rulings) =
-            (BatchSolver::new(Budget::default(), true), Vec::new(), Vec::new());
-        in_slices(10, |fuel| solver.solve(&members.batch, &mut answers, fuel));
-        in_slices(10, |fuel| judge.rule(members, &answers, &mut rulings, fuel)).0.unwrap();
-        all.extend(rulings);
-    })
-    .unwrap();
-    assert_eq!(all, [Ruling::Silent, Ruling::Fails, Ruling::Holds]);
-}
-
-#[test]
 fn the_notation_means_what_it_says() {
     // {2,4,7} has period 3 and preperiod 8, and its outcomes have 3 and 4.
     for claim in [
@@ -265,7 +249,7 @@ fn a_bad_claim_is_refused_at_its_fault() {
         "x is not a variable of this family. Use a, b, min, max or size."
     );
     assert_eq!(error.span(), Some(30..31));
-    assert!(refusal::<Family>("{a,b} where gcd(moves) = 1").0.starts_with("Only a claim"));
+    assert!(refusal::<Family>("{a,gcd(moves)}").0.starts_with("Only a claim"));
 }
 
 #[test]

@@ -1,0 +1,98 @@
+//! The summary of a sweep and the verdict of a check, in words.
+
+use std::io::{self, Write};
+
+use bricks_core::grouped;
+use bricks_core::lab::{Case, Claim, Verdict};
+use bricks_core::sweep::{Holder, Summary};
+
+use crate::report::Identity;
+
+pub fn summary(out: &mut dyn Write, summary: &Summary, job: &Identity) -> io::Result<()> {
+    writeln!(out, "{}", job.family)?;
+    let [sets, unknown, skipped] = [summary.sets, summary.unknown, summary.skipped].map(grouped);
+    writeln!(out, "sets: {sets} ({unknown} unknown, {skipped} skipped)")?;
+    writeln!(out, "sum of preperiods: {}", grouped(summary.sum_preperiod))?;
+    writeln!(out, "sum of periods: {}", grouped(summary.sum_period))?;
+    if let Some(Holder { set, period, .. }) = &summary.longest {
+        let proved = if summary.unknown > 0 { "proved " } else { "" };
+        writeln!(out, "longest {proved}period: {} for {set}", grouped(*period))?;
+    }
+    if summary.records.len() > 1 {
+        records(out, "period", &summary.records)?;
+    }
+    if !summary.outcome_records.is_empty() {
+        records(out, "outcome period", &summary.outcome_records)?;
+    }
+    Ok(())
+}
+
+fn records(out: &mut dyn Write, what: &str, holders: &[Holder]) -> io::Result<()> {
+    writeln!(out, "\n{:>7}  {what:>14}  set", "max")?;
+    holders.iter().try_for_each(|Holder { set, period, .. }| {
+        writeln!(out, "{:>7}  {:>14}  {set}", set.largest(), grouped(*period))
+    })
+}
+
+pub fn verdict(
+    out: &mut dyn Write,
+    verdict: &Verdict,
+    claim: &str,
+    job: &Identity,
+) -> io::Result<()> {
+    let has_premise = claim.parse().is_ok_and(|claim: Claim| claim.has_premise());
+    let sets = |count: u64| format!("{} set{}", grouped(count), if count == 1 { "" } else { "s" });
+    writeln!(out, "{claim}\non {}", job.family)?;
+    match verdict.holds {
+        Some(false) => writeln!(
+            out,
+            "false: it fails for {} of {}",
+            grouped(verdict.failed),
+            sets(verdict.checked)
+        ),
+        None => writeln!(
+            out,
+            "undecided: no counterexample among {}",
+            sets(verdict.checked - verdict.unknown)
+        ),
+        _ if verdict.checked == 0 => writeln!(out, "nothing was tested: the family has no sets"),
+        _ if verdict.premise_held == 0 => {
+            writeln!(
+                out,
+                "nothing was tested: the premise holds for none of {}",
+                sets(verdict.checked)
+            )
+        }
+        _ => writeln!(out, "no counterexample among {}", sets(verdict.checked)),
+    }?;
+    if has_premise && verdict.premise_held > 0 {
+        writeln!(out, "the premise holds for {}", sets(verdict.premise_held))?;
+    }
+    if verdict.skipped > 0 && !job.is_list() {
+        writeln!(out, "skipped {} with a move below 1 or not whole", grouped(verdict.skipped))?;
+    }
+    if verdict.failed > 0 {
+        writeln!(out, "the smallest counterexamples:")?;
+        list(out, &verdict.counterexamples)?;
+    }
+    if verdict.unknown > 0 {
+        writeln!(
+            out,
+            "the period of {} is unknown; --max-heaps searches further. The smallest:",
+            sets(verdict.unknown)
+        )?;
+        list(out, &verdict.unknown_sets)?;
+    }
+    Ok(())
+}
+
+fn list(out: &mut dyn Write, cases: &[Case]) -> io::Result<()> {
+    let width = cases.iter().map(|case| case.set.to_string().len()).max().unwrap_or(0);
+    cases.iter().try_for_each(|Case { set, figures, variables, .. }| {
+        let figures =
+            figures.iter().map(|(name, value)| format!("{name} {}", grouped(*value as u64)));
+        let variables = variables.iter().map(|(name, value)| format!("{name}={value}"));
+        let facts = figures.chain(variables).collect::<Vec<_>>().join(", ");
+        writeln!(out, "{}", format!("  {:width$}  {facts}", set.to_string()).trim_end())
+    })
+}

@@ -1,0 +1,64 @@
+//! The crate's front door: each question in one call, with the default budget.
+
+use crate::games::{Behaviour, Explorer};
+use crate::job::{Goal, Job, Source};
+use crate::lab::Verdict;
+use crate::subtraction::{Budget, Cycle, Periodicity};
+use crate::sum::{Solution, Solver};
+use crate::sweep::Summary;
+use crate::{Fuel, Result};
+
+/// The least period and preperiod of a game such as `2,4,7`, `.137` or `kayles`, if a few seconds of
+/// work prove them.
+pub fn period(game: &str) -> Result<Behaviour> {
+    let mut explorer = Explorer::new(game.parse()?);
+    Ok(Fuel::finish(|fuel| explorer.behaviour(fuel)))
+}
+
+/// The nimbers of a game's first `count` heaps, from heap 0.
+pub fn values(game: &str, count: usize) -> Result<Vec<u32>> {
+    let (mut explorer, mut nimbers) = (Explorer::new(game.parse()?), Vec::new());
+    explorer.set_max_heaps(count as u64);
+    Fuel::finish(|fuel| explorer.nimbers(0, count, &mut nimbers, fuel)).map(|()| nimbers)
+}
+
+/// Who wins a position such as `nim(3,4,5) + {2,4,7}(10^100)`, and by which moves.
+pub fn solve(position: &str) -> Result<Solution> {
+    let mut solver = Solver::new(position.parse()?);
+    Ok(Fuel::finish(|fuel| solver.solve(fuel)))
+}
+
+/// The totals of a family such as `{a,b,512}` or `sets with max 20`.
+pub fn sweep(family: &str) -> Result<Summary> {
+    let goal = Goal::Summary { records: false, outcomes: false, histogram: false };
+    let job = Job::new(Source::Family(family.parse()?), goal, None, Budget::default())?;
+    Ok(job.finish()?.summary)
+}
+
+/// Puts a claim such as `period = a+b` to every set of a family.
+///
+/// The claim is read first, so an error's span is in the family only if that alone cannot be read.
+pub fn check(claim: &str, family: &str) -> Result<Verdict> {
+    let (claim, goal) = (claim.parse()?, Goal::Verdict { listed: Verdict::LISTED });
+    let job = Job::new(Source::Family(family.parse()?), goal, Some(claim), Budget::default())?;
+    Ok(job.finish()?.verdict)
+}
+
+impl Behaviour {
+    /// The least period of the nimbers, if it is proved.
+    pub fn period(&self) -> Option<u64> {
+        self.cycle().map(Cycle::period)
+    }
+
+    /// The heap from which the nimbers repeat, if it is proved.
+    pub fn preperiod(&self) -> Option<u64> {
+        self.cycle().map(Cycle::preperiod)
+    }
+
+    fn cycle(&self) -> Option<Cycle> {
+        match self {
+            Self::Searched(Periodicity::Periodic { nimbers, .. }) => Some(*nimbers),
+            _ => None,
+        }
+    }
+}

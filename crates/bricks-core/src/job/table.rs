@@ -1,0 +1,112 @@
+//! The results of a block in columns, as a map or a list keeps them.
+
+use super::workload::{Ruling, Workload};
+use crate::family::Members;
+use crate::measure::Measure;
+use crate::subtraction::Answer;
+use crate::sweep::csv;
+
+/// What is known of a cell.
+#[derive(Clone, Copy)]
+#[cfg_attr(feature = "typescript", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum Status {
+    /// It has not been looked at.
+    Pending,
+    /// Its game's period is proved.
+    Solved,
+    /// It holds no member of the family.
+    Absent,
+    /// Its game outlasted the budget.
+    Unknown,
+}
+
+/// Its numbers have 32 bits, so a job that fills one keeps its budget below that.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    /// A [`Status`] for each cell.
+    status: Vec<u32>,
+    /// How many heaps of an unknown game were searched.
+    searched: Vec<u32>,
+    /// 0 where the claim holds, 1 where it fails and 2 elsewhere; 3 more under the gap theorem.
+    ruling: Vec<u32>,
+    /// A column for each of [`Measure::of_solution`].
+    measures: Vec<Vec<u32>>,
+}
+
+impl Table {
+    /// The names of the columns.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        ["status", "searched", "ruling"]
+            .into_iter()
+            .chain(Measure::of_solution().map(Measure::name))
+    }
+
+    /// The columns, in the order of their names. With no claim, that of the rulings is empty.
+    pub fn columns(&self) -> impl Iterator<Item = &Vec<u32>> {
+        [&self.status, &self.searched, &self.ruling].into_iter().chain(&self.measures)
+    }
+
+    /// The table that has these [`columns`](Self::columns).
+    pub fn from_columns(columns: Vec<Vec<u32>>) -> Self {
+        let mut columns = columns.into_iter();
+        let [status, searched, ruling] =
+            std::array::from_fn(|_| columns.next().unwrap_or_default());
+        Self { status, searched, ruling, measures: columns.collect() }
+    }
+
+    pub(super) fn fill(
+        &mut self,
+        load: &Workload,
+        games: impl Iterator<Item = usize> + Clone,
+        has_claim: bool,
+    ) {
+        let (batch, cells) = (&load.members.batch, load.members.candidates as usize);
+        let games = games.map(|index| (index, load.places.get(index).copied().unwrap_or(index)));
+        self.status.resize(cells, Status::Absent as u32);
+        self.searched.resize(cells, 0);
+        self.ruling.resize(if has_claim { cells } else { 0 }, 0);
+        self.measures.resize_with(Measure::of_solution().count(), || vec![0; cells]);
+        for (index, place) in games.clone() {
+            (self.status[place], self.searched[place]) = match load.answers[index] {
+                Answer::Solved(_) => (Status::Solved as u32, 0),
+                Answer::Unknown { searched } => (Status::Unknown as u32, searched as u32),
+            };
+            if has_claim {
+                let code = match load.rulings[index] {
+                    Ruling::Holds => 0,
+                    Ruling::Fails => 1,
+                    _ => 2,
+                };
+                self.ruling[place] = code + 3 * u32::from(batch.meets_gap_theorem(index));
+            }
+        }
+        for (measure, column) in Measure::of_solution().zip(&mut self.measures) {
+            for (index, place) in games.clone() {
+                if let solution @ Some(_) = load.solution(index) {
+                    column[place] = measure.of(batch, index, solution) as u32;
+                }
+            }
+        }
+    }
+
+    /// The lines of CSV for `members`, whose cells here are at `places`.
+    pub fn csv(&self, members: &Members, places: &[usize]) -> String {
+        let columns = Measure::IN_CSV.map(|wanted| {
+            let mut columns = Measure::of_solution().zip(&self.measures);
+            columns.find(|(measure, _)| *measure == wanted).expect("a table has every measure").1
+        });
+        let (mut text, variables) = (String::new(), members.values.len() / places.len().max(1));
+        for (index, &place) in places.iter().enumerate() {
+            let cells = match self.status[place] {
+                status if status == Status::Absent as u32 => continue,
+                status if status == Status::Solved as u32 => {
+                    Ok(columns.map(|column| column[place].into()))
+                }
+                _ => Err(self.searched[place].into()),
+            };
+            let values = &members.values[index * variables..][..variables];
+            csv::write_row(&mut text, &members.batch.set(index), cells, values, &[]);
+        }
+        text
+    }
+}

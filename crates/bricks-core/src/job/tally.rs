@@ -1,0 +1,167 @@
+//! The state of a job: what its solved games have been folded into.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::workload::{Ruling, Workload};
+use super::{Goal, Job, Table};
+use crate::family::{Family, Members};
+use crate::lab::{Case, Verdict};
+use crate::measure::Measure;
+use crate::subtraction::Answer;
+use crate::sweep::{Extras, Row, Summary, csv};
+
+/// A job fills in the part that its [`Goal`] names.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct Tally {
+    /// How many of the source's candidates are done, members or not.
+    pub candidates: u64,
+    /// Its `sets` and `skipped` are counted for every goal.
+    pub summary: Summary,
+    /// See [`Goal::Verdict`].
+    #[cfg_attr(feature = "typescript", tsify(type = "ClaimVerdict"))]
+    pub verdict: Verdict,
+    /// See [`Goal::Rows`]. These alone depend on the order of merging.
+    pub rows: String,
+    /// See [`Goal::Points`]: the variable's value, and the period and preperiod.
+    pub points: Vec<(i64, [u64; 2])>,
+    /// See [`Goal::Table`]. It belongs to one block, and is not merged.
+    #[serde(skip)]
+    pub table: Table,
+}
+
+impl Goal {
+    /// Adds the tally of other games.
+    pub fn merge(&self, tally: &mut Tally, other: Tally) {
+        tally.candidates += other.candidates;
+        tally.summary.merge(other.summary);
+        if let Self::Verdict { listed } = *self {
+            tally.verdict.merge_listing(other.verdict, listed);
+        }
+        tally.rows += &other.rows;
+        tally.points.extend(other.points);
+    }
+}
+
+impl Tally {
+    pub(super) fn add_games(
+        &mut self,
+        job: &Job,
+        load: &Workload,
+        games: Range<usize>,
+        has_met_premise: bool,
+    ) {
+        let (batch, variables) = (&load.members.batch, job.variables().len());
+        let games = games.filter(|&index| load.rulings[index] != Ruling::Excluded);
+        match job.goal {
+            Goal::Summary { records, outcomes, histogram } => {
+                let records = records || outcomes || job.family().is_some_and(Family::is_census);
+                let extras = Extras { records, histogram };
+                for index in games {
+                    self.summary.count(batch, index, &load.answers[index], extras, outcomes);
+                }
+                return;
+            }
+            Goal::Count => {}
+            Goal::Rows { json } => self.add_rows(job, load, games.clone(), json),
+            Goal::Verdict { listed } => {
+                self.add_rulings(job, load, games.clone(), listed, has_met_premise);
+            }
+            Goal::Table { .. } => self.table.fill(load, games.clone(), job.claim.is_some()),
+            Goal::Points { variable } => self.points.extend(games.clone().filter_map(|index| {
+                let cycle = load.solution(index)?.nimbers;
+                Some((load.values(index, variables)[variable], [cycle.period(), cycle.preperiod()]))
+            })),
+        }
+        self.summary.sets += games.count() as u64;
+    }
+
+    /// Counts what a chunk holds besides the games that were solved.
+    pub(super) fn close_chunk(&mut self, job: &Job, members: &Members, silent: usize) {
+        self.candidates += members.candidates;
+        self.summary.sets += silent as u64;
+        self.summary.skipped += members.skipped;
+        if matches!(job.goal, Goal::Verdict { .. }) {
+            self.verdict.checked += silent as u64;
+            self.verdict.skipped += members.skipped;
+        }
+    }
+
+    fn add_rows(
+        &mut self,
+        job: &Job,
+        load: &Workload,
+        games: impl Iterator<Item = usize>,
+        json: bool,
+    ) {
+        let letters = job.family().map_or_else(Vec::new, Family::variables);
+        for index in games {
+            let (set, answer) = (load.members.batch.set(index), &load.answers[index]);
+            let values = load.values(index, letters.len());
+            let carried = load.carried.get(index).map_or(&[][..], Vec::as_slice);
+            if json {
+                let row = Row::new(set, answer, &letters, values).carrying(job.carried(), carried);
+                self.rows += &serde_json::to_string(&row).expect("a row is plain data");
+                self.rows.push('\n');
+            } else {
+                csv::write_row(&mut self.rows, &set, csv::cells(answer), values, carried);
+            }
+        }
+    }
+
+    fn add_rulings(
+        &mut self,
+        job: &Job,
+        load: &Workload,
+        games: impl Iterator<Item = usize>,
+        listed: usize,
+        has_met_premise: bool,
+    ) {
+        let verdict = &mut self.verdict;
+        for index in games {
+            let ruling = load.rulings[index];
+            verdict.checked += 1;
+            verdict.premise_held += u64::from(match ruling {
+                Ruling::Holds | Ruling::Fails => true,
+                Ruling::Unknown => has_met_premise,
+                Ruling::Silent | Ruling::Excluded => false,
+            });
+            let (count, cases) = match ruling {
+                Ruling::Fails => (&mut verdict.failed, &mut verdict.counterexamples),
+                Ruling::Unknown => (&mut verdict.unknown, &mut verdict.unknown_sets),
+                _ => continue,
+            };
+            *count += 1;
+            if Case::contends(cases, listed, &load.members.batch, index) {
+                case(job, load, index).offer_to(cases, listed);
+            }
+        }
+        verdict.settle();
+    }
+}
+
+/// A set with its period and preperiod and, if the claim names any of them, the costlier measures.
+#[cold]
+fn case(job: &Job, load: &Workload, index: usize) -> Case {
+    let batch = &load.members.batch;
+    let mut case = Case::new(batch.set(index));
+    if let Answer::Solved(solution) = &load.answers[index] {
+        let named: Vec<Measure> = job.claim.iter().flat_map(|claim| claim.measures()).collect();
+        let is_detailed = named.iter().any(|measure| measure.needs_details());
+        let is_shown = |measure: &Measure| match *measure {
+            Measure::P_POSITIONS => named.contains(measure),
+            _ => measure.needs_solution() && (is_detailed || !measure.needs_details()),
+        };
+        for measure in Measure::IN_CLAIMS.into_iter().filter(is_shown) {
+            let value = measure.of(batch, index, Some(solution));
+            case.figures.push((measure.name().to_owned(), value as i64));
+        }
+    }
+    let values = load.values(index, job.variables().len());
+    let letters = job.variables().iter().map(|slot| slot.letter().to_string());
+    case.variables = letters.zip(values.iter().copied()).collect();
+    case
+}

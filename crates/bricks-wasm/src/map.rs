@@ -1,0 +1,138 @@
+//! Maps and lists as the page keeps them: numbered cells, and a column for each measure.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::task::Poll;
+
+use bricks_core::Fuel;
+use bricks_core::family::{Grid, Members};
+use bricks_core::job::Table;
+use bricks_core::measure::Measure;
+use bricks_core::subtraction::Game;
+use bricks_core::sweep::csv;
+use js_sys::{Object, Reflect, Uint32Array};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::Task;
+use crate::convert::{Js, from_js, parse, put, refuse, to_js};
+
+/// A family, its axes, and the values of its sliders.
+#[derive(Clone, Deserialize, PartialEq, Tsify)]
+pub(crate) struct MapSource {
+    family: String,
+    #[tsify(optional)]
+    x: Option<String>,
+    #[tsify(optional)]
+    y: Option<String>,
+    held: Vec<(String, i64)>,
+}
+
+thread_local! {
+    /// A pointer asks about one cell after another, and laying the map out for each would be waste.
+    static LAST_GRID: RefCell<Option<(MapSource, Arc<Grid>)>> = const { RefCell::new(None) };
+}
+
+impl MapSource {
+    pub fn grid(&self) -> Js<Arc<Grid>> {
+        let grid = match LAST_GRID.take() {
+            Some((last, grid)) if last == *self => grid,
+            _ => {
+                let (x, y) = (self.x.as_deref(), self.y.as_deref());
+                Arc::new(Grid::new(parse(&self.family)?, x, y, &self.held).map_err(refuse)?)
+            }
+        };
+        LAST_GRID.set(Some((self.clone(), grid.clone())));
+        Ok(grid)
+    }
+}
+
+/// The map that some cells belong to or, for a list, the set in each.
+#[derive(Deserialize, Tsify)]
+#[serde(untagged)]
+enum CellSource {
+    List(Vec<String>),
+    Map(MapSource),
+}
+
+/// The sets in some cells, the place of each among those, and the variables of their family.
+fn members(source: JsValue, cells: &[u32]) -> Js<(Members, Vec<usize>, Vec<char>)> {
+    let (mut members, mut places) = (Members::default(), Vec::new());
+    match from_js(source)? {
+        CellSource::List(sets) => {
+            sets.iter().try_for_each(|set| parse(set).map(|set| members.batch.push(&set)))?;
+            Ok((members, (0..sets.len()).collect(), Vec::new()))
+        }
+        CellSource::Map(map) => {
+            let grid = map.grid()?;
+            grid.members(cells, &mut members, &mut places).map_err(refuse)?;
+            Ok((members, places, grid.family().variables()))
+        }
+    }
+}
+
+/// The columns of a table, by name.
+pub(crate) fn columns_of(table: &Table) -> Js<Object> {
+    let columns = Object::new();
+    for (name, column) in Table::names().zip(table.columns()) {
+        put(&columns, name, Uint32Array::from(&column[..]))?;
+    }
+    Ok(columns)
+}
+
+/// The measures that a map has a column for. The build puts them in the page.
+#[wasm_bindgen(unchecked_return_type = "Declaration[]")]
+pub fn measures() -> Result<JsValue, JsValue> {
+    to_js(&Measure::of_solution().map(Measure::declaration).collect::<Vec<_>>())
+}
+
+/// The axes and sliders of a map.
+#[wasm_bindgen(unchecked_return_type = "Layout")]
+pub fn layout(
+    #[wasm_bindgen(unchecked_param_type = "MapSource")] map: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(from_js::<MapSource>(map)?.grid()?.layout())
+}
+
+/// The CSV lines of `cells`, from the columns that a job gave for them.
+#[wasm_bindgen(js_name = csvLines)]
+pub fn csv_lines(
+    #[wasm_bindgen(unchecked_param_type = "CellSource")] source: JsValue,
+    cells: &[u32],
+    #[wasm_bindgen(unchecked_param_type = "Record<string, Uint32Array>")] columns: &Object,
+    with_header: bool,
+) -> Result<String, JsValue> {
+    let (members, places, variables) = members(source, cells)?;
+    let column =
+        |name: &str| Ok(Reflect::get(columns, &name.into())?.dyn_into::<Uint32Array>()?.to_vec());
+    let table = Table::from_columns(Table::names().map(column).collect::<Js<_>>()?);
+    let header = if with_header { csv::header(&variables) } else { String::new() };
+    Ok(header + &table.csv(&members, &places))
+}
+
+/// The set in a cell, and the start of its sequence.
+#[derive(Clone, Serialize, Tsify)]
+struct Glimpse {
+    name: String,
+    nimbers: Vec<u32>,
+}
+
+/// For each of `cells`, its set and first `count` nimbers, or `null` if it holds no set.
+#[wasm_bindgen]
+pub fn glimpses(
+    #[wasm_bindgen(unchecked_param_type = "CellSource")] source: JsValue,
+    cells: &[u32],
+    count: usize,
+) -> Result<Task, JsValue> {
+    let (members, places, _) = members(source, cells)?;
+    let (mut glimpses, mut done) = (vec![None; cells.len()], 0);
+    Task::start(move |_, _| {
+        let Some(&place) = places.get(done) else { return Poll::Ready(to_js(&glimpses)) };
+        let (mut game, mut nimbers) = (Game::new(members.batch.set(done)), Vec::new());
+        Fuel::finish(|fuel| game.nimbers(0, count, &mut nimbers, fuel)).map_err(refuse)?;
+        glimpses[place] = Some(Glimpse { name: game.set().to_string(), nimbers });
+        done += 1;
+        Poll::Pending
+    })
+}
