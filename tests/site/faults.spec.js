@@ -36,7 +36,7 @@ function sabotage(page, fail, isDoomed) {
     URL.createObjectURL = (source) => createObjectURL(new Blob([${JSON.stringify(`(${armTrap})();`)}, source], source));
     window.tiles = 0;
     Worker.prototype.postMessage = function (message, transfer) {
-      if (message.name === "survey" && (${isDoomed})(++window.tiles)) (${fail})(this, message, send);
+      if (message.name === "work" && (${isDoomed})(++window.tiles)) (${fail})(this, message, send);
       else send.call(this, message, transfer);
     };
   }`);

@@ -51,7 +51,7 @@ test("a researcher points at a cell, pins it, and lands on that set", async ({ p
 test("changing the colour or the scale solves no set again", async ({ page, open }) => {
   await recordCalls(page);
   const view = await open("#/heatmap?family={a,b,60}");
-  expect(await page.evaluate(() => window.calls.splice(0))).toContain("survey");
+  expect(await page.evaluate(() => window.calls.splice(0))).toContain("work");
   const pictures = new Set();
   const look = async () =>
     pictures.add(

@@ -103,7 +103,7 @@ test("a check that is stopped and resumed counts every set once", async ({ page,
   await page.addInitScript(() => {
     const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message, transfer) {
-      const isHeld = message.name === "check" && message.args[3] > 0 && !window.isOpen;
+      const isHeld = message.name === "work" && message.args[1].chunks?.start > 0 && !window.isOpen;
       if (!isHeld) send.call(this, message, transfer);
     };
   });
