@@ -4,6 +4,7 @@ import { MOST_HEAPS, notation, whole } from "./arguments.js";
 import { BricksError } from "./error.js";
 import { familyMethods } from "./families.js";
 import { call, start } from "./pool.js";
+import { proveMethods } from "./prove.js";
 import { wordsMethods } from "./words.js";
 
 /** @import { Behaviour, Solution } from "./operations.js" */
@@ -63,5 +64,5 @@ async function solve(position, { maxHeaps, options, signal } = {}) {
 /** Starts the engine. It rejects with a `BricksError` where WebAssembly cannot run. */
 export async function load() {
   await start();
-  return { period, values, solve, ...familyMethods, ...wordsMethods };
+  return { period, values, solve, ...familyMethods, ...proveMethods, ...wordsMethods };
 }

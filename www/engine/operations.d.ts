@@ -2,6 +2,7 @@
 
 import type * as wasm from "../generated/bindings.js";
 import type { Refusal } from "./error.js";
+import type { ProveResults } from "./prove.js";
 import type { WordResults } from "./words.js";
 
 export type * from "../generated/bindings.js";
@@ -15,7 +16,7 @@ export type Row = wasm.Periodicity & { set: number[]; variables?: Record<string,
 export type MapSource = wasm.MapSource & { claim?: string };
 
 /** The result of each operation, once any task that it returns has run to its end. */
-export interface Results extends WordResults {
+export interface Results extends ProveResults, WordResults {
   describe: wasm.Description;
   octalCodes: string[];
   heap: string;

@@ -11,6 +11,7 @@ mod job;
 mod list;
 mod merge;
 mod progress;
+mod prove;
 mod report;
 mod solve;
 mod sweep;
@@ -54,6 +55,8 @@ enum Command {
     Check(check::Check),
     /// Guess formulas for the period and preperiod of a family of one variable
     Fit(fit::Fit),
+    /// Prove the period, preperiod and nimbers of every set of an infinite family
+    Prove(prove::Prove),
     /// List the letters of an infinite word
     Word(word::Word),
 }
@@ -91,6 +94,7 @@ fn main() -> ExitCode {
         Command::Merge(merge) => merge.run(output),
         Command::Check(check) => check.run(output),
         Command::Fit(fit) => fit.run(output),
+        Command::Prove(prove) => prove.run(output),
         Command::Word(word) => word.run(output),
     };
     // Whatever else went wrong, output that was lost must be told.

@@ -107,6 +107,7 @@ pub mod notation;
 pub mod octal;
 #[doc(hidden)]
 pub mod play;
+pub mod prove;
 #[doc(hidden)]
 pub mod stretch;
 pub mod subtraction;

@@ -111,6 +111,7 @@ const TABLE: &[Declaration] = {
 
 impl Measure {
     pub(crate) const PERIOD: Self = Self::named("period");
+    pub(crate) const PREPERIOD: Self = Self::named("preperiod");
     pub(crate) const P_POSITIONS: Self = Self::named("p_positions");
     pub(crate) const MIN: Self = Self::named("min");
     pub(crate) const MAX: Self = Self::named("max");

@@ -10,6 +10,7 @@ pub mod list;
 pub mod map;
 pub mod outline;
 pub mod paint;
+pub mod prove;
 pub mod sum;
 mod task;
 pub mod words;

@@ -73,7 +73,6 @@ pub(crate) struct Written {
 }
 
 /// Reads a family that is given by its moves, and leaves its variables as unbounded as they were typed.
-#[allow(dead_code)]
 pub(crate) fn written(text: &str) -> Result<Written> {
     read_written(&mut Cursor::new(text)?)
 }

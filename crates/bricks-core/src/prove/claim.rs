@@ -1,0 +1,98 @@
+//! Decides a claim about a family from the family's theorem.
+
+use std::task::{Poll, ready};
+
+use serde::Serialize;
+
+use super::evaluate::Evaluator;
+use super::family::AffineFamily;
+use super::linear::{Form, Region};
+use super::{Prover, Status, Theorem};
+use crate::family::arithmetic::Operator;
+use crate::family::expression::Expression;
+use crate::lab::Claim;
+use crate::measure::Measure;
+use crate::notation::family::written;
+use crate::{Fuel, Result};
+
+/// What a family's theorem says of a claim.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ClaimStanding {
+    /// It is `open` unless it is proved for every member, or false for one.
+    #[cfg_attr(feature = "typescript", tsify(type = "\"proved\" | \"refuted\" | \"open\""))]
+    pub status: &'static str,
+    /// For which members it is proved, where it fails, or why it is open.
+    pub sentence: String,
+    /// The moves, between braces, as the theorem's page takes them.
+    pub family: String,
+}
+
+/// A guess about a family of one variable is meant for ever, so that range loses its upper end.
+#[derive(Debug)]
+pub struct ClaimProver {
+    prover: Prover,
+    condition: Expression,
+}
+
+impl ClaimProver {
+    /// It refuses a family that is not affine.
+    pub fn new(family: &str, claim: Claim) -> Result<Self> {
+        let (mut affine, written) = (AffineFamily::read(family)?, written(family)?);
+        if affine.is_line() {
+            affine = AffineFamily::of(&written, false)?;
+        }
+        let condition = match claim.premise {
+            Some(premise) => {
+                Expression::Binary(Operator::Implies, Box::new([premise, claim.conclusion]))
+            }
+            None => claim.conclusion,
+        };
+        Ok(Self { prover: Prover::of(affine, None, None), condition })
+    }
+
+    /// The standing. It is ready only once.
+    pub fn standing(&mut self, fuel: &mut Fuel) -> Poll<ClaimStanding> {
+        let theorem = ready!(self.prover.theorem(fuel));
+        let (status, sentence) = self.decide(&theorem);
+        Poll::Ready(ClaimStanding { status, sentence, family: theorem.family })
+    }
+
+    fn decide(&self, theorem: &Theorem) -> (&'static str, String) {
+        let family = &theorem.source;
+        let (mut is_decided, mut counterexamples) = (true, Vec::new());
+        for case in &theorem.proved {
+            let mut known = family.known.clone();
+            known.push((Measure::PERIOD.slot(), case.shape.period()));
+            known.push((Measure::PREPERIOD.slot(), case.shape.preperiod()));
+            for clause in &case.clauses {
+                let known: Vec<_> =
+                    known.iter().map(|&(slot, form)| (slot, clause.simplest(form))).collect();
+                let Ok(parts) = Evaluator::new(&known).values(&self.condition, clause) else {
+                    is_decided = false;
+                    continue;
+                };
+                for (part, _) in parts.iter().filter(|(_, truth)| *truth == Form::ZERO) {
+                    is_decided = false;
+                    counterexamples.extend(small_member(part, &family.moves));
+                }
+            }
+        }
+        match (counterexamples.iter().min(), &theorem.reason) {
+            (Some(member), _) => ("refuted", format!("It is false at {}.", family.name_of(member))),
+            _ if !is_decided && theorem.status != Status::Unknown => (
+                "open",
+                "The theorem settles only claims that are affine in the period, the preperiod and the variables.".to_owned(),
+            ),
+            (_, Some(reason)) => ("open", reason.clone()),
+            _ => ("proved", format!("It is proved for {} whenever {}.", theorem.family, theorem.members)),
+        }
+    }
+}
+
+fn small_member(region: &Region, moves: &[Form]) -> Option<super::linear::Point> {
+    let lowest =
+        std::array::from_fn(|i| if i < region.variables() { region.extent(i).0 as i64 } else { 0 });
+    let sample = || region.sample(moves, 16.0, &mut fastrand::Rng::with_seed(0));
+    Some(lowest).filter(|lowest| region.contains(lowest)).or_else(sample)
+}

@@ -1,0 +1,322 @@
+//! A family as the prover sees it: each move an affine form, and its members as regions.
+
+use num_integer::Integer;
+use serde::Serialize;
+
+use super::evaluate::{Evaluator, LARGEST_DENOMINATOR, Obstacle, remainders};
+use super::linear::{Form, MOST_VARIABLES, Point, Region};
+use crate::family::expression::Expression;
+use crate::family::scope::Slot;
+use crate::notation::family::{Written, written};
+use crate::notation::set::moves_up_to;
+use crate::stretch::{LARGEST_MOVE, cheapest_split};
+use crate::text::quoted;
+use crate::{Error, ErrorKind, Heap, Result};
+
+const MOST_MOVES: usize = 32;
+
+type Known = Vec<(Slot, Form)>;
+
+#[derive(Clone, Debug)]
+pub(super) struct AffineFamily {
+    pub names: Vec<char>,
+    /// The form of each variable. One whose range is a single number is that number.
+    pub known: Known,
+    pub moves: Vec<Form>,
+    /// Its members, in parts that do not overlap.
+    pub domain: Vec<Region>,
+}
+
+impl AffineFamily {
+    pub fn read(text: &str) -> Result<Self> {
+        Self::of(&written(text)?, true).map_err(|error| error.at(0..text.len()))
+    }
+
+    /// With `keeps_ends` off, the ranges have no upper ends.
+    pub fn of(written: &Written, keeps_ends: bool) -> Result<Self> {
+        let (names, known) = variables(written)?;
+        let mut evaluator = Evaluator::new(&known);
+        let mut affine = |expression: &Expression, what: &str| {
+            evaluator.affine(expression, names.len()).map_err(|obstacle| refusal(obstacle, what))
+        };
+        let mut moves = Vec::new();
+        for (item, number) in written.items.iter().zip(1..) {
+            let what = format!("Move {number}");
+            let first = affine(&item.first, &what)?;
+            let last = item.last.as_ref().map_or(Ok(first), |last| affine(last, &what))?;
+            let step =
+                item.step.as_ref().map_or(Ok(Form::number(1)), |step| affine(step, &what))?;
+            let Some(more) =
+                steps_between(first, last, step).filter(|_| item.last.is_none() || first.over == 1)
+            else {
+                let message = "A proof needs a fixed number of moves, as in {1..4,c} or {a..a+2}.";
+                return Err(Error::invalid(message));
+            };
+            for take in (0..=more.min(MOST_MOVES as i128)).map(|count| first + step * count as i64)
+            {
+                if !moves.contains(&take) {
+                    moves.push(take);
+                }
+            }
+            if moves.len() > MOST_MOVES {
+                return Err(too_many_moves());
+            }
+        }
+        if moves
+            .iter()
+            .any(|take| take.constant.abs() / i128::from(take.over) > LARGEST_MOVE.into())
+        {
+            return Err(Error::limit("A move is too large: the limit is 10^18."));
+        } else if moves.iter().fold(1, |over: i64, take| over.lcm(&take.over).min(1 << 20))
+            > LARGEST_DENOMINATOR
+        {
+            return Err(refusal(Obstacle::TooLarge, "A move"));
+        } else if !moves.iter().any(Form::has_variables) {
+            return Err(Error::invalid("A family needs a move with a variable, as in {2,4,c}."));
+        }
+
+        let mut region = Region::everything(names.len());
+        let mut is_free = [false; MOST_VARIABLES];
+        for &(slot, form) in &known {
+            match written.ranges.variables.iter().find(|variable| variable.slot == slot) {
+                Some(range) => {
+                    let what = format!("The range of {}", slot.letter());
+                    region.require(form - affine(&range.first, &what)?);
+                    if keeps_ends && !written.ranges.open.contains(&slot) {
+                        region.require(affine(&range.last, &what)? - form);
+                    }
+                }
+                None => {
+                    region.require(form);
+                    is_free = std::array::from_fn(|i| is_free[i] || form.terms[i] != 0);
+                }
+            }
+        }
+        // As in a sweep, moves whose variables all have ranges may come in any order.
+        let is_ordered =
+            |take: &Form| take.terms.iter().zip(is_free).any(|(&term, free)| free && term != 0);
+        for (index, &take) in moves.iter().enumerate() {
+            region.require(take.numerator() - 1);
+            for &earlier in
+                moves[..index].iter().filter(|earlier| is_ordered(earlier) || is_ordered(&take))
+            {
+                region.require((take - earlier).numerator() - 1);
+            }
+        }
+        let mut domain = vec![region];
+        for &take in moves.iter().filter(|take| take.over > 1) {
+            domain = keep(domain, 0, "A move", |region| remainders(take, Form::number(1), region))?;
+        }
+        if let Some(filter) = &written.filter {
+            domain = keep(domain, 1, "The “where” clause", |region| {
+                evaluator.values(filter, region)
+            })?;
+        }
+        domain.retain(|region| !region.is_empty());
+        domain.iter_mut().for_each(Region::simplify);
+        let is_vast = |region: &Region| {
+            let ends = (0..names.len()).map(|variable| region.extent(variable));
+            ends.flat_map(<[i128; 2]>::from).any(|end| end.abs() > LARGEST_MOVE.into())
+        };
+        if domain.is_empty() {
+            return Err(Error::invalid(
+                "The family has no members. Its moves must be 1 or more, and increase in the order written.",
+            ));
+        } else if domain.iter().any(is_vast) {
+            return Err(Error::limit("A range is too large: the limit is 10^18."));
+        }
+        Ok(Self { names, known, moves, domain })
+    }
+
+    /// Whether it has one variable, and the moves with it outgrow the others.
+    pub fn is_line(&self) -> bool {
+        let (growing, fixed): (Vec<Form>, Vec<Form>) =
+            self.moves.iter().partition(|take| take.has_variables());
+        let passes = |region: &Region, fixed: Form| {
+            growing.iter().any(|&take| !region.implies(fixed - take))
+        };
+        self.names.len() == 1
+            && growing.iter().all(|take| take.terms[0] > 0)
+            && fixed.iter().all(|&fixed| self.domain.iter().any(|region| passes(region, fixed)))
+    }
+
+    /// The moves between braces.
+    pub fn set(&self) -> String {
+        let moves: Vec<String> = self.moves.iter().map(|take| take.written(&self.names)).collect();
+        format!("{{{}}}", moves.join(","))
+    }
+
+    /// A member as `a=402,b=992,c=1000`.
+    pub fn name_of(&self, member: &Point) -> String {
+        let pairs = self.names.iter().zip(member).map(|(name, value)| format!("{name}={value}"));
+        pairs.collect::<Vec<_>>().join(",")
+    }
+
+    /// Reads what [`name_of`](Self::name_of) writes. With one variable its value alone will do.
+    pub fn member(&self, text: &str) -> Result<Point> {
+        let mut values = [None; MOST_VARIABLES];
+        for pair in text.split([',', ';']) {
+            let (name, value) = match (pair.split_once('='), &self.names[..]) {
+                (Some((name, value)), _) => (name.trim().to_owned(), whole(value)?),
+                (None, [name]) if pair == text => (name.to_string(), whole(pair)?),
+                _ => {
+                    let message = format!(
+                        "Expected a variable and its value, as in c=7, not {}.",
+                        quoted(pair)
+                    );
+                    return Err(Error::syntax(message));
+                }
+            };
+            let form = self.known.iter().find(|(slot, _)| Slot::of_letter(&name) == Some(*slot));
+            let form = form
+                .ok_or_else(|| {
+                    Error::invalid(format!("{} is not a variable of this family.", quoted(&name)))
+                })?
+                .1;
+            match form.terms.iter().position(|&term| term != 0) {
+                Some(index) if values[index].replace(value).is_none() => {}
+                None if form.constant == value.into() => {}
+                _ => return Err(Error::invalid(format!("{name} has a value already."))),
+            }
+        }
+        if let Some((name, _)) = self.names.iter().zip(values).find(|(_, value)| value.is_none()) {
+            return Err(Error::invalid(format!("{name} needs a value too.")));
+        }
+        let member = values.map(Option::unwrap_or_default);
+        if !self.domain.iter().any(|region| region.contains(&member)) {
+            let members = super::write::members(self);
+            let message = format!(
+                "{} is not a member: {} needs {members}.",
+                self.name_of(&member),
+                self.set()
+            );
+            return Err(Error::invalid(message));
+        } else if self.moves.iter().any(|take| take.at(&member) > LARGEST_MOVE.into()) {
+            return Err(Error::limit("A move is too large: the limit is 10^18."));
+        }
+        Ok(member)
+    }
+}
+
+/// How many steps lead from `first` to at most `last`, if that is a constant.
+fn steps_between(first: Form, last: Form, step: Form) -> Option<i128> {
+    Some((last - first).as_number()?.div_euclid(step.as_number().filter(|&step| step > 0)?))
+}
+
+fn whole(text: &str) -> Result<i64> {
+    let text = text.trim();
+    let (sign, size) = text.strip_prefix('-').map_or((1, text), |size| (-1, size));
+    let size: Heap = size
+        .parse()
+        .map_err(|_| Error::syntax(format!("Expected a whole number, not {}.", quoted(text))))?;
+    let size = size.to_string().parse::<u64>().ok().filter(|&size| size <= LARGEST_MOVE);
+    size.map(|size| sign * size as i64)
+        .ok_or_else(|| Error::limit("A value is too large: the limit is 10^18."))
+}
+
+/// The names of the variables that vary, and the form of every variable.
+fn variables(written: &Written) -> Result<(Vec<char>, Known)> {
+    let mut slots = written.slots.clone();
+    let ranges = &written.ranges.variables;
+    slots
+        .extend(ranges.iter().map(|range| range.slot).filter(|slot| !written.slots.contains(slot)));
+    let value = |slot: Slot| {
+        let range = ranges.iter().find(|range| range.slot == slot)?;
+        range.first.constant().filter(|&first| range.last.constant() == Some(first))
+    };
+    let any_varies = written.slots.iter().any(|&slot| value(slot).is_none());
+    let (mut names, mut known) = (Vec::new(), Vec::new());
+    for slot in slots {
+        if let Some(value) = value(slot).filter(|_| any_varies) {
+            known.push((slot, Form::number(value.into())));
+        } else if names.len() == MOST_VARIABLES {
+            return Err(Error::limit(format!(
+                "A proof may have at most {MOST_VARIABLES} variables."
+            )));
+        } else {
+            known.push((slot, Form::variable(names.len())));
+            names.push(slot.letter());
+        }
+    }
+    Ok((names, known))
+}
+
+/// The parts of `regions` where something has the value `wanted`.
+fn keep(
+    regions: Vec<Region>,
+    wanted: i128,
+    what: &str,
+    mut values: impl FnMut(&Region) -> std::result::Result<Vec<(Region, Form)>, Obstacle>,
+) -> Result<Vec<Region>> {
+    const MOST_PARTS: usize = 1_024;
+    let mut kept = Vec::new();
+    for region in regions {
+        let parts = values(&region).map_err(|obstacle| refusal(obstacle, what))?.into_iter();
+        kept.extend(
+            parts.filter(|(_, value)| *value == Form::number(wanted)).map(|(part, _)| part),
+        );
+        if kept.len() > MOST_PARTS {
+            return Err(refusal(Obstacle::TooManyParts, what));
+        }
+    }
+    Ok(kept)
+}
+
+fn refusal(obstacle: Obstacle, what: &str) -> Error {
+    match obstacle {
+        Obstacle::NotAffine => Error::invalid(format!(
+            "{what} is not affine in the variables. A proof needs sums of their multiples, such as 2a+b-1."
+        )),
+        Obstacle::DivisionByZero => {
+            Error::new(ErrorKind::Arithmetic, format!("{what} divides by zero."))
+        }
+        Obstacle::TooLarge => Error::limit(format!(
+            "{what} has too large a number: a proof takes coefficients up to 1,000,000 and denominators up to 1,000."
+        )),
+        Obstacle::TooManyParts => {
+            Error::limit(format!("{what} splits the family into too many parts for a proof."))
+        }
+    }
+}
+
+/// A family, and the values that make one set its member.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct FamilyAround {
+    /// Such as `{2,4,c}`.
+    pub family: String,
+    /// Such as `c=7`.
+    pub at: String,
+}
+
+/// The family in which to look for sets that behave like `set`.
+///
+/// Its largest move becomes a variable. Where others are large too, so does each of them.
+pub fn family_around(set: &str) -> Result<FamilyAround> {
+    const SMALL: u64 = 40;
+    let moves = &moves_up_to(set, LARGEST_MOVE)?[..];
+    let count = moves.len();
+    if count > MOST_MOVES {
+        return Err(too_many_moves());
+    }
+    let fixed = match moves {
+        [.., before, _] if *before > SMALL => cheapest_split(moves).0,
+        _ => count - 1,
+    }
+    .max(count.saturating_sub(MOST_VARIABLES));
+    // The letters are those of {a,b,c}, for as long as they last.
+    let named: Vec<(char, &u64)> = ('a'..).skip(fixed.min(2)).zip(&moves[fixed..]).collect();
+    let items = moves[..fixed]
+        .iter()
+        .map(u64::to_string)
+        .chain(named.iter().map(|(name, _)| name.to_string()));
+    let values = named.iter().map(|(name, value)| format!("{name}={value}"));
+    Ok(FamilyAround {
+        family: format!("{{{}}}", Vec::from_iter(items).join(",")),
+        at: Vec::from_iter(values).join(","),
+    })
+}
+
+fn too_many_moves() -> Error {
+    Error::limit(format!("A proof may have at most {MOST_MOVES} moves."))
+}

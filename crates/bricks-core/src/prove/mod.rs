@@ -1,0 +1,168 @@
+//! Theorems about infinite families of sets, such as `{2,4,c}` for every `c`.
+//!
+//! ```
+//! use bricks_core::prove::{Status, prove};
+//!
+//! let theorem = prove("{2,4,c}")?;
+//! assert_eq!(theorem.status, Status::Proved);
+//! let case = theorem.cases.iter().find(|case| case.period == "3").expect("a case");
+//! assert_eq!((&*case.when, &*case.preperiod), ("c mod 6 = 1 and c >= 7", "c+1"));
+//! # Ok::<(), bricks_core::Error>(())
+//! ```
+
+mod check;
+mod claim;
+mod evaluate;
+mod family;
+mod linear;
+mod member;
+mod proof;
+mod search;
+mod theorem;
+mod write;
+
+use std::task::{Poll, ready};
+
+#[doc(hidden)]
+pub use claim::{ClaimProver, ClaimStanding};
+use family::AffineFamily;
+#[doc(hidden)]
+pub use family::{FamilyAround, family_around};
+use linear::Point;
+#[doc(hidden)]
+pub use member::{Amount, Landing, MemberProof, MemberStretch, ProofStep, Slider, Whole};
+use search::{Cover, Findings, Gap, Line};
+pub use theorem::{Case, Status, Stretch, Theorem};
+#[doc(hidden)]
+pub use theorem::{Law, Variable};
+#[doc(hidden)]
+pub use write::Format;
+
+use crate::{Error, Fuel, Result};
+
+/// The most cases that may be asked for.
+const MOST_CASES: usize = 100_000;
+/// How many cases a family of several variables gets, unless more are asked for.
+const DEFAULT_CASES: usize = 100;
+/// The budget, and what each case that is asked for adds. A unit is about a step of the solver.
+const BUDGET: u64 = 1 << 26;
+const BUDGET_PER_CASE: u64 = 1 << 18;
+const FUEL_PER_UNIT: u64 = 100;
+
+/// Proves what it can about a family whose moves are affine in its variables.
+///
+/// A variable with no range is unbounded, and the moves increase in the order written.
+pub fn prove(family: &str) -> Result<Theorem> {
+    let mut prover = Prover::new(family, None, None)?;
+    Ok(Fuel::finish(|fuel| prover.theorem(fuel)))
+}
+
+#[derive(Debug)]
+enum Search {
+    Line(Line),
+    Cover(Cover),
+    /// Nothing but the case of one member is wanted.
+    None,
+}
+
+/// [`prove`], resumable and with options.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Prover {
+    family: AffineFamily,
+    search: Search,
+    at: Option<Point>,
+    max_cases: usize,
+    work: u64,
+    budget: u64,
+}
+
+impl Prover {
+    /// With `at`, as in `a=402,b=992,c=1000`, it gives only the case of that member.
+    pub fn new(family: &str, at: Option<&str>, max_cases: Option<usize>) -> Result<Self> {
+        let family = AffineFamily::read(family)?;
+        let at = at.map(|at| family.member(at)).transpose()?;
+        match max_cases {
+            Some(0) => Err(Error::invalid("At least one case must be asked for.")),
+            Some(count) if count > MOST_CASES => {
+                Err(Error::limit("Too many cases: the limit is 100,000."))
+            }
+            _ => Ok(Self::of(family, at, max_cases)),
+        }
+    }
+
+    fn of(family: AffineFamily, at: Option<Point>, asked: Option<usize>) -> Self {
+        let max_cases =
+            asked.unwrap_or(if family.names.len() == 1 { MOST_CASES } else { DEFAULT_CASES });
+        let search = match at {
+            _ if family.is_line() => Search::Line(Line::new(&family)),
+            Some(_) => Search::None,
+            None => Search::Cover(Cover::new(&family, max_cases)),
+        };
+        let budget = BUDGET + BUDGET_PER_CASE * asked.unwrap_or(0) as u64;
+        Self { family, search, at, max_cases, work: 0, budget }
+    }
+
+    /// How many cases it has so far, before any are merged.
+    pub fn progress(&self) -> usize {
+        match &self.search {
+            Search::Line(line) => line.found(),
+            Search::Cover(cover) => cover.found(),
+            Search::None => 0,
+        }
+    }
+
+    /// The theorem. It is ready only once.
+    pub fn theorem(&mut self, fuel: &mut Fuel) -> Poll<Theorem> {
+        let mut has_more = true;
+        while has_more && self.work < self.budget {
+            ready!(fuel.check());
+            let before = self.work;
+            has_more = match &mut self.search {
+                Search::Line(line) => line.advance(&self.family.moves, &mut self.work),
+                Search::Cover(cover) => cover.advance(&self.family, &mut self.work),
+                Search::None => false,
+            };
+            self.work += 100;
+            fuel.charge((self.work - before) * FUEL_PER_UNIT);
+        }
+        let mut findings = match std::mem::replace(&mut self.search, Search::None) {
+            Search::Line(line) => line.finish(&self.family.moves),
+            Search::Cover(cover) => cover.finish(&self.family.moves),
+            Search::None => Findings::default(),
+        };
+        if let Some(member) = &self.at {
+            findings = self.only_at(member, findings);
+        } else if findings.cases.len() > self.max_cases {
+            findings.cases.truncate(self.max_cases);
+            findings.agreements.clear();
+            findings.gaps.push((Gap::CaseLimit, Vec::new()));
+        }
+        Poll::Ready(Theorem::new(self.family.clone(), findings))
+    }
+
+    fn only_at(&self, member: &Point, Findings { cases, gaps, .. }: Findings) -> Findings {
+        let is_whole = cases.len() == 1 && gaps.is_empty();
+        let holding = cases
+            .into_iter()
+            .find(|case| case.clauses.iter().any(|clause| clause.contains(member)));
+        let case = holding.or_else(|| search::case_at(&self.family, member));
+        let gap = match &case {
+            None => Some(Gap::Endless),
+            Some(case) => {
+                let covers =
+                    |region: &linear::Region| region.without(&case.clauses[0], member).is_empty();
+                let is_whole = is_whole
+                    || matches!(&self.family.domain[..], [region] if case.clauses[0].contains(member) && covers(region));
+                (!is_whole).then_some(Gap::OneMember)
+            }
+        };
+        let named = vec![linear::Region::only(member, self.family.names.len())];
+        let cases = Vec::from_iter(case.map(|case| search::Proved { example: *member, ..case }));
+        Findings {
+            cases,
+            agreements: Vec::new(),
+            gaps: Vec::from_iter(gap.map(|gap| (gap, named))),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Theorems and proofs as text.
+//!
+//! Sentences are made once, with their formulas in a little of LaTeX between dollar signs. They
+//! hold none of the user's text but the letters of the variables.
+
+mod condition;
+mod document;
+mod smt;
+mod steps;
+
+pub(super) use condition::Condition;
+pub use steps::Kind;
+pub(super) use steps::{Told, tell};
+
+use super::Theorem;
+use super::family::AffineFamily;
+use super::linear::Region;
+use super::proof::{Part, Shape};
+
+const SPACE: &str = "\\;\\allowbreak ";
+
+/// The ways to write a theorem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    /// The statement, for a terminal.
+    Text,
+    /// A whole document, with the proof.
+    Latex,
+    /// The same, with formulas between dollar signs.
+    Markdown,
+    /// A script on which z3 prints only `unsat`.
+    Smt,
+}
+
+impl Theorem {
+    /// The theorem in one format.
+    #[doc(hidden)]
+    pub fn written(&self, format: Format) -> crate::Result<String> {
+        match format {
+            Format::Text => Ok(document::text(self)),
+            Format::Latex => Ok(document::latex(self)),
+            Format::Markdown => Ok(document::markdown(self)),
+            Format::Smt => smt::script(self),
+        }
+    }
+}
+
+/// A sentence without its marks.
+pub(super) fn plain(marked: &str) -> String {
+    const MARKS: [(&str, &str); 8] = [
+        ("$", ""),
+        ("\\allowbreak ", ""),
+        ("\\;", " "),
+        ("{,}", ","),
+        ("\\ge", "≥"),
+        ("\\le", "≤"),
+        ("\\bmod", "mod"),
+        ("{\\cdot}", "·"),
+    ];
+    let text =
+        MARKS.iter().fold(marked.to_owned(), |text, (mark, plain)| text.replace(mark, plain));
+    let mut pieces = text.split("^{");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for (power, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        let is_bare = power.len() == 1 || power.bytes().all(|byte| byte.is_ascii_digit());
+        text += &if is_bare { format!("^{power}{rest}") } else { format!("^({power}){rest}") };
+    }
+    text
+}
+
+/// Which values are members, in plain words.
+pub(super) fn members(family: &AffineFamily) -> String {
+    plain(&Condition::new(&family.domain, &family.names).shortened().words())
+}
+
+/// “x, y and z”, with the given last word.
+fn listed(items: &[String], last_word: &str) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} {last_word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Nimbers side by side, with a dot for a move that is not possible.
+fn word(nimbers: impl IntoIterator<Item = Option<u8>>) -> String {
+    const LINE_MAY_BREAK: usize = 8;
+    let nimbers = Vec::from_iter(nimbers);
+    let comma = if nimbers.iter().flatten().any(|&nimber| nimber > 9) { "{,}" } else { "" };
+    let letter =
+        |nimber: &Option<u8>| nimber.map_or("{\\cdot}".to_owned(), |nimber| nimber.to_string());
+    let pieces = nimbers
+        .chunks(LINE_MAY_BREAK)
+        .map(|piece| Vec::from_iter(piece.iter().map(letter)).join(comma));
+    Vec::from_iter(pieces).join(&format!("{comma}\\allowbreak "))
+}
+
+fn digits(nimbers: &[u8]) -> String {
+    word(nimbers.iter().copied().map(Some))
+}
+
+/// A stretch as a power of its block, if it repeats, and the nimbers that are left over. The power
+/// is whole if the length has one remainder in all of `regions`.
+fn power<'a>(part: &'a Part, regions: &[Region], names: &[char]) -> (Option<String>, &'a [u8]) {
+    let Part { block, length } = part;
+    if part.is_word() {
+        return (None, block);
+    }
+    let mut remainders =
+        regions.iter().map(|region| region.remainder(region.simplest(*length), block.len()));
+    let first = remainders.next().flatten();
+    let rest = first.filter(|_| remainders.all(|other| other == first)).unwrap_or(0);
+    let times = (*length - rest as i128).divided_by(block.len() as i64).written(names);
+    let power = match block[..] {
+        [nimber @ 0..=9] => format!("{nimber}^{{{times}}}"),
+        _ => format!("({})^{{{times}}}", digits(block)),
+    };
+    (Some(power), &block[..rest])
+}
+
+/// Stretches as powers, with the nimbers between two powers as one word.
+fn powers(parts: &[Part], regions: &[Region], names: &[char]) -> String {
+    let (mut items, mut between) = (Vec::new(), Vec::new());
+    for (power, rest) in parts.iter().map(|part| power(part, regions, names)) {
+        if let Some(power) = power {
+            items.extend([digits(&std::mem::take(&mut between)), power]);
+        }
+        between.extend(rest);
+    }
+    items.push(digits(&between));
+    items.retain(|item| !item.is_empty());
+    items.join(SPACE)
+}
+
+/// The stretches, with the period in square brackets.
+pub(super) fn sequence(shape: &Shape, regions: &[Region], names: &[char]) -> String {
+    let [before, repeating] =
+        [&shape.before, &shape.repeating].map(|parts| powers(parts, regions, names));
+    format!("${before}{}[{repeating}]$", if before.is_empty() { "" } else { SPACE })
+}
