@@ -39,6 +39,22 @@ test("solve returns the JSON of its command, past 2^53 too", async () => {
   expect(await api.values(".007", 20_000)).toEqual(json("values", ".007", "--count=20000"));
 });
 
+test("huge moves may be BigInts or digits, and come back as the command gives them", async () => {
+  const api = await load();
+  const found = await api.period([2, "5", 10n ** 18n], { stretches: 3 });
+  expect(found).toEqual(json("period", "2,5,10^18", "--stretches=3"));
+  expect(found.period).toBe("1000000000000000002");
+  expect(found.stretches[0].block).toEqual([0, 0, 1, 1, 0, 2, 1]);
+  const restless = "2,16,61,75,77,10^18";
+  expect(await api.period(restless, { maxHeaps: 9999 })).toEqual(
+    json("period", restless, "--max-heaps=9999"),
+  );
+  expect(await api.values([1, 10n ** 18n], 4)).toEqual([0, 1, 0, 1]);
+  expect(await api.solve("{2,5,10^18}(10^50)")).toEqual(json("solve", "{2,5,10^18}(10^50)"));
+  await expect(api.period([2, 5, 1e18 + 1])).rejects.toThrow("too large to be exact");
+  await expect(api.sweep("{a,10^7} for a=1..3")).rejects.toThrow("“period”");
+});
+
 test("native and wasm agree past 2^32 heaps", async () => {
   const game = "4000,32000,122000,150000,154000";
   const found = await (await load()).period(game, { maxHeaps: 2 ** 45 });

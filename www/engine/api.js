@@ -1,6 +1,6 @@
 // The public JavaScript API. Each method returns the JSON of the command with its name.
 
-import { MOST_HEAPS, notation, whole } from "./arguments.js";
+import { gameNotation, MOST_HEAPS, notation, whole } from "./arguments.js";
 import { BricksError } from "./error.js";
 import { familyMethods } from "./families.js";
 import { call, start } from "./pool.js";
@@ -11,6 +11,7 @@ import { wordsMethods } from "./words.js";
 
 export { BricksError };
 
+const MOST_STRETCHES = 100_000;
 const MOST_VALUES = 10 ** 8;
 const MOST_OPTIONS = 10_000;
 
@@ -25,28 +26,54 @@ const MOST_OPTIONS = 10_000;
  */
 
 /**
- * The least period and preperiod of a game, or how far the search went.
- * @param {string | number[]} game
- * @param {Options} [options]
- * @returns {Promise<Behaviour & { game: string }>}
+ * @typedef {object} PeriodOptions
+ * @property {number} [stretches] how many to list of the preperiod, and of the repeating block
  */
-async function period(game, { maxHeaps, signal, onProgress } = {}) {
-  return call("period", [notation(game), whole("maxHeaps", maxHeaps, 0, MOST_HEAPS)], {
+
+/** @typedef {{ game: string, stretches?: import("./operations.js").HeapStretch[] }} Spelled */
+
+/**
+ * The least period and preperiod of a game, or how far the search went.
+ * @overload
+ * @param {string | number[]} game
+ * @param {Options & PeriodOptions} [options]
+ * @returns {Promise<Behaviour & Spelled>}
+ */
+/**
+ * The same for moves of any size. A figure past 2^53 − 1 is a string of digits.
+ * @overload
+ * @param {(bigint | number | string)[]} game
+ * @param {Options & PeriodOptions} [options]
+ * @returns {Promise<import("./operations.js").HugeBehaviour & Spelled>}
+ */
+/**
+ * @param {string | (bigint | number | string)[]} game
+ * @param {Options & PeriodOptions} [options]
+ * @returns {Promise<import("./operations.js").HugeBehaviour & Spelled>}
+ */
+async function period(game, { maxHeaps, stretches, signal, onProgress } = {}) {
+  const text = gameNotation(game);
+  whole("maxHeaps", maxHeaps, 0, MOST_HEAPS);
+  whole("stretches", stretches, 0, MOST_STRETCHES);
+  const found = await call("period", [text, maxHeaps], {
     signal,
     onProgress: (done) => onProgress?.({ done, total: maxHeaps ?? null }),
   });
+  if (!stretches || found.status !== "periodic") return found;
+  const parts = await call("blocks", [text, maxHeaps, stretches, false], { signal });
+  return { ...found, stretches: parts.flat() };
 }
 
 /**
  * The nimbers of a game from heap 0.
- * @param {string | number[]} game
+ * @param {string | (bigint | number | string)[]} game
  * @param {number | { count?: number, signal?: AbortSignal }} [options] the count alone will do
  * @returns {Promise<number[]>}
  */
 async function values(game, options = {}) {
   const { count = 40, signal } = typeof options === "number" ? { count: options } : options;
   whole("count", count, 0, MOST_VALUES);
-  return Array.from(await call("nimbers", [notation(game), count, [0, count]], { signal }));
+  return Array.from(await call("nimbers", [gameNotation(game), count, [0, count]], { signal }));
 }
 
 /**

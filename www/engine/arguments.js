@@ -47,3 +47,14 @@ export function whole(name, value, least, most) {
   if (value > most) throw new BricksError("limit", `${name} is too large: the limit is ${most}.`);
   return value;
 }
+
+/**
+ * One game as text. A number past 2^53 may have been rounded already, so such a move is refused.
+ * @param {unknown} input
+ */
+export function gameNotation(input) {
+  const inexact = [input].flat().find((move) => typeof move === "number" && move >= 2 ** 53);
+  if (inexact === undefined) return notation(typeof input === "bigint" ? [input] : input);
+  const advice = 'Give it as a BigInt or a string, such as 10n ** 18n or "10^18".';
+  throw new BricksError("limit", `The number ${inexact} is too large to be exact. ${advice}`);
+}

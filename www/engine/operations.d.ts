@@ -10,6 +10,16 @@ export type * from "../generated/bindings.js";
 export type Behaviour =
   wasm.Periodicity | { status: "aperiodic"; formula?: string; reason: string };
 
+/** A count in a result is a string of digits where it is past 2^53 − 1. */
+type Widened<Value> = Value extends number
+  ? wasm.Wide
+  : Value extends object
+    ? { [Key in keyof Value]: Key extends "max_nimber" ? number : Widened<Value[Key]> }
+    : Value;
+
+/** That of a set whose moves may be huge. */
+export type HugeBehaviour = Widened<Behaviour>;
+
 export type Row = wasm.Periodicity & { set: number[]; variables?: Record<string, number> };
 
 /** A family, its axes, the values of its sliders, and any claim to put to its sets. */
@@ -21,8 +31,9 @@ export interface Results extends ProveResults, WordResults {
   octalCodes: string[];
   heap: string;
   mex: wasm.Mex;
-  period: Behaviour & { game: string };
-  proofWindow: { start: number; end: number } | null;
+  period: HugeBehaviour & { game: string };
+  blocks: wasm.HeapStretch[][];
+  proofWindow: { start: wasm.Wide; end: wasm.Wide } | null;
   position: string;
   solve: wasm.Solution;
   resized: string;
@@ -31,7 +42,7 @@ export interface Results extends ProveResults, WordResults {
   boardMatch: wasm.Standing & { path: number[][]; p_positions: number[][]; reach: Uint8Array };
   pPositions: wasm.Pattern | null;
   expansion: wasm.Pattern | null;
-  step: wasm.Step;
+  step: wasm.WideStep;
   verdict: wasm.Verdict;
   nimbers: Uint32Array;
   describeFamily: wasm.FamilyDescription;

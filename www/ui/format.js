@@ -2,14 +2,14 @@
 
 const NUMBER = new Intl.NumberFormat("en-US");
 
-/** @param {number} number */
+/** @param {number | bigint} number */
 export function grouped(number) {
   return NUMBER.format(number);
 }
 
-/** "1 brick", "2 bricks". @param {number} count @param {string} noun */
+/** "1 brick", "2 bricks". @param {number | bigint} count @param {string} noun */
 export function counted(count, noun) {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
 /**

@@ -75,10 +75,14 @@ export function renderStretches({ stretches, width, description, arcs = [], bars
 /** Shares the width by weight. A short stretch takes no more than its cells need. @param {Drawn[]} stretches @param {number} width */
 function place(stretches, width) {
   const room = width - SEAM * (stretches.length + 1);
-  const least = Math.min(NARROWEST, room / stretches.length);
+  /** @param {number[]} block */
+  const least = (block) =>
+    Math.min(Math.max(NARROWEST, 1.3 * LEGIBLE * block.length), room / stretches.length);
   /** @param {number} scale */
   const widthsAt = (scale) =>
-    stretches.map(({ length, weight = length }) => clamp(weight * scale, least, length * WIDEST));
+    stretches.map(({ block, length, weight = length }) =>
+      clamp(weight * scale, least(block), length * WIDEST),
+    );
   // The limits on each stretch leave no formula for the scale, which may be anything from 10^-30 up.
   let [low, high] = [-128, 16];
   while (high - low > 1e-4) {

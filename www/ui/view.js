@@ -15,7 +15,7 @@ import { Share } from "./share.js";
 import { outermost, Sight } from "./sight.js";
 import theme from "./theme.css";
 
-/** @typedef {Record<string, string | number | null | undefined>} Changes `null` removes an attribute. */
+/** @typedef {Record<string, string | number | bigint | null | undefined>} Changes `null` removes an attribute. */
 
 /** The settings that every view has. */
 export const SETTINGS = ["theme", "size", "controls", "show", "clicker"];

@@ -2,19 +2,23 @@
 
 use std::io::{self, Write};
 
+use bricks_core::games::blocks::{Blocks, HeapStretch, InBlocks, Ranges};
 use bricks_core::games::{Behaviour, Explorer};
-use bricks_core::subtraction::{Cycle, Periodicity};
-use bricks_core::{Fuel, grouped};
-use clap::Args;
+use bricks_core::subtraction::{HugeCycle, HugePeriodicity};
+use bricks_core::{Fuel, Wide, limits};
+use clap::{Args, value_parser};
 
 use crate::Output;
 use crate::failure::{Failure, parse};
 use crate::input::BudgetOption;
 use crate::report::Form;
 
+/// How many stretches of the preperiod, and of the repeating block, are written for a person.
+const SHOWN_STRETCHES: u32 = 8;
+
 #[derive(Args)]
 struct GameArgument {
-    /// A set of moves such as 2,4,7, an octal code such as .77, or a name such as nim
+    /// A set of moves such as 2,4,7 or 2,5,10^18, an octal code such as .77, or a name such as nim
     #[arg(allow_hyphen_values = true)]
     game: String,
     /// The rest of a set that has spaces and no quotes.
@@ -35,6 +39,9 @@ pub struct Period {
     game: GameArgument,
     #[command(flatten)]
     budget: BudgetOption,
+    /// Write up to N stretches of the preperiod and of the repeating block, in JSON too [default: 8, in text]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(limits::LISTED_STRETCHES)))]
+    stretches: Option<u32>,
 }
 
 #[derive(Args)]
@@ -55,6 +62,8 @@ struct Answer {
     game: String,
     #[serde(flatten)]
     behaviour: Behaviour,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stretches: Vec<HeapStretch>,
 }
 
 impl Period {
@@ -64,8 +73,15 @@ impl Period {
             explorer.set_max_heaps(max_heaps);
         }
         let behaviour = Fuel::finish(|fuel| explorer.behaviour(fuel));
-        let answer = Answer { game: explorer.game().to_string(), behaviour };
-        output.answer(&answer, |out| describe(out, &mut explorer, behaviour))
+        let mut parts = Vec::new();
+        if let most @ 1.. = self.stretches.unwrap_or(if output.json { 0 } else { SHOWN_STRETCHES })
+        {
+            let mut blocks = Blocks::new(Ranges::FirstPeriod, most as usize);
+            parts = Fuel::finish(|fuel| blocks.advance(&mut explorer, fuel));
+        }
+        let answer =
+            Answer { game: explorer.game().to_string(), behaviour, stretches: parts.concat() };
+        output.answer(&answer, |out| describe(out, &explorer, behaviour, &parts))
     }
 }
 
@@ -74,46 +90,68 @@ pub fn tell_rules(name: &str, rules: &str) {
     _ = writeln!(io::stderr(), "{name}: {rules}");
 }
 
-fn figures(cycle: Cycle) -> String {
-    format!("preperiod {}, period {}", grouped(cycle.preperiod()), grouped(cycle.period()))
+fn figures(cycle: HugeCycle) -> String {
+    format!("preperiod {}, period {}", Wide(cycle.preperiod), Wide(cycle.period))
 }
 
-fn describe(out: &mut dyn Write, explorer: &mut Explorer, behaviour: Behaviour) -> io::Result<()> {
+fn describe(
+    out: &mut dyn Write,
+    explorer: &Explorer,
+    behaviour: Behaviour,
+    parts: &[Vec<HeapStretch>],
+) -> io::Result<()> {
     write!(out, "{}: ", explorer.game())?;
-    match behaviour {
-        Behaviour::Searched(Periodicity::Periodic { nimbers, outcome, max_nimber, .. }) => {
+    match (behaviour, behaviour.periodicity()) {
+        (_, Some(HugePeriodicity::Periodic { nimbers, outcome, max_nimber, .. })) => {
             writeln!(out, "{}", figures(nimbers))?;
             writeln!(out, "proof: {}", proof(explorer, nimbers))?;
             writeln!(out, "outcomes: {}", figures(outcome))?;
             writeln!(out, "largest nimber: {max_nimber}")?;
+            write_blocks(out, nimbers, parts)?;
         }
-        Behaviour::Searched(Periodicity::Unknown { searched, outcome, .. }) => {
-            writeln!(
-                out,
-                "unknown after {} heaps; raise --max-heaps to search further",
-                grouped(searched)
-            )?;
+        (_, Some(HugePeriodicity::Unknown { searched, outcome, .. })) => {
+            let advice = match behaviour {
+                Behaviour::Huge(_) => "the sequence has too many stretches for the budget",
+                _ => "raise --max-heaps to search further",
+            };
+            writeln!(out, "unknown after {} heaps; {advice}", Wide(searched))?;
             outcome.map_or(Ok(()), |outcome| writeln!(out, "outcomes: {}", figures(outcome)))?;
         }
-        Behaviour::Aperiodic { formula, reason, .. } => {
+        (Behaviour::Aperiodic { formula, reason, .. }, _) => {
             writeln!(out, "no period. {reason}")?;
             formula.map_or(Ok(()), |formula| writeln!(out, "formula: {formula}"))?;
         }
         _ => unreachable!("the command is built with this version of the core"),
     }
-    if explorer.subtraction().is_none() {
+    if explorer.moves().is_empty() {
         writeln!(out, "rules: {}", explorer.game().rules())?;
     }
     Ok(())
 }
 
-fn proof(explorer: &mut Explorer, cycle: Cycle) -> String {
-    let window = explorer.window(cycle);
-    let heaps = |shift: u64| {
-        format!("{}..{}", grouped(window.start + shift), grouped(window.end - 1 + shift))
-    };
-    let theorem = if explorer.subtraction().is_some() { "" } else { " (Guy–Smith)" };
-    format!("heaps {} and {} have the same nimbers{theorem}", heaps(0), heaps(cycle.period()))
+fn write_blocks(
+    out: &mut dyn Write,
+    cycle: HugeCycle,
+    parts: &[Vec<HeapStretch>],
+) -> io::Result<()> {
+    let wholes = [("starts with", cycle.preperiod), ("repeating block", cycle.period)];
+    for (stretches, (name, heaps)) in parts.iter().zip(wholes).filter(|(_, (_, heaps))| *heaps > 0)
+    {
+        write!(out, "{name}: {}", InBlocks(stretches))?;
+        match heaps - stretches.iter().map(|stretch| stretch.length.0).sum::<u128>() {
+            0 => writeln!(out)?,
+            rest => writeln!(out, " … and {} more", Wide(rest))?,
+        }
+    }
+    Ok(())
+}
+
+fn proof(explorer: &Explorer, cycle: HugeCycle) -> String {
+    let window = explorer.wide_window(cycle);
+    let heaps =
+        |shift: u128| format!("{}..{}", Wide(window.start + shift), Wide(window.end - 1 + shift));
+    let theorem = if explorer.moves().is_empty() { " (Guy–Smith)" } else { "" };
+    format!("heaps {} and {} have the same nimbers{theorem}", heaps(0), heaps(cycle.period))
 }
 
 impl Values {

@@ -3,7 +3,7 @@
 use crate::games::{Behaviour, Explorer};
 use crate::job::{Goal, Job, Source};
 use crate::lab::Verdict;
-use crate::subtraction::{Budget, Cycle, Periodicity};
+use crate::subtraction::Budget;
 use crate::sum::{Solution, Solver};
 use crate::sweep::Summary;
 use crate::{Fuel, Result};
@@ -46,19 +46,12 @@ pub fn check(claim: &str, family: &str) -> Result<Verdict> {
 
 impl Behaviour {
     /// The least period of the nimbers, if it is proved.
-    pub fn period(&self) -> Option<u64> {
-        self.cycle().map(Cycle::period)
+    pub fn period(&self) -> Option<u128> {
+        self.cycle().map(|cycle| cycle.period)
     }
 
     /// The heap from which the nimbers repeat, if it is proved.
-    pub fn preperiod(&self) -> Option<u64> {
-        self.cycle().map(Cycle::preperiod)
-    }
-
-    fn cycle(&self) -> Option<Cycle> {
-        match self {
-            Self::Searched(Periodicity::Periodic { nimbers, .. }) => Some(*nimbers),
-            _ => None,
-        }
+    pub fn preperiod(&self) -> Option<u128> {
+        self.cycle().map(|cycle| cycle.preperiod)
     }
 }

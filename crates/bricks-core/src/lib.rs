@@ -19,6 +19,7 @@
 //! let found = bricks_core::period("2, 4, 7")?;
 //! assert_eq!((found.preperiod(), found.period()), (Some(8), Some(3)));
 //! assert_eq!(bricks_core::period("nim")?.period(), None);
+//! assert_eq!(bricks_core::period("2, 5, 10^18")?.period(), Some(10u128.pow(18) + 2));
 //! # Ok::<(), bricks_core::Error>(())
 //! ```
 //!
@@ -114,6 +115,7 @@ pub mod subtraction;
 pub mod sum;
 pub mod sweep;
 mod text;
+mod wide;
 pub mod words;
 pub mod wythoff;
 
@@ -124,3 +126,5 @@ pub use heap::{Heap, Outcome};
 pub use mex::mex;
 #[doc(hidden)]
 pub use text::grouped;
+#[doc(hidden)]
+pub use wide::Wide;

@@ -1,7 +1,11 @@
 //! The sizes past which input is refused.
 
-/// The largest move.
+/// The largest move of a [`Set`](crate::subtraction::Set), and so in a family or a list.
 pub const MOVE: u32 = 1_000_000;
+/// The largest move of a [`Game`](crate::games::Game) by itself.
+pub const HUGE_MOVE: u64 = crate::stretch::LARGEST_MOVE;
+/// The most moves in a set that has one past [`MOVE`].
+pub const MOVES_IN_HUGE_SET: usize = crate::stretch::MOST_MOVES;
 /// The most moves in a set.
 pub const MOVES_IN_SET: usize = 10_000;
 /// The most digits in a heap.
@@ -26,5 +30,7 @@ pub const GAMES_IN_POSITION: usize = 256;
 pub const LISTED_MOVES: usize = 10_000;
 /// The most counterexamples that a check lists.
 pub const COUNTEREXAMPLES: usize = 10_000;
+/// The most stretches listed of a preperiod, or of a repeating block.
+pub const LISTED_STRETCHES: u32 = 100_000;
 /// The largest budget of heaps for one game. Every count then fits a JSON number exactly.
 pub const SEARCHED_HEAPS: u64 = 1 << 50;

@@ -6,25 +6,18 @@
 /// assert_eq!(bricks_core::grouped(3_539_830), "3,539,830");
 /// ```
 pub fn grouped(number: u64) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
+    crate::Wide(number.into()).to_string()
 }
 
 /// Writes increasing numbers as “2, 4 or 7”, with a run as “3 to 9” and a long list cut short.
-pub(crate) fn listed(numbers: &[u32]) -> String {
+pub(crate) fn listed<N: Copy + Into<u64>>(numbers: &[N]) -> String {
     const SHOWN: usize = 12;
+    let numbers: Vec<u64> = numbers.iter().map(|&number| number.into()).collect();
     let mut items = Vec::new();
     for run in numbers.chunk_by(|a, b| a + 1 == *b) {
         match run {
             [first, _, _, .., last] => items.push(format!("{first} to {last}")),
-            _ => items.extend(run.iter().map(u32::to_string)),
+            _ => items.extend(run.iter().map(u64::to_string)),
         }
     }
     let last = items.pop().unwrap_or_default();

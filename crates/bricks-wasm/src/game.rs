@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::{Poll, ready};
 
-use bricks_core::games::{Behaviour, Explorer, Game};
+use bricks_core::games::blocks::{Blocks, Ranges};
+use bricks_core::games::{Explorer, Game};
 use bricks_core::octal::Code;
-use bricks_core::subtraction::Periodicity;
-use bricks_core::{Fuel, Heap, notation};
+use bricks_core::{Fuel, Heap, Wide, notation};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -75,7 +75,9 @@ struct Description {
     /// The digits of an octal code, from the one before the point. Any other game has none.
     digits: Vec<u8>,
     /// The moves of a subtraction game. Any other game has none.
-    moves: Vec<u32>,
+    moves: Vec<Wide>,
+    /// Whether a move is past the limit of families, so that only stretches can solve it.
+    is_huge: bool,
 }
 
 /// Reads a game.
@@ -84,9 +86,10 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
     let game: Game = parse(game)?;
     let (name, text, rules) = (game.to_string(), game.bare(), game.rules());
     let digits = game.code().map_or(Vec::new(), |code| code.digits().to_vec());
-    let moves =
-        Explorer::new(game).subtraction().map_or(Vec::new(), |game| game.set().moves().to_vec());
-    to_js(&Description { name, text, rules, digits, moves })
+    let mut explorer = Explorer::new(game);
+    let moves: Vec<_> = explorer.moves().iter().map(|&take| Wide(take.into())).collect();
+    let is_huge = !moves.is_empty() && explorer.subtraction().is_none();
+    to_js(&Description { name, text, rules, digits, moves, is_huge })
 }
 
 /// The name of each code with `first` before its point and three digits after, in order.
@@ -132,14 +135,17 @@ pub fn period(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
 #[wasm_bindgen(js_name = proofWindow)]
 pub fn proof_window(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
     ask(game, max_heaps, |game, fuel| {
-        let window = match ready!(game.behaviour(fuel)) {
-            Behaviour::Searched(Periodicity::Periodic { nimbers, .. }) => {
-                Some(game.window(nimbers))
-            }
-            _ => None,
-        };
-        Poll::Ready(to_js(&window))
+        let window = ready!(game.behaviour(fuel)).cycle().map(|cycle| game.wide_window(cycle));
+        Poll::Ready(to_js(&window.map(|heaps| Wide(heaps.start)..Wide(heaps.end))))
     })
+}
+
+/// The first `most` stretches of the preperiod and of the repeating block, or else of the proof's two windows.
+#[wasm_bindgen]
+pub fn blocks(game: &str, max_heaps: Option<f64>, most: u32, windows: bool) -> Js<Task> {
+    let written = if windows { Ranges::Windows } else { Ranges::FirstPeriod };
+    let mut blocks = Blocks::new(written, most as usize);
+    ask(game, max_heaps, move |game, fuel| blocks.advance(game, fuel).map(|found| to_js(&found)))
 }
 
 /// The heaps that the player to move loses in a subtraction game.
@@ -164,9 +170,9 @@ pub fn expansion(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
 
 /// See [`Explorer::step`].
 #[wasm_bindgen]
-pub fn step(game: &str, max_heaps: Option<f64>, heap: f64) -> Result<Task, JsValue> {
+pub fn step(game: &str, max_heaps: Option<f64>, heap: u128) -> Result<Task, JsValue> {
     ask(game, max_heaps, move |game, fuel| {
-        game.step(heap as u64, fuel).map(|step| to_js(&step.map_err(refuse)?))
+        game.wide_step(heap, fuel).map(|step| to_js(&step.map_err(refuse)?))
     })
 }
 
@@ -177,16 +183,20 @@ pub fn verdict(game: &str, max_heaps: Option<f64>, heap: &str) -> Result<Task, J
     ask(game, max_heaps, move |game, fuel| game.verdict(&heap, fuel).map(|verdict| to_js(&verdict)))
 }
 
-/// The nimbers of several stretches of heaps, end to end. `stretches` holds a first heap and a
-/// count for each.
+/// The nimbers of several runs of heaps, end to end. `runs` holds a first heap and a count for each.
 #[wasm_bindgen]
-pub fn nimbers(game: &str, max_heaps: Option<f64>, stretches: Vec<f64>) -> Result<Task, JsValue> {
-    let (mut all, mut stretch, mut done) = (Vec::new(), Vec::new(), 0);
+pub fn nimbers(
+    game: &str,
+    max_heaps: Option<f64>,
+    #[wasm_bindgen(unchecked_param_type = "(number | bigint)[]")] runs: Vec<JsValue>,
+) -> Result<Task, JsValue> {
+    let whole = |value: JsValue| value.as_f64().map_or_else(|| value.try_into(), |n| Ok(n as u128));
+    let runs = runs.into_iter().map(whole).collect::<Js<Vec<u128>>>()?;
+    let (mut all, mut run, mut done) = (Vec::new(), Vec::new(), 0);
     ask(game, max_heaps, move |game, fuel| {
-        for &[first, count] in &stretches.as_chunks().0[done..] {
-            ready!(game.nimbers(first as u64, count as usize, &mut stretch, fuel))
-                .map_err(refuse)?;
-            all.append(&mut stretch);
+        for &[first, count] in &runs.as_chunks().0[done..] {
+            ready!(game.wide_nimbers(first, count as usize, &mut run, fuel)).map_err(refuse)?;
+            all.append(&mut run);
             done += 1;
         }
         Poll::Ready(Ok(js_sys::Uint32Array::from(&all[..]).into()))

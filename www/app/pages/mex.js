@@ -13,6 +13,7 @@ export const mex = {
     ["2, 5, 7", "a longer block", { game: "2,5,7" }],
     ["2, 16, 61, 75, 77", "takes millions", { game: "2,16,61,75,77" }],
     ["3, 24, 91, 112, 115", "holds out", { game: "3,24,91,112,115" }],
+    ["2, 5, 10¹⁸", "answers at once", { game: "2,5,1000000000000000000" }],
     ["Kayles", "splits heaps", { game: "kayles" }],
     ["Half", "never repeats", { game: "half" }],
   ],

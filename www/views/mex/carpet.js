@@ -8,10 +8,10 @@ import { renderError } from "../../ui/field.js";
 import { clamp, grouped, range } from "../../ui/format.js";
 import { drawNimberRows } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
-import { LAST_HEAP } from "./table.js";
+import { heapAttribute, written } from "./heaps.js";
 
-/** @import { Cycle } from "../../engine/operations.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
+/** @import { Proved } from "./proof.js" */
 
 const MOST_COLUMNS = 2048;
 /** A prime, so that few periods line up before the reader has dragged. */
@@ -22,7 +22,7 @@ const LARGEST_CELL = 1.25;
 const HANDLE = 1.6;
 
 export class Carpet {
-  /** @type {Cycle | undefined} */
+  /** @type {{ preperiod: bigint, period: number } | undefined} A period too long for a row may be rounded. */
   #cycle;
   /** @type {{ x: number, columns: number, cell: number } | undefined} Where a drag began. */
   #drag;
@@ -40,14 +40,14 @@ export class Carpet {
       async (
         { signal },
         /** @type {Game} */ game,
-        /** @type {number} */ from,
+        /** @type {string} */ from,
         /** @type {number} */ columns,
         /** @type {number} */ rows,
       ) => ({
-        from,
+        from: BigInt(from),
         columns,
         rows,
-        nimbers: await call("nimbers", [...game, [from, columns * rows]], { signal }),
+        nimbers: await call("nimbers", [...game, [BigInt(from), columns * rows]], { signal }),
       }),
     );
     view.addController(this);
@@ -58,7 +58,7 @@ export class Carpet {
   }
 
   get #from() {
-    return this.#view.whole("from", 0, LAST_HEAP) ?? 0;
+    return heapAttribute(this.#view, "from") ?? 0n;
   }
 
   /** The width of a cell. @param {number} columns */
@@ -67,11 +67,11 @@ export class Carpet {
     return Math.min(LARGEST_CELL * em, Math.max(width - HANDLE * em, 100) / columns);
   }
 
-  /** @param {Game} game @param {Cycle | undefined} cycle */
+  /** @param {Game} game @param {Proved | undefined} cycle */
   update(game, cycle) {
-    this.#cycle = cycle;
+    this.#cycle = cycle && { preperiod: cycle.preperiod, period: Number(cycle.period) };
     const rows = Math.round((HEIGHT * this.#view.size.em) / Math.max(this.#cell(this.#columns), 5));
-    this.#cloth.ask(game, this.#from, this.#columns, rows);
+    this.#cloth.ask(game, String(this.#from), this.#columns, rows);
   }
 
   hostUpdated() {
@@ -140,13 +140,13 @@ export class Carpet {
     if (!cloth) return "";
     const { from, columns, nimbers } = cloth;
     if (this.#pointed !== undefined && this.#pointed < nimbers.length) {
-      return `Heap ${grouped(from + this.#pointed)} has nimber ${nimbers[this.#pointed]}.`;
+      return `Heap ${written(from + BigInt(this.#pointed))} has nimber ${nimbers[this.#pointed]}.`;
     }
-    const heaps = `Heaps ${grouped(from)} to ${grouped(from + nimbers.length - 1)}, ${grouped(columns)} to a row.`;
+    const heaps = `Heaps ${written(from)} to ${written(from + BigInt(nimbers.length - 1))}, ${grouped(columns)} to a row.`;
     if (cycle && cycle.period > MOST_COLUMNS) return `${heaps} The period is too long for one row.`;
     if (!cycle || columns % cycle.period > 0)
       return `${heaps} Drag the edge until the columns line up.`;
-    const start = cycle.preperiod > from ? ` from heap ${grouped(cycle.preperiod)} on` : "";
+    const start = cycle.preperiod > from ? ` from heap ${written(cycle.preperiod)} on` : "";
     return `${heaps} That is ${columns / cycle.period} × the period, so the columns line up${start}.`;
   }
 
@@ -159,7 +159,7 @@ export class Carpet {
     const widest = Math.max(clamp(2.5 * (period ?? 0), 100, MOST_COLUMNS), columns);
     const onHandle = (/** @type {PointerEvent} */ event) => this.#onHandle(event);
     const onCloth = (/** @type {PointerEvent} */ event) => this.#onCloth(event);
-    const skip = cycle && this.#from === 0 && cycle.preperiod > 2 * columns ? cycle.preperiod : 0;
+    const skip = cycle && this.#from === 0n && cycle.preperiod > 2 * columns ? cycle.preperiod : 0;
     return html`<section class="carpet stack">
       <h2>The long sequence</h2>
       <div class="loom ${isAligned ? "aligned" : ""}" data-prevent-swipe>

@@ -3,6 +3,7 @@
 import { call } from "../../engine/pool.js";
 import { range, spaced } from "../../ui/format.js";
 import { standaloneSvg } from "../../ui/svg.js";
+import { heapsFrom } from "./heaps.js";
 
 /** @import { Game, MexView } from "./mex-view.js" */
 
@@ -11,7 +12,7 @@ const LINE = 64;
 /** @type {Record<string, string>} */
 const LATEX_NAMES = { "\\": "textbackslash", "^": "textasciicircum", "~": "textasciitilde" };
 
-/** @typedef {{ heaps: number[], nimbers: number[] }} Block */
+/** @typedef {{ heaps: bigint[], nimbers: number[] }} Block */
 
 /** @param {string} name @param {Block[]} blocks */
 function latex(name, blocks) {
@@ -44,18 +45,18 @@ function markdown(name, blocks) {
 }
 
 /**
- * @param {MexView} view @param {Game} game @param {{ first: number, count: number }} heaps
+ * @param {MexView} view @param {Game} game @param {{ first: bigint, count: number }} heaps
  * @returns {import("../../ui/share.js").Export[]}
  */
 export function exportsOf(view, game, { first, count }) {
   const name = spaced(view.gameName);
   const blocks = async () => {
     const nimbers = [...(await call("nimbers", [...game, [first, count]]))];
-    const most = Math.floor(LINE / (String(first + count).length + 2.5));
+    const most = Math.floor(LINE / (String(first + BigInt(count)).length + 2.5));
     const across = Math.ceil(count / Math.ceil(count / most));
     return range(0, Math.ceil(count / across)).map((block) => {
       const stretch = nimbers.slice(block * across, (block + 1) * across);
-      return { heaps: range(first + block * across, stretch.length), nimbers: stretch };
+      return { heaps: heapsFrom(first + BigInt(block * across), stretch.length), nimbers: stretch };
     });
   };
   const strip = /** @type {SVGSVGElement | null} */ (view.renderRoot.querySelector("svg.strip"));

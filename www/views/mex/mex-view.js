@@ -4,9 +4,12 @@ import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { handleKey } from "../../ui/controls.js";
 import { Field } from "../../ui/field.js";
+import stretchStyles from "../../ui/stretches.css";
 import { View } from "../../ui/view.js";
+import { Blocks } from "./blocks.js";
 import { Carpet } from "./carpet.js";
 import { exportsOf } from "./exports.js";
+import { asPower } from "./heaps.js";
 import styles from "./mex.css";
 import { MOST_HEAPS, Proof } from "./proof.js";
 import { Questions } from "./questions.js";
@@ -34,15 +37,28 @@ export class MexView extends View {
     "numbers",
   ];
   static settings = ["autoplay"];
-  static parts = ["game", "result", "table", "strip", "proof", "theorems", "carpet", "questions"];
-  static pageParts = ["game", "table", "proof", "theorems", "carpet", "questions"];
+  static parts = [
+    "game",
+    "result",
+    "table",
+    "strip",
+    "proof",
+    "blocks",
+    "theorems",
+    "carpet",
+    "questions",
+  ];
+  static pageParts = ["game", "table", "proof", "blocks", "theorems", "carpet", "questions"];
   static slideParts = ["result", "table"];
-  static styles = [tableStyles, styles];
+  static styles = [tableStyles, stretchStyles, styles];
 
   #field = new Field(this, {
     key: "game",
     fallback: FALLBACK,
-    display: (text) => (/^\d+(,[1-9]\d*)+$/.test(text) ? text.replaceAll(",", ", ") : text),
+    display: (text) =>
+      /^\d+(,[1-9]\d{0,18})+$/.test(text)
+        ? text.replaceAll(",", ", ").replace(/\d{10,}/g, (move) => asPower(BigInt(move)) ?? move)
+        : text,
     read: (text, signal) => call("describe", [text], { signal }),
     commit: ({ name }) => {
       const game = name.replace(/[{}]/g, "");
@@ -60,6 +76,7 @@ export class MexView extends View {
   });
   #table = new Table(this);
   #proof = new Proof(this);
+  #blocks = new Blocks(this);
   #theorems = new Theorems(this);
   #carpet = new Carpet(this);
   #questions = new Questions(this);
@@ -72,6 +89,21 @@ export class MexView extends View {
   /** @internal Whether the game is given by a set of moves, and so has windows of a fixed length. @returns {boolean} */
   get subtracts() {
     return this.#field.value?.moves.length !== 0;
+  }
+
+  /** @internal Whether a move is so large that only stretches can solve the game. @returns {boolean} */
+  get isHuge() {
+    return this.#field.value?.is_huge ?? false;
+  }
+
+  /** @internal @returns {bigint} */
+  get largestMove() {
+    return BigInt(this.#field.value?.moves.at(-1) ?? 0);
+  }
+
+  /** @internal In sixteenths of an em, as its SVG figures count. @returns {number} */
+  get figureWidth() {
+    return Math.floor(((this.size.width || 640) * 16) / this.size.em);
   }
 
   /** @returns {Record<string, string>} */
@@ -103,7 +135,7 @@ export class MexView extends View {
     if (parts.has("strip")) parts.add("table");
     if (!parts.has("table") || !this.#table.hasSecrets) return parts;
     if (parts.has("proof")) parts.add("result");
-    for (const part of ["proof", "theorems", "carpet", "questions"]) parts.delete(part);
+    for (const part of ["proof", "blocks", "theorems", "carpet", "questions"]) parts.delete(part);
     return parts;
   }
 
@@ -113,7 +145,7 @@ export class MexView extends View {
     if (name === "autoplay") this.#table.stepper.isPlaying = this.flag(name);
   }
 
-  /** @internal @param {number} heap */
+  /** @internal @param {bigint} heap */
   showInTable(heap) {
     this.#table.go(heap);
     const figure = /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(".scroller"));
@@ -128,8 +160,11 @@ export class MexView extends View {
     const game = this.#game;
     this.#proof.update(game, parts.has("proof"));
     if (parts.has("table")) this.#table.update(game, this.#proof.cycle);
+    if (parts.has("blocks")) this.#blocks.update(game, this.#proof.cycle);
     if (parts.has("theorems"))
-      this.#theorems.update(this.#field.value.name.startsWith("{") ? this.gameName : undefined);
+      this.#theorems.update(
+        this.#field.value.name.startsWith("{") && !this.isHuge ? this.gameName : undefined,
+      );
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
     if (parts.has("questions")) this.#questions.update(game);
   }
@@ -149,6 +184,7 @@ export class MexView extends View {
       part("table", () => this.#table.render()),
       this.shows("result") ? nothing : result,
       part("proof", () => this.#proof.render()),
+      part("blocks", () => this.#blocks.render()),
       part("theorems", () => this.#theorems.render()),
       part("carpet", () => this.#carpet.render()),
       part("questions", () => this.#questions.render(this.isOnSlide ? undefined : this.gameName)),

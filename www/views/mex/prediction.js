@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit";
 import { textIn } from "../../ui/field.js";
-import { grouped, range } from "../../ui/format.js";
+import { range } from "../../ui/format.js";
 import { chip, nimberClass } from "../../ui/nimber.js";
+import { written } from "./heaps.js";
 import { wordsFor } from "./working.js";
 
-/** @import { Step } from "../../engine/operations.js" */
+/** @import { Step } from "./heaps.js" */
 
 /** Answers up to this one have a button and a key each. Past it they are typed. */
 const LAST_DIGIT = 9;
@@ -74,7 +75,7 @@ export class Prediction {
       html`<button type="button" class="answer ${nimberClass(guess)}" aria-pressed=${guess === this.#guess ? "true" : "false"} @click=${() => answer(guess)}>${guess}</button>`;
     const box = html`<input type="number" min="0" max=${most} aria-labelledby="question" .value=${String(this.#guess === "shown" ? step.nimber : (this.#guess ?? ""))} @change=${(/** @type {Event} */ event) => answer(textIn(event))} />`;
     return html`<div class="guess row" role="group" aria-labelledby="question">
-      <b id="question">The nimber of ${grouped(step.heap)} is…</b>
+      <b id="question">The nimber of ${written(step.heap)} is…</b>
       <span class="chips">${this.#hasButtons ? range(0, most + 1).map(button) : box}</span>
       <button type="button" aria-disabled=${isLast && !isOpen ? "true" : "false"} @click=${this.#forward}>${isOpen ? "Show me" : "Next heap"}</button>
     </div>`;

@@ -6,20 +6,25 @@ import { renderError } from "../../ui/field.js";
 import { counted, grouped, spaced, withRanges } from "../../ui/format.js";
 import { chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
+import { MOST_STRETCHES, nameHeaps, renderRow } from "./blocks.js";
+import { ungrouped, written } from "./heaps.js";
 
-/** @import { Cycle, Pattern } from "../../engine/operations.js" */
+/** @import { Pattern } from "../../engine/operations.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
 
-/** @typedef {Cycle & { start: number, window: number }} Proved With the first heap and the length of the window that comes again. */
+/** @typedef {{ preperiod: bigint, period: bigint, start: bigint, window: bigint }} Proved With the first heap and the length of the window that comes again. */
 
 export const MOST_HEAPS = 2 ** 50;
 /** How many nimbers show at each end of a window that is too long to show whole. */
 const END = 4;
+/** The least width of the column that holds the windows, where the figures stand beside it. */
+const ROW_WIDTH = 352;
 
 export class Proof {
   #view;
   #period;
   #windows;
+  #wholeWindows;
   #pPositions;
   #expansion;
 
@@ -38,8 +43,11 @@ export class Proof {
     );
     this.#windows = new Query(
       view,
-      ({ signal }, /** @type {Game} */ game, /** @type {number[]} */ stretches) =>
-        call("nimbers", [...game, stretches], { signal }),
+      ({ signal }, /** @type {Game} */ game, /** @type {string[]} */ runs) =>
+        call("nimbers", [...game, runs.map(BigInt)], { signal }),
+    );
+    this.#wholeWindows = new Query(view, ({ signal }, /** @type {Game} */ game) =>
+      call("blocks", [...game, MOST_STRETCHES, true], { signal }),
     );
   }
 
@@ -47,8 +55,19 @@ export class Proof {
   get cycle() {
     const found = this.#period.fresh;
     if (found?.status !== "periodic" || !found.window) return undefined;
-    const { start, end } = found.window;
-    return { preperiod: found.preperiod, period: found.period, start, window: end - start };
+    const { window } = found;
+    const [preperiod, period, start, end] = [
+      found.preperiod,
+      found.period,
+      window.start,
+      window.end,
+    ].map(BigInt);
+    return { preperiod, period, start, window: end - start };
+  }
+
+  /** Whether the P-positions and the expansion can be listed. */
+  get #hasLists() {
+    return this.#view.subtracts && !this.#view.isHuge;
   }
 
   get isSearching() {
@@ -59,16 +78,20 @@ export class Proof {
   update(game, inFull) {
     this.#period.ask(game);
     for (const query of [this.#pPositions, this.#expansion]) {
-      if (inFull && this.#period.fresh && this.#view.subtracts) query.ask(game);
+      if (inFull && this.#period.fresh && this.#hasLists) query.ask(game);
       else query.clear();
     }
     const cycle = inFull && this.cycle;
+    if (cycle && this.#view.isHuge) this.#wholeWindows.ask(game);
+    else this.#wholeWindows.clear();
     if (!cycle) return this.#windows.clear();
     const { period, window } = cycle;
     // Each window is read with the nimber that follows it.
-    const stretches = (/** @type {number} */ start) =>
-      window > 2 * END + 1 ? [start, END, start + window - END, END + 1] : [start, window + 1];
-    this.#windows.ask(game, [...stretches(cycle.start), ...stretches(cycle.start + period)]);
+    const runs = (/** @type {bigint} */ start) =>
+      window > 2 * END + 1
+        ? [start, END, start + window - BigInt(END), END + 1]
+        : [start, window + 1n];
+    this.#windows.ask(game, [...runs(cycle.start), ...runs(cycle.start + period)].map(String));
   }
 
   /** The result in one line. */
@@ -78,15 +101,15 @@ export class Proof {
 
   #renderResult() {
     const found = this.#period.fresh;
-    const name = html`<span class="set">${spaced(this.#view.gameName)}</span>`;
+    const name = html`<span class="set">${spaced(this.#view.isHuge ? this.#view.gameName.replace(/\d+/g, ungrouped) : this.#view.gameName)}</span>`;
     if (this.#period.error) return renderError(this.#period.error);
     if (!found) {
       const progress = this.#period.progress;
       return html`<h2 class="searching">Looking for the period of ${name}…</h2>
-        ${progress ? html`<p class="note" aria-hidden="true">${counted(progress, "heap")} so far</p>` : nothing}`;
+        ${progress && !this.#view.isHuge ? html`<p class="note" aria-hidden="true">${counted(progress, "heap")} so far</p>` : nothing}`;
     }
     if (found.status === "periodic") {
-      return html`<h2>${name} has <em>period ${grouped(found.period)}</em> and <em>preperiod ${grouped(found.preperiod)}</em></h2>`;
+      return html`<h2>${name} has <em>period ${written(found.period)}</em> and <em>preperiod ${written(found.preperiod)}</em></h2>`;
     }
     if (found.status === "aperiodic") {
       return html`<h2>${name} has <em>no period</em></h2>
@@ -95,9 +118,12 @@ export class Proof {
     const hope = this.#view.subtracts
       ? "There is one, since a window can be filled in only so many ways, but the search has not yet met the same window twice."
       : "Nothing says that there must be one: a split can reach back to any heap.";
-    const further = Math.min(Math.max(found.searched * 4, 1024), MOST_HEAPS);
-    return html`<h2>The period of ${name} is <em>unknown after ${counted(found.searched, "heap")}</em></h2>
-      <p>${hope}</p>
+    const unknown = html`<h2>The period of ${name} is <em>unknown after ${counted(BigInt(found.searched), "heap")}</em></h2>
+      <p>${hope}</p>`;
+    if (this.#view.isHuge)
+      return html`${unknown}<p>Moves this large are followed a stretch of heaps at a time, and this sequence has too many stretches.</p>`;
+    const further = Math.min(Math.max(Number(found.searched) * 4, 1024), MOST_HEAPS);
+    return html`${unknown}
       <p><button type="button" @click=${() => this.#view.change({ "max-heaps": further })}>Search further, to ${grouped(further)}</button></p>`;
   }
 
@@ -113,7 +139,7 @@ export class Proof {
   #renderReason({ preperiod, period, start: first, window }) {
     const nimbers = [...(this.#windows.fresh ?? [])];
     const line = (/** @type {number} */ index) => {
-      const start = first + index * period;
+      const start = first + BigInt(index) * period;
       const values = nimbers.slice(
         (index * nimbers.length) / 2,
         ((index + 1) * nimbers.length) / 2,
@@ -123,23 +149,20 @@ export class Proof {
         values.length < window
           ? [values.slice(0, END).map(chip), "…", values.slice(END).map(chip)]
           : values.map(chip);
-      const heaps =
-        window > 1
-          ? `heaps ${grouped(start)}–${grouped(start + window - 1)}`
-          : `heap ${grouped(start)}`;
+      const whole = this.#wholeWindows.fresh?.[index];
       return html`<div class="window window-${index + 1}">
-        <b>${heaps}</b><span class="chips"><span class="chips framed">${chips}</span>${next === undefined ? nothing : html`→ ${chip(next)}`}</span>
+        <b>${nameHeaps(start, window)}</b>${whole ? renderRow(whole, window, Math.min(this.#view.figureWidth, ROW_WIDTH)) : nothing}<span class="chips"><span class="chips framed">${chips}</span>${next === undefined ? nothing : html`→ ${chip(next)}`}</span>
       </div>`;
     };
     const reason = this.#view.subtracts
-      ? html`No move takes more than ${grouped(window)}, so each nimber depends only on the <i>window</i> of
-        ${grouped(window)} before it. These two windows are equal, so the nimbers after them are equal too, and the next, and
+      ? html`No move takes more than ${written(window)}, so each nimber depends only on the <i>window</i> of
+        ${written(window)} before it. These two windows are equal, so the nimbers after them are equal too, and the next, and
         so on for ever`
       : html`These two windows are equal, and so long that whatever a later move leaves, its larger heap can gain or
         lose one period and keep its nimber. So heaps a period apart reach the same nimbers for ever (the Guy–Smith theorem)`;
     return html`<div class="windows">${line(0)}${line(1)}</div>
-      <p>${reason}: from heap ${grouped(preperiod)} on, the sequence repeats every ${grouped(period)}.</p>
-      ${this.#view.shows("table") ? html`<p><button type="button" class="link" @click=${() => this.#view.showInTable(first + period + window - 1)}>See the windows in the table</button></p>` : nothing}`;
+      <p>${reason}: from heap ${written(preperiod)} on, the sequence repeats every ${written(period)}.</p>
+      ${this.#view.shows("table") ? html`<p><button type="button" class="link" @click=${() => this.#view.showInTable(first + period + window - 1n)}>See the windows in the table</button></p>` : nothing}`;
   }
 
   #renderFigures() {
@@ -147,11 +170,11 @@ export class Proof {
     if (!found || found.status === "aperiodic" || !found.outcome) return nothing;
     const figure = (/** @type {string} */ name, /** @type {unknown} */ value, note = "") =>
       html`<dt>${name}</dt><dd>${value} ${note ? html`<span class="note">${note}</span>` : nothing}</dd>`;
-    const strong = (/** @type {number} */ number) => html`<b>${grouped(number)}</b>`;
+    const strong = (/** @type {number | string} */ number) => html`<b>${written(number)}</b>`;
     const outcome = figure(
       "Outcome period",
       strong(found.outcome.period),
-      `for wins and losses alone, from heap ${grouped(found.outcome.preperiod)}`,
+      `for wins and losses alone, from heap ${written(found.outcome.preperiod)}`,
     );
     const losses = figure(
       "P-positions",
@@ -166,7 +189,7 @@ export class Proof {
       ${outcome}
       ${figure("Largest nimber", chip(found.max_nimber))}
       ${
-        this.#view.subtracts
+        this.#hasLists
           ? [
               losses,
               figure(
@@ -190,6 +213,8 @@ function describe({ fresh: pattern }) {
   if (!pattern)
     return html`<span class="list">${pattern === null ? "not worked out: the period is too long" : "…"}</span>`;
   const { once, more_once, recurring, more_recurring, every } = pattern;
+  if (recurring.length === 0)
+    return html`<span class="list">${shortList(once, more_once)}${more_once ? nothing : html` <span class="note">(and no others)</span>`}</span>`;
   // A short block is written out three times, so that the reader sees it recur.
   const isShort = recurring.length < 4;
   const rounds = isShort

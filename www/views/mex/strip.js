@@ -4,18 +4,19 @@
 import { html, nothing, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { clamp, grouped } from "../../ui/format.js";
+import { clamp } from "../../ui/format.js";
 import { nimberClass } from "../../ui/nimber.js";
 import { GAP, heapsReached, widthOf } from "./columns.js";
+import { brief, subtracted, written } from "./heaps.js";
 
-/** @import { Step, StepOption } from "../../engine/operations.js" */
+/** @import { Step, StepOption } from "./heaps.js" */
 /** @import { Proved } from "./proof.js" */
 
 /**
  * @typedef {object} Frame The table at one step.
  * @property {string} game
  * @property {Step} step
- * @property {number[]} heaps the columns
+ * @property {bigint[]} heaps the columns
  * @property {Uint32Array} nimbers of the columns that are filled in
  * @property {boolean} isNew whether it follows straight from the last frame, and so is acted out
  */
@@ -32,12 +33,15 @@ const DIGIT = 7.2;
 /** A short range of heaps does not stretch its columns past this. */
 const WIDEST = 76;
 
-/** @param {number} heap @param {number} width */
+/** @param {bigint} heap @param {number} width */
 function columnWidth(heap, width) {
-  return Math.max(width < 480 ? 29 : 38, String(heap + 1).length * DIGIT + 10);
+  return Math.max(
+    width < 480 ? 29 : 38,
+    Math.max(brief(heap + 1n).length, brief(heap).length) * DIGIT + 10,
+  );
 }
 
-/** How many columns fit in `width`. @param {number} heap @param {number} width */
+/** How many columns fit in `width`. @param {bigint} heap @param {number} width */
 export function roomFor(heap, width) {
   return Math.max(Math.floor((width - GUTTER) / columnWidth(heap, width)), 4);
 }
@@ -54,17 +58,17 @@ function place({ heaps, step }, width) {
   /** @type {number[]} */
   const gaps = [];
   const lefts = heaps.map((heap, index) => {
-    if (index > 0 && heap > heaps[index - 1] + 1) {
+    if (index > 0 && heap > heaps[index - 1] + 1n) {
       gaps.push(x + (GAP * column) / 2);
       x += GAP * column;
     }
     x += column;
     return x - column;
   });
-  const digits = String(heaps.at(-1)).length * DIGIT;
+  const digits = Math.max(...heaps.map((heap) => brief(heap).length)) * DIGIT;
   const isTurned = digits > column - 2;
   const cellTop = ARCS + (isTurned ? digits + 8 : LABELS);
-  /** The middle of a heap's column, or of the gap or margin that hides it. @param {number} heap */
+  /** The middle of a heap's column, or of the gap or margin that hides it. @param {bigint} heap */
   const middle = (heap) => {
     const index = heaps.findIndex((shown) => shown >= heap);
     if (heaps[index] === heap) return lefts[index] + column / 2;
@@ -90,14 +94,14 @@ function place({ heaps, step }, width) {
  * @param {StepOption | undefined} scene.litMove
  * @param {Proved | undefined} scene.cycle
  * @param {number} scene.width
- * @param {(heap: number | undefined) => void} scene.point
+ * @param {(heap: bigint | undefined) => void} scene.point
  */
 export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
   const places = place(frame, width);
   const { column, lefts, cellTop, isTurned } = places;
   const height = cellTop + CELL + 3 * LANE + 6;
   const reached = new Set(heapsReached(litMove?.split ? { ...shown, options: [litMove] } : shown));
-  const cell = (/** @type {number} */ heap, /** @type {number} */ index) => {
+  const cell = (/** @type {bigint} */ heap, /** @type {number} */ index) => {
     const nimber = frame.nimbers[index];
     const role = heap === shown.heap ? "current" : reached.has(heap) ? "reached" : "";
     const label = isTurned
@@ -107,7 +111,7 @@ export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
     return svg`<g class="column ${role}" data-heap=${heap} .style=${`transform: translateX(${lefts[index]}px)`}
       @pointerenter=${() => point(nimber === undefined ? undefined : heap)}>
       <rect class="target" y=${ARCS} width=${column} height=${cellTop + CELL - ARCS} />
-      <text class="heap ${isTurned ? "turned" : ""}" transform=${label}>${heap}</text>
+      <text class="heap ${isTurned ? "turned" : ""}" transform=${label}>${brief(heap)}</text>
       <g class="slot">${box}${nimber === undefined && heap === frame.step.heap ? svg`<text x=${column / 2} y=${cellTop + CELL / 2}>?</text>` : nothing}</g>
       ${nimber === undefined ? nothing : svg`<g class="nimber ${nimberClass(nimber)}">${box}<text x=${column / 2} y=${cellTop + CELL / 2}>${nimber}</text></g>`}
     </g>`;
@@ -128,7 +132,7 @@ export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
   </svg>`;
 }
 
-/** @param {Step} step @param {number[]} heaps @param {Places} places @param {StepOption | undefined} litMove */
+/** @param {Step} step @param {bigint[]} heaps @param {Places} places @param {StepOption | undefined} litMove */
 function renderArcs(step, heaps, { middle }, litMove) {
   const isCrowded =
     step.options.length +
@@ -159,13 +163,14 @@ function renderArcs(step, heaps, { middle }, litMove) {
       return `M${from} ${end}C${from - lean} ${control} ${to + lean} ${control} ${to} ${end - 2}`;
     };
     // A crowd of splits would be a blur, so then only the one pointed at shows its second heap.
-    const other = option?.split && (!isCrowded || isLit) ? middle(option.split.smaller) : undefined;
+    const other =
+      option?.split && (!isCrowded || isLit) ? middle(BigInt(option.split.smaller)) : undefined;
     const hasLabel = !isCrowded || isLit;
     return svg`<g class="arc ${isLegal ? "" : "too-large"} ${isLit ? "lit" : ""}">
       <path pathLength=${isLegal ? 1 : nothing} d=${curve(to)} />
       ${other === undefined ? nothing : svg`<path class="second" d=${curve(other)} /><circle cx=${other} cy=${end} r="3" />`}
       ${isLegal ? svg`<circle cx=${to} cy=${end} r="3" />` : svg`<path class="cross" d="M${to - 3} ${end - 5}l6 6m0 -6l-6 6" />`}
-      ${hasLabel ? svg`<text x=${(from + to) / 2} y=${end - rise + 4}>${take > 0 ? `−${take}` : "split"}</text>` : nothing}
+      ${hasLabel ? svg`<text x=${(from + to) / 2} y=${end - rise + 4}>${take > 0 ? `−${subtracted(take)}` : "split"}</text>` : nothing}
     </g>`;
   });
   // The small arcs go on top, so that no larger one crosses their labels.
@@ -182,8 +187,8 @@ function renderCycle(
   const bar = (
     /** @type {string} */ kind,
     /** @type {number} */ lane,
-    /** @type {number} */ first,
-    /** @type {number} */ count,
+    /** @type {bigint} */ first,
+    /** @type {bigint} */ count,
     /** @type {string[]} */ ...names
   ) => {
     const covered = lefts.filter(
@@ -200,9 +205,9 @@ function renderCycle(
   const blockStarts = new Set(
     heaps.filter((heap) => heap >= preperiod).map((heap) => heap - ((heap - preperiod) % period)),
   );
-  const isProved = step.heap >= start + period + window - 1;
+  const isProved = step.heap >= start + period + window - 1n;
   return [
-    bar("preperiod", 0, 0, preperiod, `preperiod ${grouped(preperiod)}`, "pre"),
+    bar("preperiod", 0, 0n, preperiod, `preperiod ${written(preperiod)}`, "pre"),
     [...blockStarts].map((first) =>
       first === preperiod
         ? bar("block", 0, first, period, "repeating block", "block")

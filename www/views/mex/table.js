@@ -5,29 +5,39 @@ import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
 import { checkBox, menu, numberBox } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
-import { clamp, runsOf } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
 import { Stepper } from "../../ui/stepper.js";
 import { chooseHeaps, heapsReached } from "./columns.js";
+import {
+  greater,
+  heapAttribute,
+  heapBox,
+  LAST_HEAP,
+  LAST_PLAIN,
+  lesser,
+  runsOfHeaps,
+  stepAt,
+  written,
+} from "./heaps.js";
 import { Prediction } from "./prediction.js";
 import { renderStrip, roomFor } from "./strip.js";
+import { stepsOf } from "./track.js";
 import { renderSentence, renderWorking } from "./working.js";
 
-/** @import { StepOption } from "../../engine/operations.js" */
+/** @import { StepOption } from "./heaps.js" */
 /** @import { Proved } from "./proof.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
 /** @import { Frame } from "./strip.js" */
 
-export const LAST_HEAP = 10 ** 15;
 const SPEEDS = /** @type {const} */ (["0.5", "1", "2", "4", "16"]);
 /** One heap at speed 1. */
 const BEAT_MS = 1700;
 /** How far the scrubber goes while no period is known. */
-const UNPROVED_HEAPS = 1000;
-const MOST_EXPORTED = 120;
+const UNPROVED_HEAPS = 1000n;
+const MOST_EXPORTED = 120n;
 
 export class Table {
-  /** @type {number | undefined} A filled heap whose arcs are shown again. */
+  /** @type {bigint | undefined} A filled heap whose arcs are shown again. */
   #pointed;
   /** @type {StepOption | undefined} */
   #litMove;
@@ -36,7 +46,7 @@ export class Table {
   /** @type {Proved | undefined} */
   #cycle;
   #view;
-  /** @type {Query<[Game, number, number, number[]], Frame>} */
+  /** @type {Query<[Game, string, number, string[]], Frame>} */
   #frame;
   #inspected;
 
@@ -46,10 +56,11 @@ export class Table {
     /** @type {Stepper} */
     this.stepper = new Stepper(view, () => this.#track);
     this.prediction = new Prediction(view, this.stepper.keys.ArrowRight);
-    this.#frame = new Query(view, async ({ signal }, game, heap, room, landmarks) => {
-      const step = await call("step", [...game, heap], { signal });
-      const heaps = chooseHeaps(heap, heapsReached(step), room, landmarks);
-      const filled = runsOf(heaps.filter((shown) => shown <= heap));
+    this.#frame = new Query(view, async ({ signal }, game, digits, room, landmarks) => {
+      const step = await stepAt(game, digits, signal);
+      const { heap } = step;
+      const heaps = chooseHeaps(heap, heapsReached(step), room, landmarks.map(BigInt));
+      const filled = runsOfHeaps(heaps.filter((shown) => shown <= heap));
       const nimbers = await call("nimbers", [...game, filled.flat()], { signal });
       const last = this.#frame.value;
       return {
@@ -57,37 +68,37 @@ export class Table {
         step,
         heaps,
         nimbers,
-        isNew: last?.game === game[0] && last.step.heap === heap - 1,
+        isNew: last?.game === game[0] && last.step.heap === heap - 1n,
       };
     });
     view.intake.add(this.#frame);
     this.#inspected = new Query(
       view,
-      ({ signal }, /** @type {Game} */ game, /** @type {number} */ heap) =>
-        call("step", [...game, heap], { signal }),
+      ({ signal }, /** @type {Game} */ game, /** @type {string} */ heap) =>
+        stepAt(game, heap, signal),
     );
     view.addController(this);
   }
 
-  /** The heap that the steps start from. @returns {number} */
+  /** The heap that the steps start from. @returns {bigint} */
   get first() {
-    return this.#view.whole("first", 0, LAST_HEAP) ?? 0;
+    return heapAttribute(this.#view, "first") ?? 0n;
   }
 
   /** The heap that the steps may not pass, if one was given. */
   get #limit() {
-    return this.#view.whole("last", this.first, LAST_HEAP);
+    return heapAttribute(this.#view, "last", this.first);
   }
 
   get #heap() {
     if (this.#view.getAttribute("heap") !== "last")
-      return this.#within(this.#view.whole("heap", 0, LAST_HEAP) ?? 0);
+      return this.#within(heapAttribute(this.#view, "heap") ?? 0n);
     return this.#cycle || this.#limit !== undefined ? this.#lastHeap : this.first;
   }
 
-  /** @param {number} heap */
+  /** @param {bigint} heap */
   #within(heap) {
-    return clamp(heap, this.first, this.#limit ?? LAST_HEAP);
+    return lesser(greater(heap, this.first), this.#limit ?? LAST_HEAP);
   }
 
   /** Whether the learner has yet to find the nimber of the heap on show. */
@@ -103,21 +114,25 @@ export class Table {
 
   /** A prediction takes two clicks: the question, and the answer. @returns {import("../../ui/clicker.js").Steps} */
   get steps() {
-    const { first, prediction } = this;
-    const each = prediction.isOn ? 2 : 1;
-    const stepOf = (/** @type {number} */ heap) => (heap - first + 1) * each - 1;
+    const each = this.prediction.isOn ? 2 : 1;
+    // Far along, the steps count from a later heap than the first, so that they stay exact.
+    const origin = greater(
+      this.first,
+      this.#heap - ((this.#heap - this.first) % LAST_PLAIN) - LAST_PLAIN,
+    );
+    const stepOf = (/** @type {bigint} */ heap) => (Number(heap - origin) + 1) * each - 1;
     return {
       at: stepOf(this.#heap) - Number(this.#isAsking),
       last: stepOf(this.#lastHeap),
-      go: (step) => this.go(first + Math.floor(step / each), step % each === 1),
+      go: (step) => this.go(origin + BigInt(Math.floor(step / each)), step % each === 1),
     };
   }
 
   /** The heaps of an exported table: all the steps if they are few, and always the present one. */
   get exportedHeaps() {
-    const end = Math.max(this.#heap, Math.min(this.#lastHeap, this.first + MOST_EXPORTED - 1));
-    const first = Math.max(this.first, end - MOST_EXPORTED + 1);
-    return { first, count: end - first + 1 };
+    const end = greater(this.#heap, lesser(this.#lastHeap, this.first + MOST_EXPORTED - 1n));
+    const first = greater(this.first, end - MOST_EXPORTED + 1n);
+    return { first, count: Number(end - first) + 1 };
   }
 
   get #speed() {
@@ -127,29 +142,27 @@ export class Table {
   /** The heap that completes the second window, and so the proof. */
   get #proofHeap() {
     const cycle = this.#cycle;
-    return cycle && cycle.start + cycle.period + cycle.window - 1;
+    return cycle && cycle.start + cycle.period + cycle.window - 1n;
   }
 
   get #lastHeap() {
     return this.#limit ?? this.#within(this.#proofHeap ?? this.first + UNPROVED_HEAPS);
   }
 
-  get #width() {
-    const { width, em } = this.#view.size;
-    return Math.floor(((width || 640) * 16) / em);
-  }
-
   /** @param {Game} game @param {Proved | undefined} cycle */
   update(game, cycle) {
     this.#cycle = cycle;
     // At the step that completes the proof, the ends of both windows are on show.
-    const { start = 0, period = 0, window = 0 } = cycle ?? {};
+    const { start = 0n, period = 0n, window = 0n } = cycle ?? {};
     const landmarks =
-      this.#heap === this.#proofHeap ? [start, start + window - 1, start + period] : [];
-    const room = Math.min(roomFor(this.#heap, this.#width), (this.#limit ?? Infinity) + 1);
-    this.#frame.ask(game, this.#heap, room, landmarks);
+      this.#heap === this.#proofHeap ? [start, start + window - 1n, start + period] : [];
+    const room = Math.min(
+      roomFor(this.#heap, this.#view.figureWidth),
+      Number(this.#limit ?? Infinity) + 1,
+    );
+    this.#frame.ask(game, String(this.#heap), room, landmarks.map(String));
     if (this.#pointed === undefined || this.#pointed >= this.#heap) this.#inspected.clear();
-    else this.#inspected.ask(game, this.#pointed);
+    else this.#inspected.ask(game, String(this.#pointed));
     if (this.#frame.error || this.#heap === this.#limit) this.stepper.isPlaying = false;
   }
 
@@ -162,24 +175,24 @@ export class Table {
 
   /** @returns {import("../../ui/stepper.js").Track} */
   get #track() {
+    const [heap, last, limit] = [this.#heap, this.#lastHeap, this.#limit ?? LAST_HEAP];
+    const { heapAt, ...steps } = stepsOf({ heap, first: this.first, last, limit });
     return {
-      at: this.#heap,
-      first: this.first,
-      last: this.#lastHeap,
-      limit: this.#limit ?? LAST_HEAP,
+      ...steps,
       playsOn: !this.#cycle,
       beatMs: BEAT_MS / Number(this.#speed),
       // The next step waits for this one to be on show, and for the pointer to leave an earlier one.
       isHeld: !this.#frame.fresh || this.#inspected.value !== undefined,
       reveal: this.#isAsking ? () => this.go(this.#heap, true) : undefined,
-      show: (heap) => {
+      show: (step) => {
         this.#pointed = undefined;
-        this.#view.change({ heap, guess: null });
+        if (this.#cycle && heapAt(step) === last) this.stepper.isPlaying = false;
+        this.#view.change({ heap: heapAt(step), guess: null });
       },
     };
   }
 
-  /** Stops, and shows a heap. @param {number} heap @param {boolean} [isAnswered] in a prediction */
+  /** Stops, and shows a heap. @param {bigint} heap @param {boolean} [isAnswered] in a prediction */
   go(heap, isAnswered = false) {
     this.stepper.stop();
     this.#pointed = undefined;
@@ -206,7 +219,7 @@ export class Table {
     // The controls come before anything whose height varies, so that they hold still under a finger.
     return html`<div class="table stack ${isActedOut ? "acted" : ""}" .style=${`--beat: ${this.#track.beatMs}ms`}>
       <div class="scroller" tabindex="0" role="group" aria-label="MEX table. The arrow keys step through it, and space plays it.">${strip}</div>
-      ${this.#renderControls()}${renderError(error)}
+      ${this.#renderControls()}${this.#view.isHuge ? this.#renderJumps() : nothing}${renderError(error)}
       ${this.#view.shows("table") ? html`<div class="explanation card stack">${explanation}</div>` : nothing}
     </div>`;
   }
@@ -222,7 +235,7 @@ export class Table {
       shown,
       litMove: this.#litMove,
       cycle: isStale || this.hasSecrets ? undefined : this.#cycle,
-      width: this.#width,
+      width: this.#view.figureWidth,
       point: (heap) => {
         this.#pointed = heap;
         frame.isNew = false;
@@ -245,11 +258,35 @@ export class Table {
     return [strip, explanation];
   }
 
+  /** No slider could find the heaps where a huge set does something new. */
+  #renderJumps() {
+    const jump = (/** @type {bigint | undefined} */ heap, /** @type {string} */ name) =>
+      heap && heap === this.#within(heap)
+        ? html`<button type="button" class="link" title="heap ${written(heap)}" @click=${() => this.go(heap)}>${name}</button>`
+        : nothing;
+    const cycle = this.hasSecrets ? undefined : this.#cycle;
+    return html`<p class="jumps row options"><span class="label">Jump to</span>
+      ${jump(this.#view.largestMove, "where the largest move first fits")}
+      ${jump(cycle?.preperiod, "the repeating block")}${jump(cycle && this.#proofHeap, "the end of the proof")}
+    </p>`;
+  }
+
   #renderControls() {
-    const { stepper } = this;
+    const { stepper, first } = this;
+    const [heap, limit] = [this.#heap, this.#limit ?? LAST_HEAP];
+    const box =
+      this.#view.isHuge || heap > LAST_PLAIN
+        ? heapBox(heap, first, limit, (heap) => this.go(heap))
+        : numberBox(
+            "Heap",
+            Number(heap),
+            Number(first),
+            Number(lesser(limit, LAST_PLAIN)),
+            (heap) => this.go(BigInt(heap)),
+          );
     return html`<div class="transport row">
       ${stepper.renderButtons()}${stepper.renderSlider("Scrub through the heaps")}
-      <label class="control options"><span>Heap</span>${numberBox("Heap", this.#heap, this.first, this.#limit ?? LAST_HEAP, stepper.go)}</label>
+      <label class="control options"><span>Heap</span>${box}</label>
       <div class="speed options">${menu(
         "Speed",
         SPEEDS.map((speed) => [speed, `${speed}×`]),

@@ -2,10 +2,11 @@
 
 import { html, nothing, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { counted, grouped, listed, range, withRanges } from "../../ui/format.js";
+import { grouped, listed, range, withRanges } from "../../ui/format.js";
 import { chip, nimberClass } from "../../ui/nimber.js";
+import { subtracted, ungrouped, written } from "./heaps.js";
 
-/** @import { Step, StepOption } from "../../engine/operations.js" */
+/** @import { Step, StepOption } from "./heaps.js" */
 
 /** Up to this many moves get a line each; more are packed together. */
 const MOST_LINES = 5;
@@ -19,8 +20,8 @@ function reachedBy(step) {
 
 /** An option in words: the move, and what it leaves. @param {StepOption} option */
 export function wordsFor({ take, leaves, split }) {
-  const rest = split ? `${grouped(split.smaller)}\u00a0+\u00a0${grouped(leaves)}` : grouped(leaves);
-  return { move: take > 0 ? `take ${take}` : "split", rest };
+  const rest = split ? `${grouped(split.smaller)}\u00a0+\u00a0${written(leaves)}` : written(leaves);
+  return { move: take > 0 ? `take ${ungrouped(take)}` : "split", rest };
 }
 
 /**
@@ -34,7 +35,7 @@ export function renderWorking(step, litMove, light, isSecret) {
   return keyed(
     step.heap,
     html`<div class="working">
-    <section class="pile"><p class="label">A heap of ${grouped(step.heap)}</p>${renderPile(step.heap, litMove?.take ?? 0)}</section>
+    <section class="pile"><p class="label">A heap of ${written(step.heap)}</p>${renderPile(Number(step.heap), Number(litMove?.take ?? 0))}</section>
     <section><p class="label">Where the moves lead</p>${renderMoves(step, litMove, light)}</section>
     <section class="count"><p class="label">The first nimber not reached</p>${count}</section>
   </div>`,
@@ -70,23 +71,27 @@ function renderPile(heap, taken) {
 /** @param {Step} step @param {StepOption | undefined} litMove @param {(option: StepOption | undefined) => void} light */
 function renderMoves({ options, more, too_large }, litMove, light) {
   const isPacked = options.length + too_large.length > MOST_LINES;
+  const isLong = [...options.flatMap(({ take, leaves }) => [take, leaves]), ...too_large].some(
+    (number) => ungrouped(number).length > 9,
+  );
   const hasSplits = options.some((option) => option.split);
   const shown = options.slice(0, hasSplits ? MOST_PACKED / 4 : MOST_PACKED);
   const refused = isPacked
     ? too_large.length > 0
-      ? html`<li class="refused">too large: ${listed(too_large, "and", 4)}</li>`
+      ? html`<li class="refused">too large: ${listed(too_large.map(ungrouped), "and", 4)}</li>`
       : nothing
     : too_large.map(
-        (take) => html`<li class="refused"><s>take ${take}</s><span>too large</span></li>`,
+        (take) =>
+          html`<li class="refused"><s>take ${ungrouped(take)}</s><span>too large</span></li>`,
       );
-  return html`<ul class="moves ${isPacked ? "packed" : ""}" @pointerleave=${() => light(undefined)}>
+  return html`<ul class="moves ${isPacked ? "packed" : isLong ? "long" : ""}" @pointerleave=${() => light(undefined)}>
     ${shown.map((option) => {
       const [{ take, nimber, split }, { move, rest }] = [option, wordsFor(option)];
       const parts = split
         ? html`${chip(split.nimbers[0])} ⊕ ${chip(split.nimbers[1])} = `
         : nothing;
       return html`<li class="${option === litMove ? "lit" : ""} ${isPacked && hasSplits ? "boxed" : ""}" @pointerenter=${() => light(option)}>
-      ${isPacked ? html`<span>${hasSplits ? `${rest}:` : `−${take}`}</span>` : html`<b>${move}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
+      ${isPacked ? html`<span>${hasSplits ? `${rest}:` : `−${subtracted(take)}`}</span>` : html`<b>${move}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
     </li>`;
     })}
     ${options.length > shown.length ? html`<li class="refused">and ${more ? "many" : grouped(options.length - shown.length)} more</li>` : nothing}
@@ -112,7 +117,7 @@ export function renderCount(present, mex) {
 
 /** @param {Step} step */
 export function renderSentence(step) {
-  const pile = counted(step.heap, "brick");
+  const pile = `${written(step.heap)} ${step.heap === 1n ? "brick" : "bricks"}`;
   if (step.options.length === 0) {
     return html`With ${pile} there is no move, so nothing is reached and the nimber is ${chip(0)}: whoever must move here loses.`;
   }

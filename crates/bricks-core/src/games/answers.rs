@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::subtraction::Periodicity;
+use crate::subtraction::{HugeCycle, HugePeriodicity, Periodicity};
 use crate::{Heap, Outcome};
 
 /// What the nimbers of a game do in the long run.
@@ -22,11 +22,33 @@ pub enum Behaviour {
     /// A period was looked for.
     #[serde(untagged)]
     Searched(Periodicity),
+    /// A period was looked for, in a set with a move past [`limits::MOVE`](crate::limits::MOVE).
+    #[serde(untagged)]
+    Huge(HugePeriodicity),
+}
+
+impl Behaviour {
+    /// What the search for a period established, whatever the size of the moves.
+    #[doc(hidden)]
+    pub fn periodicity(&self) -> Option<HugePeriodicity> {
+        match *self {
+            Self::Aperiodic { .. } => None,
+            Self::Searched(periodicity) => Some(periodicity.into()),
+            Self::Huge(periodicity) => Some(periodicity),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn cycle(&self) -> Option<HugeCycle> {
+        match self.periodicity()? {
+            HugePeriodicity::Periodic { nimbers, .. } => Some(nimbers),
+            HugePeriodicity::Unknown { .. } => None,
+        }
+    }
 }
 
 /// How one heap gets its nimber.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Step {
     /// The heap.
@@ -37,13 +59,12 @@ pub struct Step {
     pub options: Vec<StepOption>,
     /// Whether there are more options than are listed.
     pub more: bool,
-    /// The moves of a subtraction game that would take more bricks than there are.
+    /// The moves of a subtraction game that would take more bricks than there are, as far as they fit 32 bits.
     pub too_large: Vec<u32>,
 }
 
 /// A legal move from the heap of a [`Step`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct StepOption {
     /// The bricks taken.
@@ -54,7 +75,6 @@ pub struct StepOption {
     pub nimber: u32,
     /// The rest of a move that leaves two heaps.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub split: Option<Split>,
 }
 

@@ -3,17 +3,18 @@ use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
-use super::rules::{Rules, Sizes};
-use super::{Behaviour, Game, Split, Step, StepOption, Verdict, WinningMove};
-use crate::subtraction::{self, Cycle};
-use crate::{Error, Fuel, Heap, Outcome, Result, grouped, limits};
+use super::rules::Rules;
+use super::step::{WideStep, nimber_of};
+use super::{Behaviour, Game, Step, Verdict, WinningMove};
+use crate::subtraction::{self, Cycle, HugeCycle};
+use crate::{Error, Fuel, Heap, Outcome, Result, Wide, grouped, limits};
 
 /// One heap game, with all the work done on it so far.
 ///
 /// Every question is resumable (see [`Fuel`]), and questions may be interleaved.
 pub struct Explorer {
     game: Game,
-    rules: Box<dyn Rules>,
+    pub(super) rules: Box<dyn Rules>,
 }
 
 impl Explorer {
@@ -28,8 +29,15 @@ impl Explorer {
     }
 
     /// The same game, where it only subtracts, for the questions that only such games have.
+    /// A set with a move past [`limits::MOVE`] has none.
     pub fn subtraction(&mut self) -> Option<&mut subtraction::Game> {
         self.rules.subtraction()
+    }
+
+    /// The moves, if the game only subtracts.
+    #[doc(hidden)]
+    pub fn moves(&self) -> &[u64] {
+        self.rules.moves()
     }
 
     /// Whether any move leaves two heaps.
@@ -38,11 +46,13 @@ impl Explorer {
     }
 
     /// Changes the budget. A search that had run out goes on from where it stopped.
+    ///
+    /// For a set with a move past [`limits::MOVE`] it counts steps, each a heap or a whole stretch of them.
     pub fn set_max_heaps(&mut self, max_heaps: u64) {
         self.rules.set_max_heaps(max_heaps);
     }
 
-    /// How many heaps the search for a period has covered.
+    /// How many heaps the search for a period has covered, or `u64::MAX` if it is more.
     pub fn searched(&self) -> u64 {
         self.rules.searched()
     }
@@ -55,6 +65,16 @@ impl Explorer {
     /// The heaps whose nimbers, by coming again one period later, prove this game's cycle.
     pub fn window(&self, cycle: Cycle) -> Range<u64> {
         self.rules.window(cycle)
+    }
+
+    /// The same as [`window`](Self::window), for the cycle of any game.
+    #[doc(hidden)]
+    pub fn wide_window(&self, HugeCycle { preperiod, period }: HugeCycle) -> Range<u128> {
+        if let Some(&largest) = self.moves().last() {
+            return preperiod..preperiod + u128::from(largest);
+        }
+        let window = self.window(Cycle::proved(preperiod as u64, period as u64));
+        window.start.into()..window.end.into()
     }
 
     /// Fills `nimbers` up to `count` entries with the nimbers from heap `first` on.
@@ -72,37 +92,40 @@ impl Explorer {
         Poll::Ready(if is_whole {
             Ok(())
         } else {
-            Err(self.out_of_reach(first + nimbers.len() as u64))
+            Err(self.out_of_reach(u128::from(first) + nimbers.len() as u128))
         })
+    }
+
+    /// The same as [`nimbers`](Self::nimbers), from a heap that may pass 2^64.
+    #[doc(hidden)]
+    pub fn wide_nimbers(
+        &mut self,
+        first: u128,
+        count: usize,
+        nimbers: &mut Vec<u32>,
+        fuel: &mut Fuel,
+    ) -> Poll<Result<()>> {
+        if first < 1 << 63 {
+            return self.nimbers(first as u64, count, nimbers, fuel);
+        }
+        for heap in (first..).take(count).skip(nimbers.len()) {
+            ready!(self.rules.prepare(&[heap.into()], fuel));
+            ready!(fuel.spend(1_000));
+            nimbers.push(nimber_of(&*self.rules, heap).ok_or_else(|| self.out_of_reach(heap))?);
+        }
+        Poll::Ready(Ok(()))
     }
 
     /// The options of a heap and their mex. It fails as [`nimbers`](Self::nimbers) does.
     pub fn step(&mut self, heap: u64, fuel: &mut Fuel) -> Poll<Result<Step>> {
-        ready!(self.rules.prepare(&[heap.into()], fuel));
-        Poll::Ready(self.prepared_step(heap).ok_or_else(|| self.out_of_reach(heap)))
+        self.wide_step(heap.into(), fuel).map_ok(WideStep::narrowed)
     }
 
-    fn prepared_step(&mut self, heap: u64) -> Option<Step> {
-        let moves = self.rules.subtraction().map_or(&[][..], |game| game.set().moves());
-        let too_large = moves.iter().copied().filter(|&take| u64::from(take) > heap).collect();
-        let nimber_of = |heap: u64| u32::try_from(self.rules.value(&[heap.into()]).nimber()?).ok();
-        let nimber = nimber_of(heap)?;
-        let option = |mut heaps: Sizes| {
-            let leaves = u64::try_from(heaps.pop()?).ok()?;
-            let (mut take, mut nimber, mut split) = (heap - leaves, nimber_of(leaves)?, None);
-            if let Some(smaller) = heaps.pop() {
-                let smaller = u64::try_from(smaller).ok()?;
-                let nimbers = [nimber_of(smaller)?, nimber];
-                (take, nimber, split) =
-                    (take - smaller, nimbers[0] ^ nimber, Some(Split { smaller, nimbers }));
-            }
-            Some(StepOption { take, leaves, nimber, split })
-        };
-        let part = [heap.into()];
-        let mut moves = self.rules.options(&part);
-        let options =
-            moves.by_ref().take(limits::LISTED_MOVES).map(option).collect::<Option<_>>()?;
-        Some(Step { heap, nimber, options, more: moves.next().is_some(), too_large })
+    /// The same as [`step`](Self::step), at a heap that may pass 2^64.
+    #[doc(hidden)]
+    pub fn wide_step(&mut self, heap: u128, fuel: &mut Fuel) -> Poll<Result<WideStep>> {
+        ready!(self.rules.prepare(&[heap.into()], fuel));
+        Poll::Ready(WideStep::new(&*self.rules, heap).ok_or_else(|| self.out_of_reach(heap)))
     }
 
     /// Who wins a heap of any size, and by which moves.
@@ -123,14 +146,15 @@ impl Explorer {
         Poll::Ready(Verdict { heap: heap.clone(), outcome, nimber, moves, more })
     }
 
-    fn out_of_reach(&self, heap: u64) -> Error {
+    fn out_of_reach(&self, heap: u128) -> Error {
         let cause = match self.searched() {
             0 => "its nimber is too large for a table".to_owned(),
+            u64::MAX => "no period gives its nimber, and the budget ends before it".to_owned(),
             searched => format!(
                 "no period gives its nimber, and the budget ends after {} heaps",
                 grouped(searched)
             ),
         };
-        Error::limit(format!("Heap {} is out of reach: {cause}.", grouped(heap)))
+        Error::limit(format!("Heap {} is out of reach: {cause}.", Wide(heap)))
     }
 }

@@ -13,6 +13,8 @@
 //! ```
 
 mod answers;
+#[doc(hidden)]
+pub mod blocks;
 pub(crate) mod board;
 pub(crate) mod chop;
 mod explorer;
@@ -24,6 +26,7 @@ mod rims;
 pub(crate) mod rules;
 mod splitting;
 mod squares;
+mod step;
 mod subtracting;
 mod threes;
 pub(crate) mod treblecross;
@@ -34,9 +37,13 @@ use std::fmt;
 pub use answers::{Behaviour, Split, Step, StepOption, Verdict, WinningMove};
 pub use explorer::Explorer;
 use rules::Rules;
+#[doc(hidden)]
+pub use step::WideStep;
 
 use crate::octal::Code;
 use crate::subtraction::Set;
+use crate::subtraction::huge::HugeSet;
+use crate::text::listed;
 
 /// A game that is known by a name.
 pub(crate) struct Named {
@@ -61,12 +68,15 @@ pub(crate) const NAMED: &[Named] = &[
 ];
 
 /// A heap game: a set of moves, an octal code, or a name such as `nim` or `kayles`.
+///
+/// Read from text, a set of up to 16 moves may have moves up to 10^18, as in `2, 5, 10^18 - 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game(pub(crate) Kind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Set(Set),
+    Huge(HugeSet),
     Code(Code),
     /// A place in [`NAMED`].
     Named(usize),
@@ -77,9 +87,8 @@ impl Game {
     pub fn rules(&self) -> String {
         match &self.0 {
             Kind::Set(set) if set.moves() == [1] => "Take 1 brick from a heap.".to_owned(),
-            Kind::Set(set) => {
-                format!("Take {} bricks from a heap.", crate::text::listed(set.moves()))
-            }
+            Kind::Set(set) => format!("Take {} bricks from a heap.", listed(set.moves())),
+            Kind::Huge(set) => format!("Take {} bricks from a heap.", listed(set.moves())),
             Kind::Code(code) => code.rules(),
             Kind::Named(index) => NAMED[*index].rules.to_owned(),
         }
@@ -95,7 +104,7 @@ impl Game {
     #[doc(hidden)]
     pub fn bare(&self) -> String {
         match &self.0 {
-            Kind::Set(set) => set.to_string().replace(['{', '}'], ""),
+            Kind::Set(_) | Kind::Huge(_) => self.to_string().replace(['{', '}'], ""),
             _ => self.to_string(),
         }
     }
@@ -114,6 +123,7 @@ impl Game {
     pub(crate) fn start(&self) -> Box<dyn Rules> {
         match &self.0 {
             Kind::Set(set) => subtracting::start(set.clone()),
+            Kind::Huge(set) => subtracting::start_huge(set.clone()),
             Kind::Code(code) => splitting::octal(code.digits()),
             Kind::Named(index) => (NAMED[*index].start)(),
         }
@@ -123,6 +133,12 @@ impl Game {
 impl From<Set> for Game {
     fn from(set: Set) -> Self {
         Self(Kind::Set(set))
+    }
+}
+
+impl From<HugeSet> for Game {
+    fn from(set: HugeSet) -> Self {
+        Self(Kind::Huge(set))
     }
 }
 
@@ -136,6 +152,7 @@ impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Kind::Set(set) => set.fmt(f),
+            Kind::Huge(set) => set.fmt(f),
             Kind::Code(code) => code.fmt(f),
             Kind::Named(index) => f.write_str(NAMED[*index].name),
         }

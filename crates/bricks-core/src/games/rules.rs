@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 use super::answers::Behaviour;
 use super::naming::{MoveName, Picture};
 use super::value::Value;
+use crate::stretch::StretchSolver;
 use crate::subtraction::{self, Cycle};
 use crate::{Fuel, Outcome};
 
@@ -146,6 +147,16 @@ pub(crate) trait Rules: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The heaps whose nimbers, by coming again one period later, prove a cycle of this game.
     fn window(&self, _cycle: Cycle) -> Range<u64> {
         0..0
+    }
+
+    /// The moves, if it only subtracts.
+    fn moves(&self) -> &[u64] {
+        &[]
+    }
+
+    /// The whole sequence as stretches, if they are what proves its cycle.
+    fn by_stretches(&mut self, _fuel: &mut Fuel) -> Poll<Option<&StretchSolver>> {
+        Poll::Ready(None)
     }
 
     /// The game underneath, if this one only subtracts.

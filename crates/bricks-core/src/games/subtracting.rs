@@ -10,14 +10,22 @@ use num_bigint::BigUint;
 use super::answers::Behaviour;
 use super::rules::{Options, Rules, taken};
 use super::value::Value;
+use crate::stretch::StretchSolver;
+use crate::subtraction::huge::{HugeGame, HugeSet};
 use crate::subtraction::{self, Cycle, Neighbourhood, Set};
 use crate::{Fuel, Heap};
 
 /// The most values kept by [`Rules::look_ahead`].
 const KEPT_VALUES: usize = 1 << 22;
 
+enum Solver {
+    Usual(Box<subtraction::Game>),
+    Huge(Box<HugeGame>),
+}
+
 struct Subtracting {
-    game: subtraction::Game,
+    moves: Vec<u64>,
+    solver: Solver,
     /// The heap last prepared, with the values at and below it.
     prepared: Option<(BigUint, Arc<Neighbourhood>)>,
     /// The heaps of a sum that are still to be read, each after its place in the sequence.
@@ -28,8 +36,18 @@ struct Subtracting {
 }
 
 pub(super) fn start(set: Set) -> Box<dyn Rules> {
+    let moves = set.moves().iter().map(|&take| take.into()).collect();
+    start_with(moves, Solver::Usual(Box::new(subtraction::Game::new(set))))
+}
+
+pub(super) fn start_huge(set: HugeSet) -> Box<dyn Rules> {
+    start_with(set.moves().to_vec(), Solver::Huge(Box::new(HugeGame::new(set))))
+}
+
+fn start_with(moves: Vec<u64>, solver: Solver) -> Box<dyn Rules> {
     Box::new(Subtracting {
-        game: subtraction::Game::new(set),
+        moves,
+        solver,
         prepared: None,
         unread: BTreeSet::new(),
         placed: 0,
@@ -44,9 +62,9 @@ pub(super) fn bricks() -> Box<dyn Rules> {
 impl Subtracting {
     fn look_up(&self, heap: &BigUint) -> Option<Value> {
         let (top, around) = self.prepared.as_ref().filter(|(top, _)| top >= heap)?;
-        let value = match u32::try_from(top - heap).ok()? {
+        let value = match u64::try_from(top - heap).ok()? {
             0 => around.value,
-            take => around.options[self.game.set().moves().binary_search(&take).ok()?],
+            take => around.options[self.moves.binary_search(&take).ok()?],
         };
         Some(if around.has_nimbers || value == 0 { Value::of(Some(value)) } else { Value::Winning })
     }
@@ -55,14 +73,13 @@ impl Subtracting {
 impl Rules for Subtracting {
     fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a> {
         let heap = &part[0];
-        let takes = self.game.set().moves().iter().map(|&take| BigUint::from(take));
+        let takes = self.moves.iter().map(|&take| BigUint::from(take));
         Box::new(takes.take_while(move |take| take <= heap).map(move |take| vec![heap - take]))
     }
 
     fn allows(&self, from: &[BigUint], to: &[BigUint]) -> bool {
-        let take = taken(from, to).and_then(|take| u32::try_from(take).ok());
-        to.len() == 1
-            && take.is_some_and(|take| self.game.set().moves().binary_search(&take).is_ok())
+        let take = taken(from, to).and_then(|take| u64::try_from(take).ok());
+        to.len() == 1 && take.is_some_and(|take| self.moves.binary_search(&take).is_ok())
     }
 
     fn value(&self, part: &[BigUint]) -> Value {
@@ -71,9 +88,10 @@ impl Rules for Subtracting {
 
     fn prepare(&mut self, part: &[BigUint], fuel: &mut Fuel) -> Poll<()> {
         let heap = Heap(part[0].clone());
-        let around = match self.kept.get(&heap.0) {
-            Some(around) => around.clone(),
-            None => ready!(self.game.neighbourhood(&heap, fuel)).map(Arc::new),
+        let around = match (self.kept.get(&heap.0), &mut self.solver) {
+            (Some(around), _) => around.clone(),
+            (_, Solver::Usual(game)) => ready!(game.neighbourhood(&heap, fuel)).map(Arc::new),
+            (_, Solver::Huge(game)) => ready!(game.neighbourhood(&heap, fuel)).map(Arc::new),
         };
         self.prepared = around.map(|around| (heap.0, around));
         Poll::Ready(())
@@ -82,17 +100,18 @@ impl Rules for Subtracting {
     /// The sequence is computed forwards only, so going back means starting again from heap 0.
     /// This reads all the heaps in one pass.
     fn look_ahead(&mut self, parts: &[&[BigUint]], fuel: &mut Fuel) -> Poll<()> {
-        let moves = self.game.set().moves().len();
+        let Solver::Usual(game) = &mut self.solver else { return Poll::Ready(()) };
+        let moves = self.moves.len();
         for part in parts.iter().take(KEPT_VALUES / moves).skip(self.placed) {
             ready!(fuel.check());
             let heap = Heap(part[0].clone());
-            self.unread.insert((ready!(self.game.reading_place(&heap, fuel)), heap.0));
+            self.unread.insert((ready!(game.reading_place(&heap, fuel)), heap.0));
             fuel.charge(500);
             self.placed += 1;
         }
         while let Some((_, heap)) = self.unread.first().cloned() {
             ready!(fuel.check());
-            let around = ready!(self.game.neighbourhood(&Heap(heap.clone()), fuel));
+            let around = ready!(game.neighbourhood(&Heap(heap.clone()), fuel));
             fuel.charge(20 * moves as u64);
             self.kept.insert(heap, around.map(Arc::new));
             self.unread.pop_first();
@@ -107,7 +126,10 @@ impl Rules for Subtracting {
     }
 
     fn behaviour(&mut self, fuel: &mut Fuel) -> Poll<Behaviour> {
-        self.game.periodicity(fuel).map(Behaviour::Searched)
+        match &mut self.solver {
+            Solver::Usual(game) => game.periodicity(fuel).map(Behaviour::Searched),
+            Solver::Huge(game) => game.periodicity(fuel).map(Behaviour::Huge),
+        }
     }
 
     fn nimbers(
@@ -117,22 +139,47 @@ impl Rules for Subtracting {
         nimbers: &mut Vec<u32>,
         fuel: &mut Fuel,
     ) -> Poll<bool> {
-        self.game.nimbers(first, count, nimbers, fuel).map(|read| read.is_ok())
+        match &mut self.solver {
+            Solver::Usual(game) => {
+                game.nimbers(first, count, nimbers, fuel).map(|read| read.is_ok())
+            }
+            Solver::Huge(game) => game.nimbers(first, count, nimbers, fuel),
+        }
     }
 
     fn set_max_heaps(&mut self, max_heaps: u64) {
-        self.game.set_max_heaps(max_heaps);
+        match &mut self.solver {
+            Solver::Usual(game) => game.set_max_heaps(max_heaps),
+            Solver::Huge(game) => game.set_budget(max_heaps),
+        }
     }
 
     fn searched(&self) -> u64 {
-        self.game.searched()
+        match &self.solver {
+            Solver::Usual(game) => game.searched(),
+            Solver::Huge(game) => game.searched().try_into().unwrap_or(u64::MAX),
+        }
     }
 
     fn window(&self, cycle: Cycle) -> Range<u64> {
-        cycle.preperiod()..cycle.preperiod() + u64::from(self.game.set().largest())
+        cycle.preperiod()..cycle.preperiod() + self.moves[self.moves.len() - 1]
+    }
+
+    fn moves(&self) -> &[u64] {
+        &self.moves
+    }
+
+    fn by_stretches(&mut self, fuel: &mut Fuel) -> Poll<Option<&StretchSolver>> {
+        match &mut self.solver {
+            Solver::Usual(game) => game.by_stretches(fuel),
+            Solver::Huge(game) => game.by_stretches(fuel),
+        }
     }
 
     fn subtraction(&mut self) -> Option<&mut subtraction::Game> {
-        Some(&mut self.game)
+        match &mut self.solver {
+            Solver::Usual(game) => Some(game),
+            Solver::Huge(_) => None,
+        }
     }
 }

@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use super::cursor::Cursor;
+use super::set::read_set_game;
 use super::token::Kind;
 use crate::games::{Game, NAMED};
 use crate::octal::Code;
-use crate::subtraction::Set;
 use crate::text::{nearest, quoted};
 use crate::{Error, Result};
 
@@ -44,7 +44,7 @@ impl FromStr for Game {
             return cursor.expect_end("nothing after the game's name").map(|()| game);
         }
         if cursor.skip_set_name() || !matches!(cursor.peek(), Kind::Word(word) if word.len() > 1) {
-            return text.parse::<Set>().map(Self::from);
+            return read_set_game(text);
         }
         if let Some((name, example)) = BOARD_GAMES.iter().find(|(name, _)| cursor.sees(name)) {
             let message = format!(

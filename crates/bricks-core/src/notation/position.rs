@@ -7,8 +7,9 @@ use num_bigint::BigUint;
 use super::cursor::Cursor;
 use super::game::{code_length, read_code, read_name, read_title, skip_game_word};
 use super::heap::{Place, digits, read_heap};
+use super::set::read_set_game;
 use super::token::Kind;
-use crate::subtraction::Set;
+use crate::games::Game;
 use crate::sum::Position;
 use crate::sum::position::{Part, PartGame, Sizes};
 use crate::wythoff::Wythoff;
@@ -127,7 +128,7 @@ fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
     } else if let Some(game) = read_title(cursor) {
         PartGame::Heap(game)
     } else if cursor.skip_set_name() || cursor.sees("{") || cursor.sees("[") {
-        PartGame::Heap(read_set(cursor)?.into())
+        PartGame::Heap(read_set(cursor)?)
     } else if matches!(cursor.peek(), Kind::Number(_)) {
         return Err(missing_game(cursor));
     } else {
@@ -135,7 +136,7 @@ fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
     })
 }
 
-fn read_set(cursor: &mut Cursor) -> Result<Set> {
+fn read_set(cursor: &mut Cursor) -> Result<Game> {
     let start = cursor.span().start;
     let mut depth = 0;
     while *cursor.peek() != Kind::End {
@@ -150,7 +151,7 @@ fn read_set(cursor: &mut Cursor) -> Result<Set> {
             break;
         }
     }
-    cursor.text(cursor.span_from(start)).parse().map_err(|error: Error| {
+    read_set_game(cursor.text(cursor.span_from(start))).map_err(|error| {
         let span = error.span().unwrap_or_default();
         error.at(start + span.start..start + span.end)
     })

@@ -8,8 +8,10 @@ use super::ellipsis;
 use super::game::{is_code_alone, read_code};
 use super::number::read_number;
 use super::token::Kind;
+use crate::games::Game;
 use crate::subtraction::Set;
-use crate::subtraction::set::{no_moves, too_many_moves, zero_move};
+use crate::subtraction::huge::HugeSet;
+use crate::subtraction::set::{move_too_large, no_moves, too_many_moves, zero_move};
 use crate::text::quoted;
 use crate::{Error, Result, grouped, limits};
 
@@ -23,6 +25,15 @@ impl FromStr for Set {
     fn from_str(text: &str) -> Result<Self> {
         Set::new(narrowed(moves_up_to(text, limits::MOVE.into())?))
     }
+}
+
+/// Reads a set that is played by itself, and so may have huge moves.
+pub(super) fn read_set_game(text: &str) -> Result<Game> {
+    let moves = moves_up_to(text, limits::HUGE_MOVE)?;
+    if moves.last() <= Some(&limits::MOVE.into()) {
+        return Set::new(narrowed(moves)).map(Game::from);
+    }
+    HugeSet::new(moves).map(Game::from).map_err(|error| error.at(0..text.len()))
 }
 
 /// The moves of a set, in increasing order and each once, of which none may exceed `largest`.
@@ -186,6 +197,10 @@ impl<'a> List<'a> {
             (_, Items::Numbers) if is_negative => Error::invalid("A nimber cannot be negative."),
             (Some(0), Items::Moves) => zero_move(),
             (Some(number), _) => return Ok(number),
+            (None, Items::Moves) if self.largest == limits::HUGE_MOVE => {
+                Error::limit("This move is too large: the limit is 10^18.")
+            }
+            (None, Items::Moves) => move_too_large(),
             (None, _) => Error::limit(format!(
                 "This {noun} is too large: the limit is {}.",
                 grouped(self.largest)

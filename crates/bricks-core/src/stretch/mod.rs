@@ -13,6 +13,7 @@
 //! ```
 
 mod far;
+mod look_back;
 mod near;
 mod tape;
 
@@ -234,7 +235,7 @@ impl StretchSolver {
     }
 }
 
-fn joined(stretches: impl Iterator<Item = Stretch>) -> impl Iterator<Item = Stretch> {
+pub(crate) fn joined(stretches: impl Iterator<Item = Stretch>) -> impl Iterator<Item = Stretch> {
     const SHORT: u128 = 4;
     const LONGEST_WORD: u128 = 64;
     let is_short = |stretch: &Stretch| stretch.length <= SHORT.max(stretch.block.len() as u128);

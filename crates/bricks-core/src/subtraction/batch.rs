@@ -8,6 +8,7 @@ use super::solver::Depth;
 use super::solver::lanes::{self, Lanes};
 use super::solver::search::Search;
 use super::solver::stream::affordable_heaps;
+use super::stretched::{Finding, Stretched};
 use super::{Cycle, Periodicity, Set};
 use crate::Fuel;
 
@@ -231,6 +232,9 @@ pub struct BatchSolver {
     /// What lanes made of the sets from `laned_from` on.
     laned: Vec<Option<Solution>>,
     laned_from: usize,
+    takes_stretches: bool,
+    /// The attempt by stretches that is under way.
+    stretched: Option<Stretched>,
     search: Search,
     outcome_search: Option<Search>,
     /// The budget of the search that is under way.
@@ -248,6 +252,8 @@ impl BatchSolver {
             masks: Vec::new(),
             laned: Vec::new(),
             laned_from: 0,
+            takes_stretches: true,
+            stretched: None,
             search: Search::default(),
             outcome_search: None,
             searching: None,
@@ -259,6 +265,13 @@ impl BatchSolver {
     pub fn without_shortcuts(mut self) -> Self {
         self.takes_shortcuts = false;
         self.search.keeps_factor = true;
+        self
+    }
+
+    /// The same solver, which goes heap by heap even where stretches are cheaper. Its answers are the same.
+    #[doc(hidden)]
+    pub fn without_stretches(mut self) -> Self {
+        self.takes_stretches = false;
         self
     }
 
@@ -312,6 +325,9 @@ impl BatchSolver {
                     fuel.charge(50 + moves.len() as u64);
                     return Poll::Ready(Answer::Solved(solution));
                 }
+                if let Some(answer) = ready!(self.by_stretches(moves, max_heaps, fuel)) {
+                    return Poll::Ready(answer);
+                }
                 self.search.restart(moves, Depth::Nimbers);
                 self.search.tries_outer_sum = has_small_gaps;
                 *self.searching.insert(max_heaps)
@@ -326,6 +342,29 @@ impl BatchSolver {
         };
         fuel.charge(1_000);
         self.searching = None;
+        Poll::Ready(answer)
+    }
+
+    /// The answer that the search by heaps would give, if stretches find it for less.
+    fn by_stretches(
+        &mut self,
+        moves: &[u32],
+        max_heaps: u64,
+        fuel: &mut Fuel,
+    ) -> Poll<Option<Answer>> {
+        if self.stretched.is_none() && self.takes_stretches {
+            self.stretched = Stretched::if_cheaper(moves, self.search.keeps_factor);
+        }
+        let Some(stretched) = &mut self.stretched else { return Poll::Ready(None) };
+        let answer = match ready!(stretched.advance(max_heaps, fuel)) {
+            Finding::Proved(nimbers) => {
+                let detail = if self.detailed { stretched.detail() } else { None };
+                Some(Answer::Solved(Solution { nimbers, detail }))
+            }
+            Finding::PastBudget { searched } => Some(Answer::Unknown { searched }),
+            Finding::TooCostly => None,
+        };
+        self.stretched = None;
         Poll::Ready(answer)
     }
 

@@ -5,7 +5,9 @@ use super::pattern::PatternBuilder;
 use super::sequence::Sequence;
 use super::solver::Depth;
 use super::solver::stream::affordable_heaps;
-use super::{Pattern, Periodicity, Set};
+use super::stretched::{Finding, Stretched, read};
+use super::{Cycle, Detail, Pattern, Periodicity, Set};
+use crate::stretch::StretchSolver;
 use crate::{Error, Fuel, Heap, Result, grouped, limits};
 
 /// How many members each list of a [`Pattern`] shows.
@@ -27,6 +29,12 @@ const LISTED: usize = 1_000;
 pub struct Game {
     set: Set,
     max_heaps: u64,
+    /// A budget that was given counts heaps. The default only stands for an amount of work.
+    has_given_budget: bool,
+    /// Tried first, for as long as it is the cheaper way.
+    stretched: Option<Stretched>,
+    /// What stretches have proved. They then answer every question.
+    proved: Option<(Cycle, Detail)>,
     nimbers: Sequence,
     outcomes: Sequence,
     p_positions: Option<PatternBuilder>,
@@ -42,10 +50,13 @@ pub(crate) struct Neighbourhood {
 }
 
 impl Game {
-    /// The game of a set, with the default budget: a few seconds of work, counted in heaps.
+    /// The game of a set, with the default budget: a few seconds of work.
     pub fn new(set: Set) -> Self {
         Self {
             max_heaps: affordable_heaps(set.moves()),
+            has_given_budget: false,
+            stretched: Stretched::if_cheaper(set.moves(), false),
+            proved: None,
             nimbers: Sequence::new(&set, Depth::Nimbers),
             outcomes: Sequence::new(&set, Depth::Outcomes),
             p_positions: None,
@@ -67,15 +78,44 @@ impl Game {
     /// Changes the budget. A search that had run out goes on from where it stopped.
     pub fn set_max_heaps(&mut self, max_heaps: u64) {
         self.max_heaps = max_heaps.min(limits::SEARCHED_HEAPS);
+        self.has_given_budget = true;
     }
 
     /// How many heaps the search for the nimbers' period has covered.
     pub fn searched(&self) -> u64 {
-        self.nimbers.search.searched()
+        match (&self.stretched, self.proved) {
+            (Some(stretched), Some((cycle, _))) => stretched.heaps_to_prove(cycle),
+            _ => self.nimbers.search.searched(),
+        }
+    }
+
+    /// The whole sequence as stretches, if they prove its cycle within the budget.
+    pub(crate) fn by_stretches(&mut self, fuel: &mut Fuel) -> Poll<Option<&StretchSolver>> {
+        if let (Some(stretched), None) = (&mut self.stretched, self.proved) {
+            let max_heaps = if self.has_given_budget { self.max_heaps } else { 1 << 63 };
+            // Ruling a budget out takes a pass over the stretches, and a budget may grow in small steps.
+            match ready!(stretched.advance(max_heaps.next_power_of_two(), fuel)) {
+                Finding::Proved(cycle) if stretched.heaps_to_prove(cycle) <= max_heaps => {
+                    self.proved = Some(cycle).zip(stretched.detail());
+                }
+                Finding::Proved(_) | Finding::PastBudget { .. } => {}
+                Finding::TooCostly => self.stretched = None,
+            }
+        }
+        Poll::Ready(self.proved.and(self.stretched.as_ref()).map(|stretched| &stretched.solver))
     }
 
     /// The least period and preperiod, of the nimbers and of the outcomes.
     pub fn periodicity(&mut self, fuel: &mut Fuel) -> Poll<Periodicity> {
+        ready!(self.by_stretches(fuel));
+        if let Some((nimbers, Detail { outcome, max_nimber, p_positions })) = self.proved {
+            return Poll::Ready(Periodicity::Periodic {
+                nimbers,
+                outcome,
+                max_nimber,
+                p_positions,
+            });
+        }
         let search = &mut self.nimbers.search;
         let nimbers = ready!(search.advance(self.max_heaps, fuel));
         // Where the nimbers repeat the outcomes must, so that search needs no budget to end.
@@ -103,6 +143,9 @@ impl Game {
         nimbers: &mut Vec<u32>,
         fuel: &mut Fuel,
     ) -> Poll<Result<()>> {
+        if let Some(solver) = ready!(self.by_stretches(fuel)) {
+            return read(solver, first.into(), count, nimbers, fuel).map(Ok);
+        }
         let Some(first) = ready!(self.nimbers.stand_in(&first.into(), self.max_heaps, fuel)) else {
             return Poll::Ready(Err(self.out_of_reach(first)));
         };
@@ -115,6 +158,11 @@ impl Game {
         heap: &Heap,
         fuel: &mut Fuel,
     ) -> Poll<Option<Neighbourhood>> {
+        ready!(self.by_stretches(fuel));
+        if let Some(Stretched { solver, .. }) = self.proved.and(self.stretched.as_ref()) {
+            let moves = self.set.moves().iter().map(|&take| take.into());
+            return Poll::Ready(Neighbourhood::by_stretches(solver, moves, heap));
+        }
         match ready!(self.values_around(Depth::Nimbers, heap, fuel)) {
             None => self.values_around(Depth::Outcomes, heap, fuel),
             known => Poll::Ready(known),
@@ -123,6 +171,9 @@ impl Game {
 
     /// Where [`neighbourhood`](Self::neighbourhood) reads a heap. It is quickest in this order.
     pub(crate) fn reading_place(&mut self, heap: &Heap, fuel: &mut Fuel) -> Poll<Option<u64>> {
+        if ready!(self.by_stretches(fuel)).is_some() {
+            return Poll::Ready(None);
+        }
         match ready!(self.nimbers.stand_in(heap, self.max_heaps, fuel)) {
             None => self.outcomes.stand_in(heap, self.max_heaps, fuel),
             known => Poll::Ready(known),
@@ -131,18 +182,28 @@ impl Game {
 
     /// The heaps that the player to move loses, if the period of the outcomes is proved.
     pub fn p_positions(&mut self, fuel: &mut Fuel) -> Poll<Option<Pattern>> {
-        ready!(self.periodicity(fuel));
-        let Some(cycle) = self.outcomes.search.cycle() else { return Poll::Ready(None) };
+        let (Periodicity::Periodic { outcome: cycle, .. }
+        | Periodicity::Unknown { outcome: Some(cycle), .. }) = ready!(self.periodicity(fuel))
+        else {
+            return Poll::Ready(None);
+        };
         let builder = self
             .p_positions
             .get_or_insert_with(|| PatternBuilder::new(cycle.preperiod(), cycle.period(), LISTED));
         while let Some(heap) = builder.candidate() {
             ready!(fuel.check());
-            let stream = ready!(self.outcomes.holding(heap..heap + 1024, fuel));
-            fuel.charge(16 * 1024);
-            while let Some(next) = builder.candidate().filter(|&next| next < heap + 1024) {
-                builder.answer(stream.value(next) == 0);
+            let mut answer = |is_lost: &dyn Fn(u64) -> bool| {
+                while let Some(next) = builder.candidate().filter(|&next| next < heap + 1024) {
+                    builder.answer(is_lost(next));
+                }
+            };
+            if let Some(stretched) = self.proved.and(self.stretched.as_ref()) {
+                answer(&|heap| stretched.solver.nimber(heap.into()) == Some(0));
+            } else {
+                let stream = ready!(self.outcomes.holding(heap..heap + 1024, fuel));
+                answer(&|heap| stream.value(heap) == 0);
             }
+            fuel.charge(16 * 1024);
         }
         Poll::Ready(Some(builder.pattern()))
     }
@@ -151,9 +212,12 @@ impl Game {
     ///
     /// It is `None` if the period is unknown, or if with the preperiod it is past 2^24 heaps.
     pub fn expansion(&mut self, fuel: &mut Fuel) -> Poll<Option<Pattern>> {
-        let Some(cycle) = ready!(self.nimbers.search.advance(self.max_heaps, fuel)) else {
-            return Poll::Ready(None);
+        ready!(self.by_stretches(fuel));
+        let cycle = match self.proved {
+            Some((cycle, _)) => Some(cycle),
+            None => ready!(self.nimbers.search.advance(self.max_heaps, fuel)),
         };
+        let Some(cycle) = cycle else { return Poll::Ready(None) };
         self.expansion
             .get_or_insert_with(|| Expansion::new(cycle, LISTED))
             .advance(&mut self.nimbers, fuel)

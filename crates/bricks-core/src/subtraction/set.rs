@@ -104,7 +104,9 @@ pub(crate) fn zero_move() -> Error {
 
 pub(crate) fn move_too_large() -> Error {
     let limit = grouped(limits::MOVE.into());
-    Error::limit(format!("This move is too large: the limit is {limit}."))
+    Error::limit(format!(
+        "This move is too large: the limit here is {limit}. One set by itself, in “period” or the MEX table, may have moves up to 10^18."
+    ))
 }
 
 pub(crate) fn too_many_moves() -> Error {

@@ -4,6 +4,7 @@ mod any_text;
 mod family;
 mod game;
 mod heap_games;
+mod huge;
 mod job;
 mod lab;
 mod list;

@@ -8,7 +8,7 @@ use std::task::{Poll, ready};
 use num_integer::Integer;
 
 use super::Depth;
-use super::stream::Stream;
+use super::stream::{Stream, extent};
 use super::tape::Tape;
 use super::window::Window;
 use crate::Fuel;
@@ -66,6 +66,33 @@ struct Proof {
     p_positions: Option<u64>,
 }
 
+/// The number that divides every move, or 1 if the law of scaling is not to be relied on.
+pub(crate) fn common_factor(moves: &[u32], keeps_factor: bool) -> u32 {
+    let gcd = |factor, take: &u32| if factor == 1 { 1 } else { take.gcd(&factor) };
+    moves.iter().rev().fold(keeps_factor.into(), gcd)
+}
+
+/// The least budget with which a [`Search`] proves `cycle`, for moves with no factor to divide out.
+///
+/// It follows the phases, so that a solver which knows the cycle sooner can give the same answer.
+pub(crate) fn heaps_to_prove(cycle: Cycle, largest_move: u32) -> u64 {
+    let (full_at, reach) = extent(largest_move);
+    let window = u64::from(largest_move);
+    let met_again = |anchor: u64| anchor + cycle.period() + window;
+    if met_again(cycle.preperiod()) <= full_at {
+        return met_again(cycle.preperiod());
+    }
+    let staying = if cycle.preperiod() <= full_at / 4 { met_again(full_at / 4) } else { u64::MAX };
+    let mut moving = full_at - window;
+    loop {
+        let moves_at = full_at + (2 * moving - full_at).next_multiple_of(reach - window);
+        if cycle.preperiod() <= moving && met_again(moving) <= moves_at {
+            return staying.min(met_again(moving));
+        }
+        moving = moves_at - window;
+    }
+}
+
 impl Search {
     pub fn new(moves: &[u32], depth: Depth) -> Self {
         let mut search = Self::default();
@@ -75,9 +102,7 @@ impl Search {
 
     /// Starts on another set, keeping the buffers.
     pub fn restart(&mut self, moves: &[u32], depth: Depth) {
-        let factor = moves.iter().rev().fold(self.keeps_factor.into(), |factor, take| {
-            if factor == 1 { 1 } else { take.gcd(&factor) }
-        });
+        let factor = common_factor(moves, self.keeps_factor);
         self.moves.clear();
         self.moves.extend(moves.iter().map(|take| take / factor));
         self.factor = factor.into();

@@ -41,6 +41,17 @@ pub(crate) fn affordable_heaps(moves: &[u32]) -> u64 {
     64 << words.ilog2().min(24)
 }
 
+/// How many words of each track a stream holds, for a window of so many heaps.
+fn capacity(window: u32) -> usize {
+    CAPACITY.max(6 * window.div_ceil(64) as usize)
+}
+
+/// [`Stream::full_at`] before it has slid, and [`Stream::reach`], for a window of so many heaps.
+pub(super) fn extent(window: u32) -> (u64, u64) {
+    let words = capacity(window) as u64;
+    (64 * (words - u64::from(window.div_ceil(64))), 64 * (words / 2 - 1))
+}
+
 impl Stream {
     pub fn new(moves: &[u32], depth: Depth) -> Self {
         let mut stream = Self::default();
@@ -56,9 +67,9 @@ impl Stream {
         } else {
             self.counts.restart(moves, depth)
         };
-        let window = moves[moves.len() - 1].div_ceil(64) as usize;
-        self.capacity = CAPACITY.max(6 * window);
-        self.tape.restart(tracks, window);
+        let window = moves[moves.len() - 1];
+        self.capacity = capacity(window);
+        self.tape.restart(tracks, window.div_ceil(64) as usize);
     }
 
     /// Computes every heap below `end`, and keeps at least the last [`reach`](Self::reach).
