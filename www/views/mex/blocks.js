@@ -39,6 +39,7 @@ export function renderRow(stretches, count, width) {
     return index === 0 || room > 0;
   });
   const longest = Math.max(...shown.map(({ length }) => Number(length)));
+  const unit = width / shown.length > 120 ? " heaps" : "";
   const drawn = shown.map(({ start, length, block }) => {
     const copies = BigInt(length) / BigInt(block.length);
     const repeats = Math.min(Number(length) - block.length, 4 + (40 * Number(length)) / longest);
@@ -46,7 +47,7 @@ export function renderRow(stretches, count, width) {
       block,
       length: Number(length),
       weight: block.length + repeats,
-      label: copies > 1n ? `${roughly(BigInt(length))} heaps` : undefined,
+      label: copies > 1n ? roughly(BigInt(length)) + unit : undefined,
       title: nameHeaps(BigInt(start), BigInt(length)),
     };
   });

@@ -14,10 +14,10 @@ use crate::{Fuel, Heap};
 
 /// With a shorter window, most sets are solved by heaps in the time that it takes to start.
 const SHORTEST_WINDOW: u32 = 4096;
-/// Stretches go on while each step covers this many heaps, which cost the kernel about twice as much.
+/// Stretches go on while each step covers this many heaps, which cost the kernel a little more.
 const HEAPS_PER_STEP: u64 = 48;
-/// The kernel computes this many windows before it first looks for a period.
-const FIRST_WINDOWS: u64 = 4;
+/// Stretches may at first spend what this many windows would cost, since a preperiod is often the dearest part.
+const FIRST_WINDOWS: u64 = 16;
 
 pub(super) struct Stretched {
     pub solver: StretchSolver,
