@@ -175,7 +175,10 @@ export class BoardMatch {
           4,
         )}.`
       : `${named(heaps)} is a P-position: whoever must move from it loses.`;
-    const news = this.#refused ? `No move leads to ${named(this.#refused)}.` : match.report;
+    const opening = heaps.length === 2 && !match.hints ? "Click or tap a shaded square." : "";
+    const news = this.#refused
+      ? `No move leads to ${named(this.#refused)}.`
+      : match.report || opening;
     /** @param {number} heap @param {number} size */
     const restart = (heap, size) =>
       match.begin({

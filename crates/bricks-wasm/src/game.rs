@@ -180,7 +180,22 @@ pub fn step(game: &str, max_heaps: Option<f64>, heap: u128) -> Result<Task, JsVa
 #[wasm_bindgen]
 pub fn verdict(game: &str, max_heaps: Option<f64>, heap: &str) -> Result<Task, JsValue> {
     let heap: Heap = parse(heap)?;
-    ask(game, max_heaps, move |game, fuel| game.verdict(&heap, fuel).map(|verdict| to_js(&verdict)))
+    let (mut found, moves) = (None, js_sys::Array::new());
+    ask(game, max_heaps, move |game, fuel| {
+        let verdict = match &mut found {
+            Some(verdict) => verdict,
+            None => found.insert(ready!(game.verdict(&heap, fuel))),
+        };
+        // Writing out 10,000 moves of 1,000 digits at once would hold up the worker for a second.
+        if let Some(next) = verdict.moves.get(moves.length() as usize) {
+            moves.push(&to_js(next)?);
+            return Poll::Pending;
+        }
+        verdict.moves.clear();
+        let answer = to_js(verdict)?;
+        put(answer.unchecked_ref(), "moves", &moves)?;
+        Poll::Ready(Ok(answer))
+    })
 }
 
 /// The nimbers of several runs of heaps, end to end. `runs` holds a first heap and a count for each.

@@ -14,7 +14,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::Task;
-use crate::convert::{Js, parse, put, refuse, to_js};
+use crate::convert::{Js, from_js, parse, put, refuse, to_js};
 
 /// See [`Solver`]. Each limit has its default where it is not given.
 #[wasm_bindgen]
@@ -98,7 +98,7 @@ pub fn board_match(
         put(answer.unchecked_ref(), "reach", Uint8Array::from(&reach[..]))?;
         Ok(answer)
     };
-    match serde_wasm_bindgen::from_value(game)? {
+    match from_js(game)? {
         BoardGame::Wythoff { k, most } => {
             let game = Wythoff::new(k).map_err(refuse)?;
             Task::start(move |_, _| Poll::Ready(answer(Board::wythoff(game, most))))

@@ -39,7 +39,7 @@ export function renderHandles({ position, parts }, index, set) {
   return html`<div class="handles options">
     ${parts[index].handles.map(({ name, can_shrink: canShrink }, size) => {
       const of = name && `: ${name}`;
-      return html`<span>${name}${iconButton("minus", `Smaller${of}`, resize(size, false), { isOff: !canShrink })}${iconButton("plus", `Larger${of}`, resize(size, true))}</span>`;
+      return html`<span>${name}</span>${iconButton("minus", `Smaller${of}`, resize(size, false), { isOff: !canShrink })}${iconButton("plus", `Larger${of}`, resize(size, true))}`;
     })}
     ${iconButton("close", "Remove this part", remove, { isOff: parts.length === 1 })}
   </div>`;
