@@ -20,3 +20,14 @@ test("the octal map marks what is unknown, and leads to the table", async ({ pag
   await view.getByRole("link", { name: "Its MEX table" }).click();
   await expect(page.locator("bricks-mex")).toHaveAttribute("game", ".15");
 });
+
+test("a code that is not on the map is refused, and the map stays", async ({ page, host }) => {
+  await host('<bricks-octal code=".1234" show="two"></bricks-octal>');
+  const view = page.locator("bricks-octal");
+  await expect(view.getByRole("alert")).toContainText("up to three digits");
+  await expect(view.getByRole("status")).toContainText(".77 has period 12");
+  await view.getByLabel("Code", { exact: true }).fill("0.150");
+  await expect(view.getByRole("status")).toContainText(".15 has period 10");
+  await view.getByLabel("Before the point").selectOption("4.");
+  await expect(view).toHaveAttribute("code", "4.15");
+});

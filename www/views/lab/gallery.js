@@ -22,7 +22,10 @@ export class Gallery {
     this.#checks = new Query(view, async ({ signal }) => {
       for (const law of STATEMENTS) {
         if (verdicts.has(law)) continue;
-        verdicts.set(law, (await checkOf(law.claim, law.family).run({ threads: 1, signal })).verdict);
+        verdicts.set(
+          law,
+          (await checkOf(law.claim, law.family).run({ threads: 1, signal })).verdict,
+        );
       }
     });
   }

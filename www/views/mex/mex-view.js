@@ -60,8 +60,7 @@ export class MexView extends View {
         ? text.replaceAll(",", ", ").replace(/\d{10,}/g, (move) => asPower(BigInt(move)) ?? move)
         : text,
     read: (text, signal) => call("describe", [text], { signal }),
-    commit: ({ name }) => {
-      const game = name.replace(/[{}]/g, "");
+    commit: ({ name, text: game }) => {
       // Mending a typing slip keeps the step.
       if (name === this.gameName) return this.change({ game });
       this.change({
@@ -161,10 +160,10 @@ export class MexView extends View {
     this.#proof.update(game, parts.has("proof"));
     if (parts.has("table")) this.#table.update(game, this.#proof.cycle);
     if (parts.has("blocks")) this.#blocks.update(game, this.#proof.cycle);
+    // A named game may subtract too, but only a set is written otherwise in a link.
+    const isSet = this.gameName !== this.#field.value.text;
     if (parts.has("theorems"))
-      this.#theorems.update(
-        this.#field.value.name.startsWith("{") && !this.isHuge ? this.gameName : undefined,
-      );
+      this.#theorems.update(isSet && !this.isHuge ? this.gameName : undefined);
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
     if (parts.has("questions")) this.#questions.update(game);
   }

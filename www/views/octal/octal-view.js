@@ -1,9 +1,10 @@
 // <bricks-octal>: a map of every octal code of up to three digits.
 
 import { html, nothing, svg } from "lit";
+import { BricksError } from "../../engine/error.js";
 import { call } from "../../engine/pool.js";
 import { menu } from "../../ui/controls.js";
-import { renderError } from "../../ui/field.js";
+import { Field, renderError } from "../../ui/field.js";
 import { counted, grouped, range } from "../../ui/format.js";
 import { renderLegend } from "../../ui/plane/legend.js";
 import { Plane, planeStyles } from "../../ui/plane/plane.js";
@@ -16,8 +17,7 @@ import { codeAt, found, solveCodes } from "./solving.js";
 /** @import { Point } from "../../ui/plane/viewport.js" */
 /** @typedef {{ first: number, step: number, plane: Plane }} Panel */
 
-const CODE = /^0?(4?\.)([0-7]{1,3})$/;
-const EXPECTED = "an octal code of up to three digits, such as .137";
+const FALLBACK = { text: ".77", digits: [0, 7, 7] };
 const DIGITS = range(0, 8);
 const COLORS = /** @type {const} */ (["period", "preperiod"]);
 /** The least value of each shade after the first. */
@@ -25,8 +25,6 @@ const SHADES = [2, 10, 30, 100, 1000];
 /** Viridis, as in the heatmap. */
 const SHADE_COLORS = ["#440154", "#414487", "#2a788e", "#22a884", "#7ad151", "#fde725"];
 
-/** A code as it is usually written. @param {string} code */
-const short = (code) => code.replace(/(\..)0?0$|0$/, "$1");
 const shadeOf = (/** @type {number} */ value) => SHADES.filter((least) => value >= least).length;
 
 /** The rows of a panel read downwards. */
@@ -47,6 +45,16 @@ function legendOf(color) {
   return { title, swatches: [...swatches, ["? unknown", "var(--absent)"]] };
 }
 
+/** @param {string} text @param {AbortSignal} signal */
+async function readCode(text, signal) {
+  const game = await call("describe", [text], { signal });
+  if (game.digits.length > 0 && game.digits.length <= 4) return game;
+  throw new BricksError(
+    "invalid",
+    "The map has the octal codes of up to three digits, such as .137.",
+  );
+}
+
 export class OctalView extends View {
   static keys = ["code", "color"];
   static parts = ["two", "three"];
@@ -59,6 +67,12 @@ export class OctalView extends View {
     step,
     plane: new Plane(this),
   }));
+  #field = new Field(this, { key: "code", fallback: FALLBACK.text, read: readCode });
+  /** The usual name of each code, by the digit before the point and then by its index. */
+  #names = new Query(this, async ({ signal }) => ({
+    ".": await call("octalCodes", [0], { signal }),
+    "4.": await call("octalCodes", [4], { signal }),
+  }));
   #survey = new Query(this, solveCodes);
   #rules = new Query(this, ({ signal }, /** @type {string} */ code) =>
     call("describe", [code], { signal }),
@@ -66,17 +80,28 @@ export class OctalView extends View {
 
   /** @returns {Record<string, string>} */
   get state() {
-    return { code: ".77", color: "period", ...super.state };
+    return { code: FALLBACK.text, color: "period", ...super.state };
   }
 
   get #chosen() {
-    const read = (/** @type {string} */ text) => CODE.exec(text) ?? undefined;
-    const [, point = ".", digits = "77"] = this.attribute("code", EXPECTED, read) ?? [];
+    const [before, ...after] = (this.#field.value ?? FALLBACK).digits;
+    const index = range(0, 3).reduce((index, place) => 8 * index + (after[place] ?? 0), 0);
     return {
-      point,
-      index: Number.parseInt(digits.padEnd(3, "0"), 8),
-      code: point + digits.padEnd(3, "0"),
+      point: before === 0 ? /** @type {const} */ (".") : /** @type {const} */ ("4."),
+      index,
     };
+  }
+
+  /** @param {number} index */
+  #nameOf(index, point = this.#chosen.point) {
+    return this.#names.value?.[point][index] ?? "";
+  }
+
+  /** Whether it is known which map to show. */
+  get #isRead() {
+    return Boolean(
+      this.#names.value && (this.#field.value || !this.#field.isPending || this.#rules.value),
+    );
   }
 
   get #color() {
@@ -84,19 +109,19 @@ export class OctalView extends View {
   }
 
   willUpdate() {
+    this.#field.update();
+    // Where the engine could not start, the box says so, and offers to try again.
+    if (this.#field.isPending && this.#names.error) this.#names.clear();
+    this.#names.ask();
+    if (!this.#isRead) return;
     this.#survey.ask(this.#chosen.point, this.shows("three") ? 1 : 8);
-    this.#rules.ask(this.#pointed ?? this.#chosen.code);
+    this.#rules.ask(this.#nameOf(this.#inView));
   }
 
-  /** The code under the pointer or the keyboard's cursor. */
-  get #pointed() {
+  /** The index of the code under the pointer or the keyboard's cursor, or else of the chosen one. */
+  get #inView() {
     const panel = this.#panels.find(({ plane }) => plane.pointed);
-    return panel?.plane.pointed && codeAt(this.#chosen.point, indexAt(panel, panel.plane.pointed));
-  }
-
-  /** @param {HTMLInputElement} box */
-  #type(box) {
-    if (box.reportValidity()) this.change({ code: box.value });
+    return panel?.plane.pointed ? indexAt(panel, panel.plane.pointed) : this.#chosen.index;
   }
 
   /** @param {Panel} panel */
@@ -111,7 +136,7 @@ export class OctalView extends View {
       const shade = value === undefined ? undefined : shadeOf(value);
       const kind =
         shade === undefined ? (answer ? "unknown" : "waiting") : shade < 3 ? "dark" : "light";
-      return svg`<g class=${kind} data-code=${short(code)} transform="translate(${x + 0.5} ${y + 0.5}) scale(.025 -.025)">
+      return svg`<g class=${kind} data-code=${this.#nameOf(indexAt(panel, { x, y }))} transform="translate(${x + 0.5} ${y + 0.5}) scale(.025 -.025)">
         <rect x="-19" y="-19" width="38" height="38" rx="3" fill=${shade === undefined ? nothing : SHADE_COLORS[shade]} /><text>${answer && text}</text></g>`;
     };
     const rowName = (/** @type {number} */ y) =>
@@ -122,15 +147,15 @@ export class OctalView extends View {
       y: { len: 8, label: rowName },
       layers: CELLS.map(cell),
       pinned: CELLS.find((cell) => indexAt(panel, cell) === chosen),
-      pick: (cell) => this.change({ code: short(codeAt(point, indexAt(panel, cell))) }),
+      pick: (cell) => this.change({ code: this.#nameOf(indexAt(panel, cell)) }),
       picksByArrows: true,
     });
   }
 
   /** The code in view, with what is known of it. */
   #headline() {
-    const code = this.#pointed ?? this.#chosen.code;
-    const [answer, game] = [found.get(code), short(code)];
+    const index = this.#inView;
+    const [answer, game] = [found.get(codeAt(this.#chosen.point, index)), this.#nameOf(index)];
     const result =
       answer?.status === "periodic"
         ? html`has <em>period ${grouped(answer.period)}</em> and <em>preperiod ${grouped(answer.preperiod)}</em>`
@@ -154,7 +179,8 @@ export class OctalView extends View {
   }
 
   render() {
-    const { point, code } = this.#chosen;
+    const { point, index } = this.#chosen;
+    if (!this.#isRead) return html`<div class="view">${this.#field.renderError()}</div>`;
     const answers = [...found]
       .filter(([code]) => code.startsWith(point))
       .map(([, answer]) => answer);
@@ -166,7 +192,7 @@ export class OctalView extends View {
         ${this.shows("two") ? html`<section class="two stack"><h2>Two digits</h2>${this.#renderPanel(two)}</section>` : nothing}
         <div class="stack">
           <div class="options row">
-            <label class="control"><span>Code</span><input class="notation" size="5" required pattern=${CODE.source} title=${EXPECTED} .value=${short(code)} @change=${(/** @type {Event} */ event) => this.#type(/** @type {HTMLInputElement} */ (event.currentTarget))} /></label>
+            <label class="control"><span>Code</span>${this.#field.renderInput(".137")}</label>
             ${menu(
               "Colour by",
               COLORS.map((color) => [color, color]),
@@ -180,9 +206,10 @@ export class OctalView extends View {
                 ["4.", "4: split freely"],
               ],
               point,
-              (to) => this.change({ code: short(code.replace(point, to)) }),
+              (to) => this.change({ code: this.#nameOf(index, to === "." ? to : "4.") }),
             )}
           </div>
+          ${this.#field.renderError()}
           ${renderLegend(legendOf(this.#color))}
           <p class="note">${this.#survey.isPending ? "So far, " : ""}${counted(answers.length - unknown, "period")} proved, and ${unknown} unknown after a short search.
             A code is its row followed by its column.</p>
