@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::evaluate::Evaluator;
 use super::family::AffineFamily;
-use super::linear::{Form, Region};
+use super::linear::{Form, Point, Region};
 use super::{Prover, Status, Theorem};
 use crate::family::arithmetic::Operator;
 use crate::family::expression::Expression;
@@ -90,9 +90,7 @@ impl ClaimProver {
     }
 }
 
-fn small_member(region: &Region, moves: &[Form]) -> Option<super::linear::Point> {
-    let lowest =
-        std::array::from_fn(|i| if i < region.variables() { region.extent(i).0 as i64 } else { 0 });
+fn small_member(region: &Region, moves: &[Form]) -> Option<Point> {
     let sample = || region.sample(moves, 16.0, &mut fastrand::Rng::with_seed(0));
-    Some(lowest).filter(|lowest| region.contains(lowest)).or_else(sample)
+    Some(region.lowest_values()).filter(|lowest| region.contains(lowest)).or_else(sample)
 }

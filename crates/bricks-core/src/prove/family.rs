@@ -114,6 +114,7 @@ impl AffineFamily {
         }
         domain.retain(|region| !region.is_empty());
         domain.iter_mut().for_each(Region::simplify);
+        domain.retain(|region| !region.is_empty());
         let is_vast = |region: &Region| {
             let ends = (0..names.len()).map(|variable| region.extent(variable));
             ends.flat_map(<[i128; 2]>::from).any(|end| end.abs() > LARGEST_MOVE.into())

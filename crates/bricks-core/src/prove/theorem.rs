@@ -184,7 +184,7 @@ impl Theorem {
         let is_unbounded = !source.domain.iter().all(|region| region.is_bounded());
         if !gaps.is_empty() && share >= 0.001 && is_unbounded {
             let percent = (share * 1_000.0 + 1e-3).floor() / 10.0;
-            sentences.push(format!("What is proved holds about {percent}% of the large members."));
+            sentences.push(format!("About {percent}% of all large members are covered."));
         }
         let remark = (!gaps.is_empty()).then(|| sentences.join(" "));
         Self {

@@ -34,7 +34,7 @@ impl Form {
     }
 
     pub fn has_variables(&self) -> bool {
-        self.terms != [0; MOST_VARIABLES]
+        self.terms.iter().any(|&term| term != 0)
     }
 
     /// Its value, if that is one whole number.
@@ -61,6 +61,14 @@ impl Form {
     /// For a positive `divisor`.
     pub fn divided_by(self, divisor: i64) -> Self {
         Self { over: self.over * divisor, ..self }.reduced()
+    }
+
+    fn plus_fraction(self, other: Self) -> Self {
+        let over = self.over.lcm(&other.over);
+        let (mine, theirs) = (over / self.over, over / other.over);
+        let terms = std::array::from_fn(|i| self.terms[i] * mine + other.terms[i] * theirs);
+        let constant = self.constant * i128::from(mine) + other.constant * i128::from(theirs);
+        Self { terms, constant, over }.reduced()
     }
 
     fn reduced(self) -> Self {
@@ -108,16 +116,13 @@ impl Form {
 impl Add for Form {
     type Output = Self;
 
-    fn add(self, other: Self) -> Self {
-        let (over, mine, theirs) = if self.over == other.over {
-            (self.over, 1, 1)
-        } else {
-            let over = self.over.lcm(&other.over);
-            (over, over / self.over, over / other.over)
-        };
-        let terms = std::array::from_fn(|i| self.terms[i] * mine + other.terms[i] * theirs);
-        let constant = self.constant * i128::from(mine) + other.constant * i128::from(theirs);
-        Self { terms, constant, over }.reduced()
+    #[inline]
+    fn add(mut self, other: Self) -> Self {
+        if self.over != 1 || other.over != 1 {
+            return self.plus_fraction(other);
+        }
+        self.terms.iter_mut().zip(other.terms).for_each(|(term, other)| *term += other);
+        self + other.constant
     }
 }
 
@@ -132,14 +137,17 @@ impl Add<i128> for Form {
 impl Neg for Form {
     type Output = Self;
 
-    fn neg(self) -> Self {
-        Self { terms: self.terms.map(Neg::neg), constant: -self.constant, over: self.over }
+    #[inline]
+    fn neg(mut self) -> Self {
+        self.terms.iter_mut().for_each(|term| *term = -*term);
+        Self { constant: -self.constant, ..self }
     }
 }
 
 impl Sub for Form {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self + -other
     }

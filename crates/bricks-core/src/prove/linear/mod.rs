@@ -2,9 +2,11 @@
 
 mod cone;
 mod form;
+mod outline;
 mod region;
 mod size;
 
 pub(super) use form::{Form, MOST_VARIABLES, Point};
+pub(super) use outline::Outline;
 pub(super) use region::{Class, Region};
 pub(super) use size::Size;

@@ -111,6 +111,8 @@ impl Region {
     pub fn implies(&self, form: Form) -> bool {
         if !form.has_variables() {
             return form.constant >= 0 || self.is_empty();
+        } else if self.cone.is_positive(&(form.numerator() + 1)) {
+            return true;
         }
         let (form, step) = self.tightened(form);
         self.cone.is_positive(&(form + step))
@@ -214,7 +216,8 @@ impl Region {
 
     /// Whether it is plain that they have no point in common.
     pub fn misses(&self, other: &Self) -> bool {
-        let is_beyond = |a: &Self, b: &Self| b.bounds.iter().any(|&bound| a.implies(-bound - 1));
+        let is_beyond =
+            |a: &Self, b: &Self| b.bounds.iter().any(|&bound| a.cone.is_positive(&-bound));
         self.classes().iter().zip(other.classes()).any(|(mine, theirs)| !mine.meets(*theirs))
             || is_beyond(self, other)
             || is_beyond(other, self)
@@ -226,20 +229,11 @@ impl Region {
         self.bounds.iter().copied().filter(|&bound| bound > -bound && self.bounds.contains(&-bound))
     }
 
-    /// A form with the same values, without the later variables that its walls give in terms of others.
+    /// A form with the same values, without the variables that its walls give in terms of others.
     pub fn simplest(&self, form: Form) -> Form {
-        let mut walls: Vec<Form> = self.walls().chain([form]).collect();
-        for index in 0..walls.len() - 1 {
-            let wall = walls[index];
-            let Some(pivot) = wall.terms.iter().rposition(|term| term.abs() == 1) else { continue };
-            for later in &mut walls[index + 1..] {
-                let times = later.terms[pivot] * wall.terms[pivot];
-                if times.abs() < 1 << 20 && wall.terms.iter().all(|term| term.abs() < 1 << 20) {
-                    *later = *later - (wall * times).divided_by(later.over);
-                }
-            }
-        }
-        walls[walls.len() - 1]
+        let mut forms: Vec<Form> = self.walls().chain([form]).collect();
+        eliminate(&mut forms, usize::MAX);
+        forms[forms.len() - 1]
     }
 
     /// States each equation as one, and drops each condition that the others imply.
@@ -265,7 +259,17 @@ impl Region {
                 conditions.insert(index, forms);
             }
         }
-        *self = self.with_bounds(conditions.into_iter().flatten());
+        let walls = conditions.iter().filter(|forms| forms.len() == 2).count();
+        let mut forms = Vec::from_iter(conditions.iter().map(|forms| forms[0]));
+        eliminate(&mut forms, walls);
+        let opposites = forms[..walls].iter().map(|&wall| -wall);
+        *self = self.with_bounds(
+            forms
+                .iter()
+                .copied()
+                .chain(opposites)
+                .filter(|form| form.has_variables() || form.constant < 0),
+        );
     }
 
     /// The least and the largest value of one variable, while the others are as at `point`.
@@ -282,5 +286,30 @@ impl Region {
             }
         }
         (least, most)
+    }
+}
+
+/// Uses each of the first `walls` forms, which are 0, to take one variable out of the forms after it.
+fn eliminate(forms: &mut [Form], walls: usize) {
+    const LARGEST: i64 = 1_000;
+    for index in 0..walls.min(forms.len().saturating_sub(1)) {
+        let wall = forms[index].numerator();
+        // With more variables, a fraction would be whole only for some remainders of each.
+        let allows_fractions = wall.terms.iter().filter(|&&term| term != 0).count() <= 2;
+        let pivot =
+            wall.terms.iter().rposition(|&term| term.abs() == 1 || term != 0 && allows_fractions);
+        let Some(pivot) = pivot.filter(|_| wall.terms.iter().all(|term| term.abs() <= LARGEST))
+        else {
+            continue;
+        };
+        for later in &mut forms[index + 1..] {
+            let (times, over) = (
+                later.terms[pivot] * wall.terms[pivot].signum(),
+                later.over * wall.terms[pivot].abs(),
+            );
+            if times.abs() <= LARGEST * LARGEST && over <= LARGEST {
+                *later = *later - (wall * times).divided_by(over);
+            }
+        }
     }
 }

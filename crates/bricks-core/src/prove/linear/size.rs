@@ -113,6 +113,13 @@ impl Region {
         })
     }
 
+    /// The least whole value of each variable at its vertices.
+    pub fn lowest_values(&self) -> Point {
+        std::array::from_fn(
+            |index| if index < self.variables() { self.extent(index).0 as i64 } else { 0 },
+        )
+    }
+
     /// The least and largest whole values that a variable of a bounded region may have.
     pub fn extent(&self, variable: usize) -> (i128, i128) {
         let ends = self.vertices().map(|Corner { vector, .. }| {

@@ -154,7 +154,9 @@ impl Arguer<'_> {
     /// Where `take` may land from a run of one nimber without meeting that nimber.
     fn clear_span(&self, stretch: usize, take: Form) -> (usize, usize) {
         let own = self.sequence.block(stretch);
-        self.span(self.landing(self.sequence.ends[stretch - 1], take), |block| block != own)
+        self.span(self.landing(self.sequence.ends[stretch - 1], take), |block| {
+            block.first() != own.first()
+        })
     }
 
     /// These conditions admit no choice, so they come first and guide the choice of witnesses.
@@ -196,7 +198,7 @@ impl Arguer<'_> {
 
     /// The move that shows `nimber` furthest towards `end`, and then at the cost of the fewest conditions.
     fn best_witness(&self, nimber: u8, from: Form, end: Form) -> Option<(usize, (usize, usize))> {
-        let shows = |block: &[u8]| block == [nimber];
+        let shows = |block: &[u8]| block.first() == Some(&nimber);
         let candidates = self.moves.iter().enumerate().filter_map(|(index, &take)| {
             let landing = self.landing(from, take);
             shows(self.sequence.block(landing)).then(|| (index, self.span(landing, shows)))

@@ -7,14 +7,16 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::lift::Member;
-use super::{Findings, Gap, Proved, case_around, case_of_one, near_moves};
+use super::{Findings, Gap, MOST_STRETCHES, Proved, case_around, case_of_one, near_moves};
 use crate::prove::family::AffineFamily;
-use crate::prove::linear::{Form, Point, Region, Size};
+use crate::prove::linear::{Form, Outline, Point, Region, Size};
 
 /// How large the moves of a member are, so that it lies on no wall by chance.
 const REACH: f64 = (1u64 << 40) as f64;
 /// How many members of an unbounded cell may fail before it is given up.
 const MOST_FAILURES: u32 = 12;
+/// How many stretches a member may have at first.
+const FEW_STRETCHES: usize = 32;
 /// The most cells that one difference of remainders may leave.
 const MOST_CLASSES: i64 = 4_096;
 
@@ -24,6 +26,9 @@ pub(in crate::prove) struct Cover {
     cells: BTreeMap<(Size, Reverse<u64>), (Region, u32)>,
     made: u64,
     found: Vec<(Size, Proved)>,
+    outlines: Vec<Outline>,
+    /// For each number of stretches, the size of the largest region that has so many.
+    records: BTreeMap<usize, Size>,
     /// The sizes of the `wanted` largest regions, the smallest on top.
     largest: BinaryHeap<Reverse<Size>>,
     wanted: usize,
@@ -37,6 +42,8 @@ impl Cover {
             cells: BTreeMap::new(),
             made: 0,
             found: Vec::new(),
+            outlines: Vec::new(),
+            records: BTreeMap::new(),
             largest: BinaryHeap::new(),
             wanted,
             given_up: None,
@@ -75,13 +82,24 @@ impl Cover {
         }
         let Some(((priority, _), (cell, failures))) = self.cells.pop_last() else { return false };
         let moves = &family.moves[..];
-        *work += (64 << cell.variables()) + self.found.len() as u64 / 2;
-        let sample = cell.sample(moves, REACH, &mut self.random).ok_or(Gap::NoArgument);
-        match sample.and_then(|point| Ok((point, self.region_at(family, &cell, &point, work)?))) {
+        *work += (64 << cell.variables()) + self.found.len() as u64 / 8;
+        let allowed = self.stretches_allowed(priority, failures);
+        let sample = match only_point(&cell) {
+            Some(point) if !cell.contains(&point) => return true,
+            point => {
+                point.or_else(|| cell.sample(moves, REACH, &mut self.random)).ok_or(Gap::NoArgument)
+            }
+        };
+        match sample
+            .and_then(|point| Ok((point, self.region_at(family, &cell, &point, allowed, work)?)))
+        {
             Ok((point, index)) => {
                 let rest = cell.without(&self.found[index].1.clauses[0], &point);
                 *work += (16 << cell.variables()) * rest.len() as u64;
                 self.add_cells(rest, moves);
+            }
+            Err(Gap::Endless) if allowed < MOST_STRETCHES => {
+                self.queue(priority.halved(), cell, failures + 1)
             }
             Err(_) if cell.is_bounded() && widest(&cell).0 != 0 => {
                 let (width, variable) = widest(&cell);
@@ -99,20 +117,31 @@ impl Cover {
         true
     }
 
+    /// More stretches mean a smaller region and more work. So a member may have a few more than
+    /// any region as large as its cell has had, and twice as many with each failure.
+    fn stretches_allowed(&self, cell: Size, failures: u32) -> usize {
+        let least = cell.halved();
+        let most =
+            self.records.iter().rfind(|(_, size)| **size >= least).map_or(0, |(&count, _)| count);
+        (FEW_STRETCHES.max(most + most / 4) << failures).min(MOST_STRETCHES)
+    }
+
     /// The place in `found` of a region that holds `point`.
     fn region_at(
         &mut self,
         family: &AffineFamily,
         cell: &Region,
         point: &Point,
+        most_stretches: usize,
         work: &mut u64,
     ) -> Result<usize, Gap> {
-        if let Some(index) = self.found.iter().position(|(_, case)| case.clauses[0].contains(point))
+        if let Some((index, _)) =
+            self.near(Outline::of_point(point)).find(|(_, region)| region.contains(point))
         {
             return Ok(index);
         }
         let moves = &family.moves[..];
-        let member = Member::new(moves, point).ok_or(Gap::TooLong)?;
+        let member = Member { most_stretches, ..Member::new(moves, point).ok_or(Gap::TooLong)? };
         let within =
             family.domain.iter().find(|region| region.contains(point)).ok_or(Gap::NoArgument)?;
         // A block is only seen to repeat in a long stretch.
@@ -121,17 +150,28 @@ impl Cover {
             if near > 0 && member.moves[near].0 < 16 * member.moves[near - 1].0 { 0 } else { near };
         let confine = |region| self.apart_from_others(region, point, moves);
         let case = case_around(moves, &member, near, within, work, confine).or_else(|gap| {
-            let is_alone = cell.is_bounded() && widest(cell).0 == 0;
+            let is_alone = most_stretches == MOST_STRETCHES && only_point(cell).is_some();
             is_alone.then(|| case_of_one(moves, point, cell.variables(), work)).flatten().ok_or(gap)
         })?;
         let size = case.clauses[0].size(moves);
-        *work += 4 * self.found.len() as u64;
+        let record = self.records.entry(case.shape.parts().count()).or_default();
+        *record = size.max(*record);
+        self.outlines.push(Outline::of(&case.clauses[0]));
         self.largest.push(Reverse(size));
         if self.largest.len() > self.wanted {
             self.largest.pop();
         }
-        self.found.push((size, case));
+        // A region that is already too small to be shown need not keep its argument.
+        let is_shown = self.largest.peek().is_some_and(|least| size >= least.0);
+        self.found
+            .push((size, if is_shown { case } else { Proved { pieces: Vec::new(), ..case } }));
         Ok(self.found.len() - 1)
+    }
+
+    /// The regions found so far that may meet something with this outline, and their places.
+    fn near(&self, outline: Outline) -> impl Iterator<Item = (usize, &Region)> {
+        let near = self.outlines.iter().enumerate().filter(move |(_, other)| other.meets(&outline));
+        near.map(|(index, _)| (index, &self.found[index].1.clauses[0]))
     }
 
     /// Cuts `region` back until it meets none that was found before. It keeps `point`, which none holds.
@@ -141,7 +181,7 @@ impl Cover {
         point: &Point,
         moves: &[Form],
     ) -> Option<Region> {
-        for other in self.found.iter().map(|(_, case)| &case.clauses[0]) {
+        for (_, other) in self.near(Outline::of(&region)) {
             if region.misses(other) {
                 continue;
             }
@@ -194,4 +234,9 @@ fn widest(cell: &Region) -> (i128, usize) {
     let widths = (0..cell.variables())
         .map(|variable| (cell.extent(variable).1 - cell.extent(variable).0, variable));
     widths.max_by_key(|&(width, _)| (width < 0, width)).unwrap_or_default()
+}
+
+/// The one whole point that a cell may have, if it has room for no more.
+fn only_point(cell: &Region) -> Option<Point> {
+    (cell.is_bounded() && widest(cell).0 == 0).then(|| cell.lowest_values())
 }

@@ -14,6 +14,8 @@ const LONGEST_WORD: i128 = 1 << 14;
 pub(super) struct Member {
     pub point: Point,
     pub moves: Vec<(u64, Form)>,
+    /// It is given up if it has more stretches than this.
+    pub most_stretches: usize,
 }
 
 /// The search for a member's period found too many stretches.
@@ -31,7 +33,7 @@ impl Member {
         let mut moves: Vec<(u64, Form)> = moves.iter().map(sized).collect::<Option<_>>()?;
         moves.sort_by_key(|&(size, form)| (size, form.has_variables()));
         moves.dedup_by_key(|&mut (size, _)| size);
-        Some(Self { point: *point, moves })
+        Some(Self { point: *point, moves, most_stretches: MOST_STRETCHES })
     }
 
     pub fn sizes(&self) -> Vec<u64> {
@@ -42,7 +44,7 @@ impl Member {
     pub fn shape(&self, near: usize, work: &mut u64) -> Result<Shape, Endless> {
         let sizes = self.sizes();
         let budget = match near {
-            0 => 8 * (MOST_STRETCHES * sizes.len()) as u64,
+            0 => 8 * (self.most_stretches * sizes.len()) as u64,
             _ => (1 << 15) + (sizes[near - 1] << 9).min(1 << 20),
         };
         let mut solver = StretchSolver::with_near(&sizes, near, budget);
@@ -58,7 +60,7 @@ impl Member {
 
     fn lifted(&self, solver: &StretchSolver, cycle: LongCycle, near: usize) -> Option<Shape> {
         let (start, end) = (cycle.preperiod, cycle.preperiod + cycle.period);
-        let most = if near == 0 { MOST_STRETCHES } else { 64 * MOST_STRETCHES };
+        let most = if near == 0 { self.most_stretches } else { 64 * MOST_STRETCHES };
         let count = solver.stretches_in(0..end).take(most + 1).count();
         if count > most {
             return None;
@@ -98,7 +100,8 @@ impl Member {
             let word = (start..end).map(|heap| solver.nimber(heap)).collect::<Option<_>>()?;
             repeating = vec![Part::word(word)];
         }
-        (before.len() + repeating.len() <= MOST_STRETCHES).then_some(Shape { before, repeating })
+        (before.len() + repeating.len() <= self.most_stretches)
+            .then_some(Shape { before, repeating })
     }
 
     /// With no near move, a stretch starts as some move starts to see the old nimber, or stops

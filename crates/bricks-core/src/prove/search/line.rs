@@ -120,8 +120,9 @@ impl Line {
             if part == Class::of(proved.first, proved.step) {
                 let large = Form::variable(0) - i128::from(proved.first);
                 self.one_by_one(&values.and(-large - 1), Gap::Budget);
-                let region = values.and(large);
+                let mut region = values.and(large);
                 if !region.is_empty() {
+                    region.simplify();
                     self.large.push((shape.clone(), Piece { region, argument: argument.clone() }));
                 }
             } else if !values.is_empty() {

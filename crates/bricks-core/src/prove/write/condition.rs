@@ -1,7 +1,9 @@
 //! The condition of a case, as notation and in words.
 
+use num_integer::Integer;
+
 use super::listed;
-use crate::prove::linear::{Form, Region};
+use crate::prove::linear::{Class, Form, Region};
 use crate::prove::search::Progression;
 
 /// Some remainders and comparisons, which all hold.
@@ -52,12 +54,14 @@ impl Condition {
         let alternative = |Alternative { remainders, comparisons }: &Alternative| {
             let is_list = remainders.iter().any(|(.., remainders)| remainders.len() > 1);
             let remainders = remainders.iter().map(|(name, modulus, remainders)| {
-                let lead = |index| {
-                    if index == 0 { format!("{name} \\bmod {modulus} = ") } else { String::new() }
-                };
-                let choices =
-                    remainders.iter().enumerate().map(|(index, r)| format!("${}{r}$", lead(index)));
-                listed(&Vec::from_iter(choices), "or")
+                let mut choices = Vec::new();
+                for run in remainders.chunk_by(|a, b| a + 1 == *b) {
+                    match run {
+                        [first, _, _, .., last] => choices.push(format!("${first}$ to ${last}$")),
+                        _ => choices.extend(run.iter().map(|remainder| format!("${remainder}$"))),
+                    }
+                }
+                format!("${name} \\bmod {modulus} = {}", &listed(&choices, "or")[1..])
             });
             let comparisons = comparisons.iter().map(|(left, sign, right)| {
                 format!("${left} {} {right}$", sign.replace(">=", "\\ge").replace("<=", "\\le"))
@@ -121,10 +125,24 @@ fn of_one_variable(regions: &[Region], name: char) -> Vec<Alternative> {
 fn of_region(region: &Region, names: &[char]) -> Alternative {
     let walls = Vec::from_iter(region.walls());
     let bounds = region.bounds().iter().filter(|bound| !region.bounds().contains(&-**bound));
-    let classes = region.classes().iter().zip(names).enumerate().filter(|(index, (class, _))| {
-        // A variable that a wall fixes needs no remainder.
-        class.modulus > 1 && !walls.iter().any(|wall| wall.terms == Form::variable(*index).terms)
-    });
+    let mut classes = region.classes().to_vec();
+    for index in (0..classes.len()).rev() {
+        // A wall may fix this remainder, given the others.
+        let modulus = i128::from(classes[index].modulus);
+        let fixes = |wall: &Form| {
+            wall.terms.iter().zip(&classes).enumerate().all(|(other, (&term, class))| {
+                if other == index {
+                    modulus.gcd(&term.into()) == 1
+                } else {
+                    i128::from(term) * i128::from(class.modulus) % modulus == 0
+                }
+            })
+        };
+        if walls.iter().any(fixes) {
+            classes[index] = Class::of(0, 1);
+        }
+    }
+    let classes = classes.iter().zip(names).filter(|(class, _)| class.modulus > 1);
     let equations = walls.iter().map(|&wall| {
         let last = wall.terms.iter().rfind(|&&term| term != 0).copied().unwrap_or(1);
         let (left, right) = sides(wall * last.signum());
@@ -148,7 +166,7 @@ fn of_region(region: &Region, names: &[char]) -> Alternative {
     });
     Alternative {
         remainders: classes
-            .map(|(_, (class, &name))| (name, class.modulus, vec![class.remainder]))
+            .map(|(class, &name)| (name, class.modulus, vec![class.remainder]))
             .collect(),
         comparisons: equations.chain(bounds).collect(),
     }

@@ -113,7 +113,9 @@ fn proof(theorem: &Theorem) -> Vec<Block> {
                 },
             );
             let stretches = listed(&Vec::from_iter(stretches), "and");
-            let lead = format!("Let {condition}. In the stated sequence, {stretches}.");
+            let lead = format!(
+                "Let {condition}. In the stated sequence, with its period repeated, {stretches}."
+            );
             blocks.push(Block::Named(format!("Case {number}."), lead));
             blocks.push(Block::Numbered(told.into_iter().map(|step| step.sentence).collect()));
         }

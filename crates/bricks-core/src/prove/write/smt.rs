@@ -171,6 +171,8 @@ impl Script<'_> {
                     .iter()
                     .map(|part| part.split_by_remainder(part.simplest(form), cycle, most));
                 parts = split.collect::<Option<Vec<_>>>().ok_or_else(too_large)?.concat();
+                // On a wall, a part in which the form would be a fraction has no members.
+                parts.retain(|part| part.remainder(part.simplest(form), cycle).is_some());
             }
             for part in &parts {
                 self.class(shape, &sequence, part, cycle)

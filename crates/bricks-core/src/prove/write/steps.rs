@@ -219,6 +219,7 @@ impl Teller<'_> {
             [place] => {
                 format!("${}$ occurs only once, at heap {}", digits(word), self.formula(place))
             }
+            [_, _] => format!("${}$ occurs twice", digits(word)),
             _ => format!("${}$ occurs {} times", digits(word), places.len()),
         };
         let not_copies = |&Uneven { copies, marker, place }: &Uneven| {
