@@ -23,7 +23,7 @@ NPM_BIN := www/node_modules/.bin
 SIDE_BY_SIDE := --no-print-directory -j
 
 .PHONY: serve build site cli package test lint test-native test-wasm test-product test-cli pictures format bench clean
-.PHONY: test-browsers test-quarto test-install test-memory test-semver fuzz wasm-target
+.PHONY: test-browsers test-quarto test-latex test-install test-memory test-semver fuzz fuzz-prove wasm-target
 .DELETE_ON_ERROR:
 
 serve: site
@@ -49,7 +49,7 @@ test:
 # In the tests' profile, Clippy shares their macros and build scripts.
 lint: $(ENGINE) $(WWW_PACKAGES)
 	cargo fmt --all --check
-	rustfmt --check --edition 2024 tests/fuzz/notation.rs
+	rustfmt --check --edition 2024 tests/fuzz/*.rs
 	cargo clippy --locked --profile test -p bricks-core -p bricks-cli --all-targets -- -D warnings
 	cargo clippy --locked --profile test -p bricks-core -p bricks-wasm --all-targets --target $(WASM_TARGET) -- -D warnings
 	$(NPM_BIN)/biome ci --error-on-warnings --config-path=.biome.json www tests
@@ -82,6 +82,9 @@ test-browsers: site test-cli $(TEST_PACKAGES)
 test-quarto: site $(TEST_PACKAGES)
 	cd tests && CACHE="$(CACHE)" node tools/with-tools.js --also=quarto npx playwright test --project=release quarto
 
+test-latex: test-cli $(TEST_PACKAGES)
+	cd tests && node tools/with-tools.js --also=latex npx playwright test --project=release latex
+
 test-install: $(TEST_PACKAGES)
 	cd tests && npx playwright test --project=release install
 
@@ -94,6 +97,11 @@ fuzz: $(FUZZ)
 	mkdir -p target/fuzz/corpus && split -l 1 crates/bricks-core/tests/core/seeds.txt target/fuzz/corpus/seed-
 	"$(FUZZ)" run --fuzz-dir tests/fuzz --target-dir target/fuzz --sanitizer none notation target/fuzz/corpus -- \
 		-max_total_time=$$((60 * $(or $(MINUTES),10))) -max_len=400 -timeout=10 -rss_limit_mb=1024 -artifact_prefix=target/fuzz/
+
+fuzz-prove: $(FUZZ)
+	mkdir -p target/fuzz/proofs
+	"$(FUZZ)" run --fuzz-dir tests/fuzz --target-dir target/fuzz --sanitizer none prove target/fuzz/proofs -- \
+		-max_total_time=$$((60 * $(or $(MINUTES),10))) -max_len=8 -timeout=300 -artifact_prefix=target/fuzz/
 
 format: $(WWW_PACKAGES)
 	cargo fmt --all

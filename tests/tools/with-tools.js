@@ -1,5 +1,5 @@
 // Runs a command with the programs that the tests need found, or installed if that can be done unasked.
-// Usage: node with-tools.js [--also=browsers|quarto] COMMAND [ARGUMENT…]
+// Usage: node with-tools.js [--also=browsers|latex|quarto] COMMAND [ARGUMENT…]
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
@@ -36,6 +36,7 @@ const GROUPS = {
     },
     { setting: "CHROMEDRIVER", names: ["chromedriver"], debian: "chromium-driver" },
     { setting: "GNU_PARALLEL", names: ["parallel"], debian: "parallel" },
+    { setting: "Z3", names: ["z3"], debian: "z3" },
   ],
   browsers: [
     { setting: "FIREFOX", names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
@@ -48,6 +49,7 @@ const GROUPS = {
       install: fromCondaForge("geckodriver"),
     },
   ],
+  latex: [{ setting: "PDFLATEX", names: ["pdflatex"], debian: "texlive-latex-base" }],
   quarto: [
     {
       setting: "QUARTO",
@@ -81,7 +83,7 @@ if (missing().length > 0) {
     console.error(
       `  ${names[0]} (${setting}): ${debian ? `sudo apt-get install ${debian}` : install.join(" ")}`,
     );
-  console.error("For `make test` on macOS: brew install google-chrome chromedriver parallel");
+  console.error("For `make test` on macOS: brew install google-chrome chromedriver parallel z3");
   process.exit(1);
 }
 

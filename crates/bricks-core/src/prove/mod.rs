@@ -18,6 +18,8 @@ mod linear;
 mod member;
 mod proof;
 mod search;
+#[cfg(test)]
+mod tests;
 mod theorem;
 mod write;
 

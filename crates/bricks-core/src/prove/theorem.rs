@@ -27,6 +27,7 @@ pub enum Status {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "FamilyTheorem"))]
 pub struct Theorem {
     /// How much the cases cover.
+    #[cfg_attr(feature = "typescript", tsify(type = "ProofStatus"))]
     pub status: Status,
     /// What is left and why, unless all is proved.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -221,9 +222,7 @@ pub(super) fn explain(gap: Gap, members: Option<String>) -> String {
             format!("No proof was found for {members}: the sequence is too long to write out.")
         }
         Gap::Budget => format!("The budget ran out before {members} could be tried."),
-        Gap::CaseLimit => {
-            "The search stopped at the number of cases that was asked for.".to_owned()
-        }
+        Gap::CaseLimit => "The search stopped at its limit on cases.".to_owned(),
         Gap::OneMember => format!("Only the case of {members} was asked for."),
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the public interface. They run natively and, compiled to wasm, in a browser.
 
 mod any_text;
+mod any_theorem;
 mod family;
 mod game;
 mod heap_games;
@@ -13,6 +14,7 @@ mod notation;
 mod octal;
 mod oeis_words;
 mod outline;
+mod proofs;
 mod published;
 mod solvers;
 mod stretches;

@@ -1,0 +1,180 @@
+//! What must hold of any theorem. The seeded tests and the fuzzer in `tests/fuzz` share it.
+//!
+//! It reads only what a user gets: the strings of each case, as the lab's checker reads them.
+
+use bricks_core::Fuel;
+use bricks_core::family::{Family, Members, Shard};
+use bricks_core::lab::{Checker, Claim, Verdict};
+use bricks_core::prove::{Format, MemberProof, Prover, Status, Theorem};
+use bricks_core::subtraction::{Budget, Set, reference};
+
+/// Members with more heaps to the end of their proof are left out, as the reference is slow.
+const MOST_HEAPS: i128 = 6_000;
+
+pub fn theorem(
+    family: &str,
+    at: Option<&str>,
+    cases: Option<usize>,
+) -> bricks_core::Result<Theorem> {
+    let mut prover = Prover::new(family, at, cases)?;
+    Ok(Fuel::finish(|fuel| prover.theorem(fuel)))
+}
+
+/// Whether the lab finds `claim` true of the one member `at`.
+fn holds(theorem: &Theorem, at: &str, claim: &str) -> bool {
+    let family: Family = format!("{{1}} for {at}").parse().unwrap();
+    let claim: Claim =
+        claim.parse().unwrap_or_else(|error| panic!("{}: {claim}: {error}", theorem.family));
+    let (mut members, mut verdict) = (Members::default(), Verdict::default());
+    family.members(&family.chunks(Shard::WHOLE).next().unwrap().unwrap(), &mut members).unwrap();
+    let mut checker = Checker::new(&claim, &family, Budget::default()).unwrap();
+    Fuel::finish(|fuel| checker.check(&members, &mut verdict, fuel)).unwrap();
+    assert_eq!(verdict.checked, 1, "{at}");
+    verdict.failed == 0
+}
+
+/// Compares all that is said of one member with the reference solver. It is `false` if nothing is.
+pub fn agrees_at(theorem: &Theorem, at: &str) -> bool {
+    let place = format!("{} at {at}", theorem.family);
+    let member = match theorem.member(at) {
+        Ok(member) => member,
+        Err(error) => {
+            let is_outside = error.to_string().contains("not a member");
+            assert!(is_outside || theorem.status != Status::Proved, "{place}: {error}");
+            assert!(theorem.cases.iter().all(|case| !holds(theorem, at, &case.when)), "{place}");
+            return false;
+        }
+    };
+    let MemberProof { index, case, moves, preperiod, period, stretches, .. } = &member;
+    let holding =
+        (0..theorem.cases.len()).filter(|&index| holds(theorem, at, &theorem.cases[index].when));
+    assert_eq!(Vec::from_iter(holding), Vec::from_iter(*index), "{place}");
+    assert!(index.is_some() || theorem.status != Status::Proved, "{place}");
+    let (preperiod, period) = (preperiod.value.0, period.value.0);
+    let largest = moves.iter().map(|take| take.value.0).max().unwrap();
+    if preperiod + period + largest > MOST_HEAPS {
+        return false;
+    }
+
+    let set = Set::new(moves.iter().map(|take| take.value.0 as u32).collect()).unwrap();
+    let heaps = (preperiod + period + largest) as usize;
+    let cycle = reference::nimber_cycle(&set, heaps).expect(&place);
+    assert_eq!((cycle.preperiod().into(), cycle.period().into()), (preperiod, period), "{place}");
+    let laws = theorem.laws.iter().filter(|law| holds(theorem, at, &law.when));
+    let laws = Vec::from_iter(laws.map(|law| (&law.preperiod, &law.period)));
+    assert_eq!(laws.len(), usize::from(index.is_some() && !theorem.laws.is_empty()), "{place}");
+    for (early, repeating) in laws.into_iter().chain([(&case.preperiod, &case.period)]) {
+        let claim = format!("({}) and {early} = {preperiod} and {repeating} = {period}", case.when);
+        assert!(holds(theorem, at, &claim), "{place}: {claim}");
+    }
+    let nimbers = reference::nimbers(&set, heaps);
+    let spelled = stretches
+        .iter()
+        .flat_map(|stretch| stretch.block.iter().cycle().take(stretch.length.value.0 as usize));
+    let spelled = Vec::from_iter(spelled.take(heaps).map(|&nimber| u32::from(nimber)));
+    assert!(
+        spelled.len() as i128 >= preperiod + period && nimbers.starts_with(&spelled),
+        "{place}"
+    );
+    for (stated, drawn) in case.stretches.iter().zip(stretches).take(8) {
+        let is_same = stated.length == drawn.length.formula;
+        assert!(
+            !is_same
+                || holds(theorem, at, &format!("{} = {}", stated.length, drawn.length.value.0)),
+            "{place}"
+        );
+    }
+    steps_cover_both_windows(&member, heaps as i128, &place);
+    true
+}
+
+fn steps_cover_both_windows(member: &MemberProof, end: i128, place: &str) {
+    let mut reached = 0;
+    for step in member.steps.iter().filter(|step| step.stretch.is_some()) {
+        let [from, to] = &step.heaps[0];
+        assert!(from.value.0 <= reached, "{place}: {}", step.sentence);
+        reached = reached.max(to.value.0);
+    }
+    assert!(reached >= end || member.steps.is_empty(), "{place}");
+}
+
+/// A random family of `names`: a few small constants, and then moves that grow.
+pub fn random_family(random: &mut fastrand::Rng, names: &[char]) -> String {
+    let most_fixed = if names.len() == 1 { 3 } else { 1 };
+    let mut fixed = Vec::from_iter((0..random.usize(0..=most_fixed)).map(|_| random.u32(1..9)));
+    fixed.sort_unstable();
+    fixed.dedup();
+    let mut moves = Vec::from_iter(fixed.iter().map(u32::to_string));
+    moves.extend(names.iter().map(char::to_string));
+    for _ in 0..random.usize(0..=2 - names.len().min(2) / 2 - names.len() / 3) {
+        let (first, last) = (names[0], names[names.len() - 1]);
+        let (previous, shift) = (moves[moves.len() - 1].clone(), random.i32(-2..4));
+        moves.push(match random.u8(0..5) {
+            0 => format!("{previous}+{}", shift + 3),
+            1 => format!("{previous}+{first}"),
+            2 => format!("{previous}+{last}{shift:+}"),
+            3 => format!("{previous}+{first}/2"),
+            _ => format!("2({previous})"),
+        });
+    }
+    let filter = match random.u8(0..8) {
+        0 => format!(" where {} mod 3 != 1", names[0]),
+        1 => format!(" where {} <= 40 or {0} > 50", names[names.len() - 1]),
+        _ => String::new(),
+    };
+    format!("{{{}}}{filter}", moves.join(","))
+}
+
+/// The members at and just past each end of a case, along each variable from its example.
+pub fn members_at_walls(theorem: &Theorem, example: &str) -> Vec<String> {
+    let Ok(member) = theorem.member(example) else { return Vec::new() };
+    let mut members = vec![example.to_owned()];
+    for slider in &member.sliders {
+        let most = slider.most.map_or(slider.value.0 + 20 * i128::from(slider.step), |most| most.0);
+        for end in [slider.least.0, most] {
+            for value in [
+                end,
+                end - 1,
+                end + 1,
+                end - i128::from(slider.step),
+                end + i128::from(slider.step),
+            ] {
+                let pairs = member.sliders.iter().map(|other| {
+                    format!(
+                        "{}={}",
+                        other.name,
+                        if other.name == slider.name { value } else { other.value.0 }
+                    )
+                });
+                members.push(Vec::from_iter(pairs).join(","));
+            }
+        }
+    }
+    members.sort();
+    members.dedup();
+    members
+}
+
+/// Proves a random family, and compares members at its walls. Returns how many were compared.
+pub fn exercise(seed: u64) -> usize {
+    let random = &mut fastrand::Rng::with_seed(seed);
+    let names = &['a', 'b', 'c'][..[1, 1, 2, 3][random.usize(0..4)]];
+    let family = random_family(random, names);
+    let mut value = 0;
+    let values = names.iter().map(|name| {
+        value += random.u32(1..40);
+        format!("{name}={value}")
+    });
+    let at = Vec::from_iter(values).join(",");
+    let asked = if names.len() > 1 && random.bool() {
+        theorem(&family, Some(&at), None)
+    } else {
+        theorem(&family, None, (names.len() > 1).then_some(4))
+    };
+    let Ok(theorem) = asked else { return 0 };
+    theorem.written(Format::Latex).unwrap();
+    let cases = (0..theorem.cases.len().min(3))
+        .map(|_| &theorem.cases[random.usize(..theorem.cases.len())]);
+    let members = cases.flat_map(|case| members_at_walls(&theorem, &case.example)).chain([at]);
+    members.filter(|at| at.len() < 24 && agrees_at(&theorem, at)).count()
+}

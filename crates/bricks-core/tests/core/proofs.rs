@@ -1,0 +1,166 @@
+//! The prover, against published laws and the reference solver.
+
+use bricks_core::prove::{ClaimProver, Prover, Status, family_around, prove};
+use bricks_core::{ErrorKind, Fuel};
+
+use crate::any_theorem::{agrees_at, exercise, members_at_walls, theorem};
+use crate::support::{in_slices, test};
+
+fn standing(family: &str, claim: &str) -> (&'static str, String) {
+    let mut prover = ClaimProver::new(family, claim.parse().unwrap()).unwrap();
+    let standing = Fuel::finish(|fuel| prover.standing(fuel));
+    (standing.status, standing.sentence)
+}
+
+/// The period, preperiod and condition of each case.
+fn statements(family: &str, at: Option<&str>) -> Vec<[String; 3]> {
+    let cases = theorem(family, at, None).unwrap().cases.into_iter();
+    cases.map(|case| [case.period, case.preperiod, case.when]).collect()
+}
+
+#[test]
+fn a_theorem_reads_as_a_person_would_write_it() {
+    let expected = [
+        ["6", "0", "(c mod 6 = 2 or c mod 6 = 3 or c mod 6 = 4) and c >= 8"],
+        ["c+2", "0", "c mod 6 = 0 and c >= 6"],
+        ["3", "c+1", "c mod 6 = 1 and c >= 7"],
+        ["c+2", "0", "c mod 6 = 5 and c >= 5"],
+    ];
+    assert_eq!(statements("{2,4,c}", None), expected);
+    let sequences = prove("{1,b}").unwrap().cases.into_iter().map(|case| case.sequence);
+    assert_eq!(Vec::from_iter(sequences), ["[(01)^(b/2) 2]", "[01]"]);
+    assert_eq!(statements("{2,5,c}", Some("c=7")), [["22", "0", "c = 7"]]);
+}
+
+#[test]
+fn published_laws_are_proved() {
+    // Nash and Sheenko; Zhang, twice; Zeng; Yonezu; and a family of Pan's.
+    for (family, law) in [
+        ("{1,b}", "period = (if b mod 2 = 1 then 2 else b+1) and preperiod = 0"),
+        ("{1,b,b+1}", "period = 2b + b mod 2 and preperiod = 0"),
+        ("{2,3,5,7,c} for c=11..", "c mod 18 = 1 implies period = 4 and preperiod = 2c-4"),
+        ("{2,5,c} for c=8..99", "c mod 7 = 0 implies period = c+2 and preperiod = c+8"),
+        ("{5,11,15,2k+1} for k=22..", "period = 2 and preperiod = 2k+30"),
+        ("{10,12,24,72k-1}", "period = 72k+9 and preperiod = 288k+36"),
+    ] {
+        assert_eq!(standing(family, law).0, "proved", "{family}");
+    }
+}
+
+#[test]
+fn a_guess_is_proved_for_ever_or_not_at_all() {
+    let proved = ("proved", "It is proved for {1,b} whenever b ≥ 2.".to_owned());
+    assert_eq!(standing("{1,b} for b=2..64", "preperiod = 0"), proved);
+    let refuted = ("refuted", "It is false at b=100.".to_owned());
+    assert_eq!(standing("{1,b} for b=2..64", "period <= 100"), refuted);
+    assert_eq!(standing("{5,11,15,2k+1} for k=21..60", "preperiod = 2k+30").0, "refuted");
+    assert_eq!(standing("{1,b}", "period <= b^2").0, "open");
+    assert_eq!(standing("{1,b}", "max_nimber <= 2").0, "open");
+    assert_eq!(standing("{s,4s,12s+1,16s+1}", "period > 0").0, "open");
+}
+
+#[test]
+fn every_small_member_of_two_fixed_moves_agrees_with_the_reference() {
+    for (a, b) in [(1, 2), (1, 4), (2, 7), (3, 8), (4, 9), (6, 7)] {
+        let theorem = prove(&format!("{{{a},{b},c}}")).unwrap();
+        assert_eq!(theorem.status, Status::Proved);
+        assert!((b + 1..5 * (a + b)).all(|c| agrees_at(&theorem, &format!("c={c}"))), "{a},{b}");
+    }
+}
+
+#[test]
+fn random_families_agree_with_the_reference_at_walls_and_thresholds() {
+    let compared: usize = (0..24).map(exercise).sum();
+    assert!(compared > 200, "{compared}");
+}
+
+#[test]
+fn a_region_has_few_conditions_and_states_its_walls() {
+    let region = [["a+b", "a+c", "b < c and 2a+c <= 2b and 2c < 3a+b"]];
+    assert_eq!(statements("{a,b,c}", Some("a=402,b=992,c=1000")), region);
+    assert_eq!(statements("{a,b}", Some("a=4,b=12")), [["2a", "0", "b = 3a and a >= 1"]]);
+}
+
+#[test]
+fn the_largest_regions_come_first_and_do_not_overlap() {
+    let theorem = theorem("{a,b,c}", None, Some(12)).unwrap();
+    assert_eq!((theorem.status, theorem.cases.len()), (Status::Partial, 12));
+    assert_eq!(theorem.cases[0].share, 0.25);
+    assert!(theorem.cases.is_sorted_by(|a, b| a.share >= b.share));
+    let members = theorem.cases.iter().flat_map(|case| members_at_walls(&theorem, &case.example));
+    assert!(members.filter(|at| agrees_at(&theorem, at)).count() > 100);
+}
+
+#[test]
+fn ranges_and_conditions_are_honoured() {
+    assert_eq!(
+        statements("{1,b} for b=3..9 where b mod 2 = 1", None),
+        [["2", "0", "b mod 2 = 1 and b >= 3 and b <= 9"]]
+    );
+    let theorem = prove("{a,b} where b <= 3a").unwrap();
+    assert_eq!(theorem.status, Status::Proved);
+    assert!((1..8).all(|a| (a + 1..=3 * a).all(|b| agrees_at(&theorem, &format!("a={a},b={b}")))));
+    // With a range the moves may be equal, or out of order.
+    for (family, name, most) in [("{2,5,c} for c=1..30", 'c', 30), ("{a,24}", 'a', 23)] {
+        let theorem = prove(family).unwrap();
+        assert!(
+            (1..=most).all(|value| agrees_at(&theorem, &format!("{name}={value}"))),
+            "{family}"
+        );
+        assert!(!agrees_at(&theorem, &format!("{name}={}", most + 1)));
+    }
+}
+
+#[test]
+fn what_is_not_proved_is_named() {
+    let theorem = prove("{s,4s,12s+1,16s+1}").unwrap();
+    assert_eq!((theorem.status, theorem.cases.len()), (Status::Unknown, 0));
+    let theorem = prove("{3,7,10,c} where c mod 45 = 12 or c mod 45 = 0").unwrap();
+    assert_eq!(theorem.status, Status::Partial);
+    assert!(
+        theorem.reason.as_ref().unwrap().contains("No proof was found for c mod "),
+        "{:?}",
+        theorem.reason
+    );
+    assert!(theorem.member("c=57").is_ok_and(|member| member.index.is_none()));
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (family, at, kind, words) in [
+        ("{1,b^2}", None, ErrorKind::Invalid, "Move 2 is not affine"),
+        ("{a,b,a*b}", None, ErrorKind::Invalid, "Move 3 is not affine"),
+        ("{1..k}", None, ErrorKind::Invalid, "fixed number of moves"),
+        ("{a,b} where gcd(a,b) = 1", None, ErrorKind::Invalid, "“where” clause is not affine"),
+        ("{2,4,7}", None, ErrorKind::Invalid, "needs a move with a variable"),
+        ("{a,b,a-b}", None, ErrorKind::Invalid, "no members"),
+        ("{1,10000000b}", None, ErrorKind::Limit, "coefficients"),
+        ("{2,4,c}", Some("c=3"), ErrorKind::Invalid, "c=3 is not a member: {2,4,c} needs c ≥ 5"),
+        ("{2,4,c}", Some("d=7"), ErrorKind::Invalid, "not a variable"),
+        ("{a,b}", Some("a=7"), ErrorKind::Invalid, "b needs a value"),
+        ("{a,b}", Some("a=1,000,b=2"), ErrorKind::Syntax, "a variable and its value"),
+    ] {
+        let error = theorem(family, at, None).expect_err(family);
+        assert!(error.kind() == kind && error.to_string().contains(words), "{family}: {error}");
+    }
+}
+
+#[test]
+fn a_set_leads_to_its_family_and_to_the_steps_of_its_proof() {
+    let around = |set| family_around(set).map(|around| [around.family, around.at]).unwrap();
+    assert_eq!(around("2, 4, 7"), ["{2,4,c}", "c=7"]);
+    assert_eq!(around("402,992,1000"), ["{a,b,c}", "a=402,b=992,c=1000"]);
+    let member = prove("{2,4,c}").unwrap().member("c=7").unwrap();
+    assert_eq!((&*member.preperiod.formula, member.preperiod.value.0), ("c+1", 8));
+    let step = member.steps.iter().find(|step| step.heaps[0][0].formula == "c").unwrap();
+    assert!(step.sentence.ends_with("so the mex is 3."), "{}", step.sentence);
+    assert!(step.landings.iter().all(|landing| landing.stretches == [0]));
+}
+
+#[test]
+fn slicing_the_work_changes_nothing() {
+    let mut prover = Prover::new("{a,b,c}", None, Some(5)).unwrap();
+    let (sliced, slices) = in_slices(1, |fuel| prover.theorem(fuel));
+    assert!(slices > 5);
+    assert_eq!(sliced.cases, theorem("{a,b,c}", None, Some(5)).unwrap().cases);
+}
