@@ -22,9 +22,12 @@ impl fmt::Display for Wide {
     }
 }
 
-pub(crate) fn exactly<S: Serializer>(count: &u128, serializer: S) -> Result<S::Ok, S::Error> {
-    match u64::try_from(*count) {
-        Ok(count @ ..=LARGEST_EXACT) => serializer.serialize_u64(count),
+pub(crate) fn exactly<S: Serializer>(
+    count: &(impl Copy + fmt::Display + TryInto<i64>),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    match (*count).try_into() {
+        Ok(count) if i64::unsigned_abs(count) <= LARGEST_EXACT => serializer.serialize_i64(count),
         _ => serializer.collect_str(count),
     }
 }

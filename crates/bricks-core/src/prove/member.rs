@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::linear::{Form, Point, Region};
 use super::proof::{Piece, Shape};
@@ -11,19 +11,10 @@ use super::theorem::{Case, Theorem, explain};
 use super::write::{self, Condition, Kind, Told, plain};
 use crate::{Error, Result};
 
-/// A whole number. In JSON it is a string of digits if it is past 2^53 − 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Like [`Wide`](crate::Wide), but it may be negative, as a move may lead below heap 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "number | string"))]
-pub struct Whole(pub i128);
-
-impl Serialize for Whole {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        match self.0.abs() < 1 << 53 {
-            true => serializer.serialize_i64(self.0 as i64),
-            false => serializer.collect_str(&self.0),
-        }
-    }
-}
+pub struct Whole(#[serde(serialize_with = "crate::wide::exactly")] pub i128);
 
 /// A heap or a length.
 #[derive(Clone, Debug, Serialize)]

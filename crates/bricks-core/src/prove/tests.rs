@@ -1,11 +1,17 @@
 //! The checker must reject a case in which anything has been altered.
 
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
 use super::check::{holds_at, holds_throughout};
 use super::linear::{Class, Form, Point};
 use super::proof::{Part, Piece, Shape};
 use super::search::{Proved, piece_for};
 use super::{Prover, Theorem};
 use crate::Fuel;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 fn theorem(family: &str, max_cases: usize) -> Theorem {
     let mut prover = Prover::new(family, None, Some(max_cases)).unwrap();
