@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::evaluate::{Evaluator, LARGEST_DENOMINATOR, Obstacle, remainders};
 use super::linear::{Form, MOST_VARIABLES, Point, Region};
+use crate::family::Family;
 use crate::family::expression::Expression;
 use crate::family::scope::Slot;
 use crate::notation::family::{Written, written};
@@ -29,7 +30,14 @@ pub(super) struct AffineFamily {
 
 impl AffineFamily {
     pub fn read(text: &str) -> Result<Self> {
-        Self::of(&written(text)?, true).map_err(|error| error.at(0..text.len()))
+        let written = written(text).map_err(|error| match text.parse::<Family>() {
+            Ok(family) if family.is_census() => {
+                let message = "A proof needs moves that are formulas, as in {2,4,c}. To go through these sets, sweep them.";
+                Error::invalid(message).at(0..text.len())
+            }
+            _ => error,
+        })?;
+        Self::of(&written, true).map_err(|error| error.at(0..text.len()))
     }
 
     /// With `keeps_ends` off, the ranges have no upper ends.

@@ -99,14 +99,15 @@ fn steps_cover_both_windows(member: &MemberProof, end: i128, place: &str) {
 }
 
 /// A random family of `names`: a few small constants, and then moves that grow.
+/// Nothing is drawn as a `usize`, so that wasm gets the same families.
 pub fn random_family(random: &mut fastrand::Rng, names: &[char]) -> String {
     let most_fixed = if names.len() == 1 { 3 } else { 1 };
-    let mut fixed = Vec::from_iter((0..random.usize(0..=most_fixed)).map(|_| random.u32(1..9)));
+    let mut fixed = Vec::from_iter((0..random.u64(0..=most_fixed)).map(|_| random.u32(1..9)));
     fixed.sort_unstable();
     fixed.dedup();
     let mut moves = Vec::from_iter(fixed.iter().map(u32::to_string));
     moves.extend(names.iter().map(char::to_string));
-    for _ in 0..random.usize(0..=2 - names.len().min(2) / 2 - names.len() / 3) {
+    for _ in 0..random.u64(0..=3 - names.len() as u64) {
         let (first, last) = (names[0], names[names.len() - 1]);
         let (previous, shift) = (moves[moves.len() - 1].clone(), random.i32(-2..4));
         moves.push(match random.u8(0..5) {
@@ -158,7 +159,7 @@ pub fn members_at_walls(theorem: &Theorem, example: &str) -> Vec<String> {
 /// Proves a random family, and compares members at its walls. Returns how many were compared.
 pub fn exercise(seed: u64) -> usize {
     let random = &mut fastrand::Rng::with_seed(seed);
-    let names = &['a', 'b', 'c'][..[1, 1, 2, 3][random.usize(0..4)]];
+    let names = &['a', 'b', 'c'][..[1, 1, 2, 3][random.u64(0..4) as usize]];
     let family = random_family(random, names);
     let mut value = 0;
     let values = names.iter().map(|name| {
@@ -174,7 +175,7 @@ pub fn exercise(seed: u64) -> usize {
     let Ok(theorem) = asked else { return 0 };
     theorem.written(Format::Latex).unwrap();
     let cases = (0..theorem.cases.len().min(3))
-        .map(|_| &theorem.cases[random.usize(..theorem.cases.len())]);
+        .map(|_| &theorem.cases[random.u64(..theorem.cases.len() as u64) as usize]);
     let members = cases.flat_map(|case| members_at_walls(&theorem, &case.example)).chain([at]);
     members.filter(|at| at.len() < 24 && agrees_at(&theorem, at)).count()
 }

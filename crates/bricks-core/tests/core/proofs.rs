@@ -130,6 +130,7 @@ fn bad_input_is_refused_with_its_cause() {
     for (family, at, kind, words) in [
         ("{1,b^2}", None, ErrorKind::Invalid, "Move 2 is not affine"),
         ("{a,b,a*b}", None, ErrorKind::Invalid, "Move 3 is not affine"),
+        ("sets with max 5", None, ErrorKind::Invalid, "moves that are formulas"),
         ("{1..k}", None, ErrorKind::Invalid, "fixed number of moves"),
         ("{a,b} where gcd(a,b) = 1", None, ErrorKind::Invalid, "“where” clause is not affine"),
         ("{2,4,7}", None, ErrorKind::Invalid, "needs a move with a variable"),

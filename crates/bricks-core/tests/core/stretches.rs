@@ -23,8 +23,8 @@ fn stretches_agree_with_the_reference() {
     let (mut with_near, mut compared) = (0, 0);
     for round in 0..320 {
         let [small, large] = [[3, 120], [9, 400], [12, 900], [60, 60]][round % 4];
-        let mut moves: Vec<u32> = (0..random.usize(0..4)).map(|_| random.u32(1..=small)).collect();
-        moves.extend((0..random.usize(1..4)).map(|_| random.u32(large / 4..=large)));
+        let mut moves: Vec<u32> = (0..random.u64(0..4)).map(|_| random.u32(1..=small)).collect();
+        moves.extend((0..random.u64(1..4)).map(|_| random.u32(large / 4..=large)));
         let set = Set::new(moves).unwrap();
         let moves: Vec<u64> = set.moves().iter().map(|&take| take.into()).collect();
         with_near += usize::from(cheapest_split(&moves).0 > 0);
