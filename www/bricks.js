@@ -5,6 +5,7 @@ import { LabView } from "./views/lab/lab-view.js";
 import { MexView } from "./views/mex/mex-view.js";
 import { OctalView } from "./views/octal/octal-view.js";
 import { PlayView } from "./views/play/play-view.js";
+import { TheoremView } from "./views/theorem/theorem-view.js";
 import { WordView } from "./views/word/word-view.js";
 import { WythoffView } from "./views/wythoff/wythoff-view.js";
 
@@ -16,6 +17,7 @@ for (const [tag, view] of Object.entries({
   "bricks-play": PlayView,
   "bricks-octal": OctalView,
   "bricks-lab": LabView,
+  "bricks-theorem": TheoremView,
   "bricks-wythoff": WythoffView,
   "bricks-word": WordView,
 })) {

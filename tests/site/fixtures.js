@@ -112,6 +112,7 @@ export const SAMPLES = [
     state: { claim: "preperiod = 0", family: "{a,b,c} for c=3..7" },
     shows: "35 sets checked",
   },
+  { view: "theorem", state: { family: "{2,4,c}", at: "c=7" }, shows: "preperiod c+1" },
   { view: "wythoff", state: { k: "2", step: "last" }, shows: "stand at 9 and 23" },
   { view: "word", state: { word: "tribonacci", n: "5" }, shows: "11 factors of length 5" },
 ].map(({ view, state, shows }) => {

@@ -33,7 +33,7 @@ test("a student sees a law refuted, opens its counterexample, and repairs it", a
 test("the gallery checks every law, and each verdict fits its standing", async ({ page, open }) => {
   const view = await open("#/lab");
   for (const { name, standing } of Object.values(LAWS)) {
-    if (standing === "open question") continue;
+    if (standing === "question") continue;
     const card = view.locator(".gallery button", { has: page.getByText(name, { exact: true }) });
     await expect(card).toContainText(standing === "false" ? / [1-9]\d* of / : / 0 of [1-9]/);
   }
@@ -120,9 +120,10 @@ test("a check that is stopped and resumed counts every set once", async ({ page,
 
 test("the MEX view names the theorems that apply, and links to them", async ({ page, open }) => {
   const view = await open("#/mex?game=2,4,7");
-  await expect(view.locator(".theorems")).toContainText("None of the lab’s theorems");
+  const onward = "Which sets behave like this one?";
+  await expect(view.locator(".theorems a")).toHaveText([onward]);
   await page.getByLabel("Each move takes").fill("4, 6, 10");
-  const names = ["The gap theorem", "Two moves and their sum", "A common factor"];
+  const names = ["The gap theorem", "Two moves and their sum", "A common factor", onward];
   await expect(view.locator(".theorems a")).toHaveText(names);
   await view.getByRole("link", { name: "The gap theorem" }).click();
   await expect(page.locator("bricks-lab")).toContainText("Why the gap theorem holds");

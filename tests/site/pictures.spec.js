@@ -8,6 +8,7 @@ const FIGURES = {
   mex: ["mex?game=2,4,7&heap=last&show=strip", "svg.strip"],
   heatmap: ["heatmap?family={a,b,78}&color=preperiod&zoom=2&center=19.5,50.5&cell=3670", ".plane"],
   lab: ["lab?claim=preperiod=0&family={a,b,40}&mark=gap&show=map", ".plane"],
+  theorem: ["theorem?family={2,4,c}&at=c=13&step=3&show=proof", ".member .stretches"],
   octal: ["octal?code=.16&show=two", ".two .plane"],
   play: ["play?position=kayles(8)&solution=on", ".board svg"],
   wythoff: ["wythoff?queen=14,11&marks=nimbers&show=play", ".plane"],

@@ -6,7 +6,7 @@ import { writeLink } from "../ui/link.js";
 const FINDS = [
   [
     "preperiods",
-    "A map that nobody can predict",
+    "A map whose polygons are theorems",
     "Each cell is a whole game with three moves, coloured by how long it takes to settle.",
     "heatmap",
     { family: "{a,b,360} for a=1..359, b=1..359", color: "preperiod" },

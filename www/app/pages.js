@@ -5,6 +5,7 @@ import { lab } from "./pages/lab.js";
 import { mex } from "./pages/mex.js";
 import { octal } from "./pages/octal.js";
 import { play } from "./pages/play.js";
+import { theorem } from "./pages/theorem.js";
 import { word } from "./pages/word.js";
 import { wythoff } from "./pages/wythoff.js";
 
@@ -18,4 +19,4 @@ import { wythoff } from "./pages/wythoff.js";
  */
 
 /** @type {Record<string, Page>} */
-export const PAGES = { mex, heatmap, lab, play, octal, wythoff, word };
+export const PAGES = { mex, heatmap, lab, theorem, play, octal, wythoff, word };

@@ -1,7 +1,7 @@
 // The results of a map or a list, in a column for each measure, and the job that fills them in.
 
 import measures from "bricks:measures";
-import { Status } from "../generated/bindings.js";
+import { CellStatus as Status } from "../generated/bindings.js";
 import { release } from "./buffers.js";
 import { runJob } from "./job.js";
 import { call } from "./pool.js";

@@ -22,6 +22,7 @@ declare global {
     "bricks-play": BricksElement;
     "bricks-octal": BricksElement;
     "bricks-lab": BricksElement;
+    "bricks-theorem": BricksElement;
     "bricks-wythoff": BricksElement;
     "bricks-word": BricksElement;
   }

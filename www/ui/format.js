@@ -7,9 +7,9 @@ export function grouped(number) {
   return NUMBER.format(number);
 }
 
-/** "1 brick", "2 bricks". @param {number | bigint} count @param {string} noun */
-export function counted(count, noun) {
-  return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+/** "1 brick", "2 bricks". @param {number | bigint} count @param {string} noun @param {string} [plural] */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${grouped(count)} ${Number(count) === 1 ? noun : plural}`;
 }
 
 /**

@@ -3,12 +3,13 @@
 /**
  * @typedef {object} Law
  * @property {string} name
- * @property {"theorem" | "false" | "open" | "observed" | "open question"} standing
+ * @property {"theorem" | "false" | "open" | "observed" | "question"} standing
  * @property {string} claim
  * @property {string} family
  * @property {string} text
  * @property {string} source
  * @property {[label: string, law: string]} [next] where the story goes on
+ * @property {Record<string, string>} [theorem] the attributes of a theorem that bears on it
  * @property {"gap"} [mark]
  */
 
@@ -123,19 +124,21 @@ export const LAWS = {
   },
   speed: {
     name: "Is there a faster way?",
-    standing: "open question",
+    standing: "question",
     claim: `gap <= min or size <= 2 or gcd(moves) > 1 or min = 1 and ${ALL_ODD}`,
     family: triples(60),
-    text: "Can the period be found faster than by mex after mex? Theorems give it at once for two moves, for odd moves with 1, and for small gaps. A common factor can be divided out, and Ferguson’s pairing gives the heaps of nimber 1 from those of nimber 0. The claim says that a set has one of these formulas or a common factor. Where it fails, Bricks knows no better way than to search.",
+    text: "For most sets, yes. The nimbers come in stretches, and the work depends on their number, not on the size of the moves: {2, 5, 10^18} is solved at once, and {2, 5, c} for every c. The claim here says that one of the classical formulas applies; where it fails, stretches usually still serve. Some families need ever more stretches, and for those the question is open.",
+    theorem: { family: "{2,5,c}" },
     source: NASH,
   },
   immediate: {
     name: "Which sets repeat from the start?",
-    standing: "open question",
+    standing: "question",
     claim: "preperiod = 0",
     family: triples(120),
     mark: "gap",
-    text: "Can you tell from the moves alone that the preperiod is 0? The gap theorem explains the region that is marked on the map. The other sets where the claim holds fill polygons too. Catch one in a claim, such as b <= 2a and 2b <= c implies preperiod = 0, and mend it where it fails.",
+    text: "For most triples the moves alone now tell. Each polygon on the map is a region, given by a few inequalities, in which the preperiod has one proved formula; the gap theorem is one of them. But the regions never end, and no single test for all sets is known. Catch a polygon in a claim, such as b <= 2a and 2b <= c implies preperiod = 0, and mend it where it fails.",
+    theorem: { family: "{a,b,c}" },
     source: NASH,
   },
 };

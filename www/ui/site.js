@@ -1,5 +1,6 @@
 // Where the site is, for links that lead out of an element.
 
+import { html, nothing } from "lit";
 import { writeLink } from "./link.js";
 
 /** Known only while the script first runs, and empty where it was inlined into the page. */
@@ -34,6 +35,13 @@ export function linkTo(view, state) {
   if (!site) return undefined;
   const isHere = location.href.split(/[?#]/)[0].replace(/index\.html$/, "") === site;
   return (isHere ? "" : pageIn(site)) + writeLink(view, state);
+}
+
+/** A link to another view, where the site is known. @param {string} label @param {string} view @param {Record<string, string>} state */
+export function renderLink(label, view, state) {
+  const link = linkTo(view, state);
+  if (!link) return nothing;
+  return html`<a href=${link} target=${link.startsWith("#") ? nothing : "_blank"}>${label}</a>`;
 }
 
 /** The site's front page. A folder on a disk does not open its index by itself. @param {string} site */

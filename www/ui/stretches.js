@@ -11,6 +11,7 @@ import { nimberClass } from "./nimber.js";
  * @property {number} length in heaps, however roughly
  * @property {number} [weight] its share of the width; its length by default
  * @property {string} [label] written beneath it, where there is room
+ * @property {string} [name] written small above its start
  * @property {string} [title] its tooltip
  * @property {"lit" | "faded"} [look]
  */
@@ -60,6 +61,7 @@ export function renderStretches({ stretches, width, description, arcs = [], bars
       (stretch, index) =>
         svg`<g class="stretch ${stretch.look ?? ""}" transform="translate(${boxes[index].left} ${top})">
           ${stretch.title ? svg`<title>${stretch.title}</title>` : nothing}${renderCells(stretch, boxes[index].width)}
+          ${stretch.name ? svg`<text class="name" y="-5">${stretch.name}</text>` : nothing}
         </g>`,
     )}
     ${labels.map(({ text, middle, line }) => svg`<text class="length" x=${middle} y=${top + HEIGHT + LINE * (line + 1) - 2}>${text}</text>`)}

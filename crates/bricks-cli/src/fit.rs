@@ -45,7 +45,11 @@ impl Fit {
                 )?;
             }
             describe(out, "period", fit.period.as_ref())?;
-            describe(out, "preperiod", fit.preperiod.as_ref())
+            describe(out, "preperiod", fit.preperiod.as_ref())?;
+            if fit.period.is_none() || fit.preperiod.is_none() {
+                writeln!(out, "{}", fit.searched)?;
+            }
+            Ok(())
         })
     }
 }

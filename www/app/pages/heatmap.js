@@ -4,7 +4,7 @@ export const heatmap = {
   title: "Heatmap",
   intro:
     "Each cell is a whole game, solved exactly as you watch and coloured by how its nimbers repeat. " +
-    "Nobody can yet predict these pictures.",
+    "The polygons that appear are theorems.",
   subjects: ["family", "pin", "color"],
   examples: [
     ["Three moves", "periods", { family: "{a,b,360} for a=1..359, b=1..359" }],

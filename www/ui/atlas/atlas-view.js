@@ -10,7 +10,7 @@ import { LAWS } from "../laws.js";
 import { renderLegend } from "../plane/legend.js";
 import { planeStyles } from "../plane/plane.js";
 import { Query } from "../query.js";
-import { linkTo } from "../site.js";
+import { renderLink } from "../site.js";
 import { View } from "../view.js";
 import atlasStyles from "./atlas.css";
 import { Film, writeHeld } from "./film.js";
@@ -231,13 +231,6 @@ export class AtlasView extends View {
       ${keyed(game, html`<bricks-mex show="result ${this.isOnSlide ? "strip" : "table"}" game=${game} heap=${heap} @bricks-change=${onChange}></bricks-mex>`)}
     </section>`;
   }
-}
-
-/** A link to another view, where the site is known. @param {string} label @param {string} view @param {Record<string, string>} state */
-export function renderLink(label, view, state) {
-  const link = linkTo(view, state);
-  if (!link) return nothing;
-  return html`<a href=${link} target=${link.startsWith("#") ? nothing : "_blank"}>${label}</a>`;
 }
 
 /** How a family was read, where that is more than was typed. @param {Family | undefined} family */

@@ -2,16 +2,11 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
-import {
-  AtlasView,
-  PLACE,
-  readFamily,
-  renderLink,
-  renderReading,
-} from "../../ui/atlas/atlas-view.js";
+import { AtlasView, PLACE, readFamily, renderReading } from "../../ui/atlas/atlas-view.js";
 import { MEASURE_KEYS, MEASURES, SCALES } from "../../ui/atlas/measures.js";
 import { menu } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
+import { renderLink } from "../../ui/site.js";
 import { Census } from "./census.js";
 import { ListTable } from "./list.js";
 import { Saving } from "./saving.js";

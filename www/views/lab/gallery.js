@@ -11,7 +11,7 @@ import { checkOf } from "./trial.js";
 /** @type {Map<Law, import("../../engine/operations.js").ClaimVerdict>} Shared by every lab on the page. */
 const verdicts = new Map();
 
-const isQuestion = (/** @type {Law} */ law) => law.standing === "open question";
+const isQuestion = (/** @type {Law} */ law) => law.standing === "question";
 const STATEMENTS = Object.values(LAWS).filter((law) => !isQuestion(law));
 
 export class Gallery {
@@ -52,7 +52,7 @@ export class Gallery {
       html`<section class="gallery stack"><h2>${title}</h2><ul>${laws.map(card)}</ul></section>`;
     return [
       shelf("Laws to try", STATEMENTS),
-      shelf("Two open questions", Object.values(LAWS).filter(isQuestion)),
+      shelf("Two questions, and what is now known", Object.values(LAWS).filter(isQuestion)),
     ];
   }
 }

@@ -1,15 +1,26 @@
-// The formula finder's guesses for a family of one variable, each offered as a claim.
+// The formula finder's guesses for a family of one variable, each offered as a claim or to the prover.
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { MOST_HEAPS } from "../../ui/atlas/runner.js";
 import { counted, grouped } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
+import { renderLink } from "../../ui/site.js";
+
+/** The class and the label of a guess, by what the prover made of it. @type {Record<string, [string, string]>} */
+const LABELS = {
+  open: ["open", "a guess"],
+  proved: ["proved", "proved"],
+  refuted: ["false", "false"],
+};
 
 export class Guess {
   #isWanted = false;
   #view;
   #fit;
+  #family = "";
+  /** The prover's word on each guess, once it is asked for. */
+  #standings;
 
   /** @param {import("../../ui/view.js").View} view */
   constructor(view) {
@@ -19,6 +30,11 @@ export class Guess {
       ({ signal }, /** @type {string} */ family, /** @type {number | undefined} */ maxHeaps) =>
         call("fit", [family, maxHeaps], { signal }),
     );
+    const standing = () =>
+      new Query(view, ({ signal }, /** @type {string} */ family, /** @type {string} */ claim) =>
+        call("proveClaim", [family, claim], { signal }),
+      );
+    this.#standings = { period: standing(), preperiod: standing() };
   }
 
   /** @param {import("../../ui/atlas/atlas-view.js").Family | undefined} family */
@@ -27,6 +43,8 @@ export class Guess {
     if (family && this.#isWanted)
       this.#fit.ask(family.name, this.#view.whole("max-heaps", 1, MOST_HEAPS));
     else this.#fit.clear();
+    this.#family = family?.name ?? "";
+    if (!this.#fit.fresh) for (const standing of Object.values(this.#standings)) standing.clear();
   }
 
   render() {
@@ -37,12 +55,23 @@ export class Guess {
       const formula = fit?.[figure];
       if (!formula) return html`<p>No formula found for the ${figure}.</p>`;
       const { claim, fitted, confirmed } = formula;
-      return html`<p><span class="standing">a guess</span>
+      const query = this.#standings[figure];
+      const standing = query.fresh;
+      const prove = () => {
+        query.ask(this.#family, claim);
+        this.#view.requestUpdate();
+      };
+      const [mood, label] = LABELS[standing?.status ?? "open"];
+      const sentence = query.isPending ? "Proving…" : (standing?.sentence ?? query.error?.message);
+      return html`<p><span class="standing is-${mood}">${label}</span>
         <button type="button" class="link" title="Make it the claim" @click=${() => this.#view.change({ claim })}>${claim}</button><br />
-        <span class="note">Fitted to ${counted(fitted, "set")}, and confirmed on the next ${grouped(confirmed)}.</span></p>`;
+        <span class="note" role="status">${sentence ?? `Fitted to ${counted(fitted, "set")}, and confirmed on the next ${grouped(confirmed)}.`}</span>
+        ${sentence ? nothing : html`<button type="button" @click=${prove}>Prove it</button>`}
+        ${standing?.status === "proved" ? renderLink("See the proof", "theorem", { family: standing.family }) : nothing}</p>`;
     };
     return html`<section class="guess card stack" aria-label="The formula finder"><h2>The formula finder</h2>
       ${fit ? [line("period"), line("preperiod")] : html`<p class="note">${this.#fit.error?.message ?? "Looking…"}</p>`}
+      ${fit && !(fit.period && fit.preperiod) ? html`<p class="note">${fit.searched}</p>` : nothing}
       ${fit?.unknown ? html`<p class="note">Left out as unknown: ${counted(fit.unknown, "set")}.</p>` : nothing}
     </section>`;
   }

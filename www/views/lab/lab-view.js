@@ -6,6 +6,7 @@ import { AtlasView, PLACE, readFamily, renderReading } from "../../ui/atlas/atla
 import { checkBox } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
 import { LAWS, stateOf, storyOf } from "../../ui/laws.js";
+import { renderLink } from "../../ui/site.js";
 import { Gallery, renderStanding } from "./gallery.js";
 import { GapProof } from "./gap-proof.js";
 import { Guess } from "./guess.js";
@@ -184,7 +185,7 @@ export class LabView extends AtlasView {
     return html`<section class="law card stack" aria-label="The law">
       <h2>${law.name} ${renderStanding(law)}</h2>
       <p>${law.text}</p>
-      <div class="row"><span class="note">${law.source}</span>
+      <div class="row"><span class="note">${law.source}</span>${law.theorem ? renderLink("See what is proved", "theorem", law.theorem) : nothing}
         ${story.length > 1 ? html`<button type="button" class="transport ${law.next ? "play" : ""}" @click=${() => this.#open(next)}>${label}</button>` : nothing}
       </div>
     </section>`;

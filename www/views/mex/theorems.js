@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { LAWS, stateOf } from "../../ui/laws.js";
 import { Query } from "../../ui/query.js";
-import { linkTo } from "../../ui/site.js";
+import { renderLink } from "../../ui/site.js";
 
 /** @import { Theorem } from "../../engine/operations.js" */
 
@@ -28,34 +28,41 @@ const THEOREMS = {
 
 export class Theorems {
   #applying;
+  #around;
 
   /** @param {import("../../ui/view.js").View} view */
   constructor(view) {
     this.#applying = new Query(view, ({ signal }, /** @type {string} */ set) =>
       call("theorems", [set], { signal }),
     );
+    this.#around = new Query(view, ({ signal }, /** @type {string} */ set) =>
+      call("familyAround", [set], { signal }),
+    );
   }
 
   /** @param {string | undefined} set its name, in braces; none for a game that is no set of moves */
   update(set) {
-    if (set) this.#applying.ask(set);
-    else this.#applying.clear();
+    for (const query of [this.#applying, this.#around])
+      if (set) query.ask(set);
+      else query.clear();
   }
 
   render() {
-    const theorems = this.#applying.value;
-    if (!theorems) return nothing;
+    // A set of too many moves has no family to prove, and one of huge moves none of the lab's laws.
+    const [theorems = [], around] = [this.#applying.fresh, this.#around.fresh];
+    const onward = around
+      ? renderLink("Which sets behave like this one?", "theorem", { ...around })
+      : nothing;
+    if (theorems.length === 0 && onward === nothing) return nothing;
     /** @param {Theorem} theorem */
     const line = (theorem) => {
       const [law, says] = THEOREMS[theorem];
-      const link = linkTo("lab", stateOf(law));
-      const name = link
-        ? html`<a href=${link} target=${link.startsWith("#") ? nothing : "_blank"}>${law.name}</a>`
-        : law.name;
-      return html`<p><b>${name}</b>: ${says}.</p>`;
+      const link = renderLink(law.name, "lab", stateOf(law));
+      return html`<p><b>${link === nothing ? law.name : link}</b>: ${says}.</p>`;
     };
     return html`<section class="theorems stack" aria-label="Theorems that apply">
-      ${theorems.length > 0 ? html`<h2>Theorems that apply</h2>${theorems.map(line)}` : html`<p class="note">None of the lab’s theorems gives the period of this set: it takes a search.</p>`}
+      <h2>Theorems</h2>${theorems.map(line)}
+      ${onward === nothing ? nothing : html`<p><b>${onward}</b> See what can be proved of all of ${around?.family} at once.</p>`}
     </section>`;
   }
 }

@@ -8,7 +8,7 @@ use crate::sweep::csv;
 
 /// What is known of a cell.
 #[derive(Clone, Copy)]
-#[cfg_attr(feature = "typescript", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(feature = "typescript", wasm_bindgen::prelude::wasm_bindgen(js_name = CellStatus))]
 pub enum Status {
     /// It has not been looked at.
     Pending,

@@ -5,8 +5,8 @@ use std::task::{Poll, ready};
 use serde::Serialize;
 
 use super::Formula;
-use super::formula::MOST_CLASSES;
-use super::polynomial::Point;
+use super::formula::{MOST_CLASSES, most_classes};
+use super::polynomial::{MOST_DEGREE, Point};
 use crate::family::{Family, Grid};
 use crate::job::{Block, Goal, Job, Source, Tally, Worker};
 use crate::subtraction::Budget;
@@ -29,6 +29,8 @@ pub struct Fit {
     pub period: Option<Formula>,
     /// The formula for the preperiod, if one was found.
     pub preperiod: Option<Formula>,
+    /// Where it stopped looking, in words.
+    pub searched: String,
 }
 
 /// The search for a [`Fit`].
@@ -90,6 +92,7 @@ impl Finder {
                 unknown: 0,
                 period: None,
                 preperiod: None,
+                searched: String::new(),
             },
             worker: Some(worker),
             tally: Tally::default(),
@@ -125,6 +128,21 @@ impl Finder {
         self.points = [0, 1].map(|measure| {
             points.iter().map(|(value, cycle)| (*value, cycle[measure] as i64)).collect()
         });
+        self.fit.searched = searched(&self.fit.variable, &self.points[0]);
         Poll::Ready(Ok(()))
     }
+}
+
+fn searched(variable: &str, points: &[Point]) -> String {
+    let (Some((first, _)), Some((last, _))) = (points.first(), points.last()) else {
+        return "No set was solved, so there was nothing to fit.".to_owned();
+    };
+    let tried = match most_classes(points) {
+        0 => "which is too few sets to test a formula on".to_owned(),
+        1 => format!("for a polynomial of degree up to {MOST_DEGREE}"),
+        most => format!(
+            "for polynomials of degree up to {MOST_DEGREE}, by remainders modulo up to {most}"
+        ),
+    };
+    format!("It looked at {variable} = {first} to {last}, {tried}. A longer range may show more.")
 }

@@ -94,6 +94,17 @@ impl Formula {
     }
 }
 
+/// The largest modulus for which each class has enough of `points` held back to test a formula.
+pub(super) fn most_classes(points: &[Point]) -> i64 {
+    let held_back = &points[points.len() - points.len().div_ceil(3)..];
+    let is_testable = |&modulus: &i64| {
+        let mut counts = vec![0; modulus as usize];
+        held_back.iter().for_each(|point| counts[point.0.rem_euclid(modulus) as usize] += 1);
+        points.iter().all(|point| counts[point.0.rem_euclid(modulus) as usize] >= FEWEST_HELD_BACK)
+    };
+    (1..=MOST_CLASSES).rev().find(is_testable).unwrap_or(0)
+}
+
 /// The polynomial of least degree through the last points before `held_from` that also agrees with
 /// all later ones, and how many points there are up to the last that it misses.
 fn fit_class(points: &[Point], held_from: i64) -> Option<(Polynomial, usize)> {

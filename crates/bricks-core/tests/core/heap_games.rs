@@ -126,7 +126,8 @@ fn games_are_read_as_people_write_them() {
     for (text, cause, place) in [
         ("0.8", "8 is not an octal digit", "8"),
         ("kales", "Did you mean “kayles”?", "kales"),
-        ("chess", "one of bricks, nim", "chess"),
+        ("chess", "is not offered", "chess"),
+        ("marbles", "one of bricks, nim", "marbles"),
         ("chop", "chop(4x5)", "chop"),
         ("nim(3)", "nothing after", "("),
         (&long, "limit is 10,000 digits", &long[1..]),

@@ -1,0 +1,16 @@
+/** @type {import("../pages.js").Page} */
+export const theorem = {
+  tag: "bricks-theorem",
+  title: "Theorems",
+  intro:
+    "Let a move grow without bound, and get a theorem about infinitely many games, " +
+    "with a proof that you can step through.",
+  subjects: ["family"],
+  examples: [
+    ["{2, 4, c}", "why 2, 4, 7 has period 3", { family: "{2,4,c}", at: "c=19" }],
+    ["{2, 5, c}", "by remainders", { family: "{2,5,c}" }],
+    ["{1, b}", "the simplest", { family: "{1,b}", at: "b=12" }],
+    ["{a, b, c}", "a region of triples", { family: "{a,b,c}", at: "a=402,b=992,c=1000" }],
+    ["{3, 7, 10, c}", "where proofs run out", { family: "{3,7,10,c}" }],
+  ],
+};

@@ -1,0 +1,72 @@
+// A theorem as a table: each case with its formulas, and a sketch of its sequence.
+
+import { html, nothing } from "lit";
+import { grouped } from "../../ui/format.js";
+import { renderStretches } from "../../ui/stretches.js";
+
+/** @import { FamilyTheorem, TheoremCase } from "../../engine/operations.js" */
+
+const PAGE = 24;
+/** From this width, in ems, a sketch stands beside its formulas. The stylesheet has the same. */
+const WIDE = 46;
+/** A stretch whose length is a formula is sketched as too long to count, in the room of a few blocks. */
+const [UNCOUNTED, BLOCKS, SHORTEST] = [10_000, 3, 5];
+const ROOM = 17;
+
+export class Cases {
+  #shown = PAGE;
+  #family = "";
+  #view;
+
+  /** @param {import("../../ui/view.js").View} view */
+  constructor(view) {
+    this.#view = view;
+  }
+
+  /** @param {FamilyTheorem} theorem @param {number | null | undefined} chosen @param {(at: string) => void} choose */
+  render({ family, cases }, chosen, choose) {
+    if (family !== this.#family) [this.#family, this.#shown] = [family, PAGE];
+    if (cases.length === 0) return nothing;
+    const ems = this.#view.size.width / this.#view.size.em;
+    const width = Math.max(16 * (ems >= WIDE ? ems * 0.58 : ems - 1.2), 200);
+    const more = () => {
+      this.#shown += PAGE;
+      this.#view.requestUpdate();
+    };
+    /** @param {TheoremCase} shown @param {number} index */
+    const row = (
+      shown,
+      index,
+    ) => html`<li><button type="button" aria-current=${index === chosen ? "true" : "false"}
+      title="Show its proof" @click=${() => choose(shown.example)}>
+      <b class="when">${shown.condition}</b>
+      <span class="formulas"><span class="note">period</span> <b>${shown.period}</b>
+        <span class="note">preperiod</span> <b>${shown.preperiod}</b></span>
+      ${renderSketch(shown, width)}
+    </button></li>`;
+    const left = cases.length - this.#shown;
+    return html`<section class="cases stack"><h2>The cases</h2>
+      <ul>${cases.slice(0, this.#shown).map(row)}</ul>
+      ${left > 0 ? html`<p><button type="button" @click=${more}>Show more of the other ${grouped(left)}</button></p>` : nothing}
+    </section>`;
+  }
+}
+
+/** @param {TheoremCase} shown @param {number} width */
+function renderSketch({ stretches, repeats_from: from, sequence }, width) {
+  const most = Math.floor(width / ROOM);
+  const drawn = stretches.slice(0, most).map(({ block, length }) => ({
+    block,
+    length: Number(length) || UNCOUNTED,
+    weight: Number(length) || Math.max(BLOCKS * block.length, SHORTEST),
+    label: length,
+  }));
+  if (stretches.length > most) drawn.push({ block: [], length: 1, label: "" });
+  const period = {
+    from: Math.min(from, most),
+    to: drawn.length,
+    label: "repeats",
+    kind: "window-1",
+  };
+  return renderStretches({ stretches: drawn, width, description: sequence, bars: [period] });
+}

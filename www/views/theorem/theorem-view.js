@@ -1,0 +1,184 @@
+// <bricks-theorem>: what is proved about every set of a family, and why.
+
+import { html, nothing } from "lit";
+import { call } from "../../engine/pool.js";
+import { handleKey } from "../../ui/controls.js";
+import { Field, renderError } from "../../ui/field.js";
+import { counted, spaced } from "../../ui/format.js";
+import { Query } from "../../ui/query.js";
+import { renderLink } from "../../ui/site.js";
+import { Stepper } from "../../ui/stepper.js";
+import stretchStyles from "../../ui/stretches.css";
+import { View } from "../../ui/view.js";
+import { Cases } from "./cases.js";
+import { amount, renderFigure, sentenceOf } from "./figure.js";
+import { renderSliders } from "./sliders.js";
+import styles from "./theorem.css";
+
+/** @import { FamilyTheorem, MemberProof } from "../../engine/operations.js" */
+
+const FALLBACK = "{2,4,c}";
+const MOST_STEPS = 999_999;
+const STANDINGS = { proved: "theorem", partial: "partly proved", unknown: "no proof found" };
+/** @type {[name: string, format: "latex" | "markdown" | "smt", file?: string][]} */
+const FORMATS = [
+  ["LaTeX", "latex"],
+  ["Markdown", "markdown"],
+  ["SMT-LIB for z3", "smt", "bricks-theorem.smt2"],
+];
+
+export class TheoremView extends View {
+  static keys = ["family", "at", "step"];
+  static parts = ["family", "statement", "member", "proof", "cases"];
+  static slideParts = ["member", "proof"];
+  static styles = [stretchStyles, styles];
+
+  /** @type {Field<FamilyTheorem & { text: string }>} */
+  #field = new Field(this, {
+    key: "family",
+    fallback: FALLBACK,
+    read: async (text, signal) => ({
+      ...(await call("prove", [{ family: text }], { signal })),
+      text,
+    }),
+    commit: ({ text, family }) => {
+      // Mending a typing slip keeps the place.
+      const place = family === this.#field.value?.family ? {} : { at: null, step: null };
+      this.change({ ...place, family: text.trim() });
+    },
+  });
+  #member = new Query(
+    this,
+    async ({ signal }, /** @type {string} */ family, /** @type {string} */ at) => ({
+      ...(await call("proveMember", [{ family }, at], { signal })),
+      family,
+    }),
+  );
+  #stepper = new Stepper(this, () => {
+    const last = this.#proof?.steps.length;
+    if (!last || !this.shows("proof")) return undefined;
+    const step = this.getAttribute("step") === "last" ? last : this.whole("step", 0, MOST_STEPS);
+    return {
+      at: Math.min(step ?? 0, last),
+      last,
+      show: (step) => this.change({ step }),
+      beatMs: 3500,
+    };
+  });
+  #cases = new Cases(this);
+  #hasNewCase = false;
+
+  /** @returns {Record<string, string>} */
+  get state() {
+    // Which case comes first may change in a later release, and a link must not.
+    const isSettled = !this.isUpdatePending && !this.#field.isPending;
+    const at = isSettled && this.#member.fresh?.at;
+    return { family: FALLBACK, ...(at && { at }), ...super.state };
+  }
+
+  /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
+  get clickerSteps() {
+    return this.#stepper.steps;
+  }
+
+  /** @internal @returns {import("../../ui/share.js").Export[]} */
+  get exports() {
+    const theorem = this.#field.current;
+    if (!theorem || this.#field.isPending) return [];
+    // Regions never end, so with several variables the one on show is written out.
+    const at = theorem.variables.length > 1 ? this.#proof?.at : undefined;
+    if (theorem.cases.length === 0 && !at) return [];
+    return FORMATS.map(([name, format, file]) => ({
+      name,
+      file,
+      text: () => call("writeProof", [{ family: theorem.text, at }, format]),
+    }));
+  }
+
+  /** The latest member of the theorem on show. @returns {MemberProof | undefined} */
+  get #proof() {
+    const member = this.#member.value;
+    return member?.family === this.#field.value?.text ? member : undefined;
+  }
+
+  willUpdate() {
+    this.#field.update();
+    const theorem = this.#field.value;
+    if (!theorem || this.#field.isPending) return;
+    const at = this.getAttribute("at") ?? theorem.cases[0]?.example;
+    if (at === undefined) this.#member.clear();
+    else this.#member.ask(theorem.text, at);
+  }
+
+  updated() {
+    super.updated();
+    if (!this.#hasNewCase || this.#member.isPending) return;
+    this.#hasNewCase = false;
+    const member = /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(".member"));
+    member?.focus({ preventScroll: true });
+    member?.scrollIntoView({ block: "nearest" });
+  }
+
+  render() {
+    const [field, theorem] = [this.#field, this.#field.value];
+    const isCurrent = field.current && !field.isPending;
+    const onKey = (/** @type {KeyboardEvent} */ event) => handleKey(event, this.#stepper.keys);
+    const choose = (/** @type {string} */ at) => {
+      this.#hasNewCase = true;
+      this.#stepper.stop();
+      this.change({ at, step: null });
+    };
+    return html`<div class="view" tabindex="-1" @keydown=${onKey}>
+      <div class="head">
+        ${
+          this.shows("family")
+            ? html`<div class="prompt row"><label for="family">Every set</label>${field.renderInput("{2,5,c}")}</div>`
+            : nothing
+        }
+        ${field.renderError()}${this.renderProblems()}
+        <p class="working note" role="status">${field.isPending ? "Proving…" : ""}</p>
+      </div>
+      ${
+        theorem
+          ? html`<div class="stack body ${isCurrent ? "" : "stale"}">
+        ${this.shows("statement") ? this.#renderStatement(theorem) : nothing}
+        ${this.shows("member") || this.shows("proof") ? this.#renderMember() : nothing}
+        ${this.shows("cases") ? this.#cases.render(theorem, this.#proof?.index, choose) : nothing}
+      </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  /** @param {FamilyTheorem} theorem */
+  #renderStatement({ status, reason, cases, family, members }) {
+    return html`<p class="statement"><span class="standing is-${status}">${STANDINGS[status]}</span>
+      <span>${reason ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
+      ${
+        this.exports.length > 0
+          ? html`<button type="button" class="link options" @click=${() => this.share()}>Take the proof as LaTeX</button>`
+          : nothing
+      }</p>`;
+  }
+
+  #renderMember() {
+    const [proof, error] = [this.#proof, renderError(this.#member.error)];
+    if (!proof) return error;
+    const [stepper, moves] = [this.#stepper, proof.moves.map(({ value }) => value)];
+    const hasSteps = this.shows("proof") && proof.steps.length > 0;
+    const step = hasSteps ? proof.steps[stepper.at - 1] : undefined;
+    const width = (this.size.width * 16) / this.size.em;
+    return html`<section class="member stack" tabindex="-1" aria-label="One set, and its proof">
+      <h2>If ${proof.case.condition}, then ${spaced(this.#field.value?.family ?? "")} has
+        <em>period ${proof.case.period}</em> and <em>preperiod ${proof.case.preperiod}</em></h2>
+      <div class="row options">${renderSliders(proof, (at) => this.change({ at }))}</div>
+      ${error}
+      ${hasSteps ? html`<div class="transport row">${stepper.renderButtons()}<span class="label">The proof</span>${stepper.renderSlider("Step of the proof")}</div>` : nothing}
+      <figure class=${this.#member.error ? "stale" : ""}>${renderFigure(proof, step, Math.max(width, 240), hasSteps)}</figure>
+      <p class="sentence" aria-live=${stepper.isPlaying ? "off" : "polite"}>${step ? html`<b>${stepper.at} of ${proof.steps.length}.</b> ${step.sentence}` : sentenceOf(proof, hasSteps)}</p>
+      <p class="note">Drawn for {${moves.join(", ")}}, with period ${amount(proof.period)} and preperiod ${amount(proof.preperiod)}.
+        ${step ? `These steps hold whenever ${proof.scope}.` : ""}
+        ${this.isOnSlide ? nothing : renderLink("Its MEX table", "mex", { game: moves.join() })}</p>
+    </section>`;
+  }
+}
