@@ -162,8 +162,7 @@ export class MexView extends View {
     if (parts.has("blocks")) this.#blocks.update(game, this.#proof.cycle);
     // A named game may subtract too, but only a set is written otherwise in a link.
     const isSet = this.gameName !== this.#field.value.text;
-    if (parts.has("theorems"))
-      this.#theorems.update(isSet ? this.gameName : undefined);
+    if (parts.has("theorems")) this.#theorems.update(isSet ? this.gameName : undefined);
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
     if (parts.has("questions")) this.#questions.update(game);
   }
