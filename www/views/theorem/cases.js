@@ -61,7 +61,7 @@ function renderSketch({ stretches, repeats_from: from, sequence }, width) {
     weight: Number(length) || Math.max(BLOCKS * block.length, SHORTEST),
     label: length,
   }));
-  if (stretches.length > most) drawn.push({ block: [], length: 1, label: "" });
+  if (stretches.length > most) drawn.push({ block: [], length: 1, weight: 1, label: "" });
   const period = {
     from: Math.min(from, most),
     to: drawn.length,
