@@ -227,3 +227,18 @@ fn records_make_a_b_file() {
     assert_eq!(run(&["sweep", "{a,b} for b=2..3", "--summary", "--format=bfile"]).1, "2 3\n3 5\n");
     assert_eq!(run(&["values", "2,3", "--count=3", "--format=bfile"]).1, "0 0\n1 0\n2 1\n");
 }
+
+#[test]
+fn stored_checkpoints_and_verdicts_still_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = |name: &str| format!("{}/../../tests/stored/{name}", env!("CARGO_MANIFEST_DIR"));
+    let text = fs::read_to_string(stored("checkpoint-format-1.jsonl")).unwrap();
+    let copy = saved(&folder, "copy", &text);
+    assert!((1..79_401).contains(&candidates(Path::new(&copy)).unwrap()));
+    let check = ["check", "a > 9 implies preperiod = 0", "{a,b,400}", "--counterexamples=2"];
+    assert_eq!(run(&[&check[..], &["--checkpoint", &copy]].concat()), run(&check));
+    assert_eq!(
+        run(&["merge", &stored("verdict-shards-format-1.jsonl")]),
+        run(&["check", "period = a+b", "{a,b,12}", "--counterexamples=2"])
+    );
+}
