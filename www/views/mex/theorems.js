@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
+import { spaced } from "../../ui/format.js";
 import { LAWS, stateOf } from "../../ui/laws.js";
 import { Query } from "../../ui/query.js";
 import { renderLink } from "../../ui/site.js";
@@ -62,7 +63,7 @@ export class Theorems {
     };
     return html`<section class="theorems stack" aria-label="Theorems that apply">
       <h2>Theorems</h2>${theorems.map(line)}
-      ${onward === nothing ? nothing : html`<p><b>${onward}</b> See what can be proved of all of ${around?.family} at once.</p>`}
+      ${onward === nothing ? nothing : html`<p><b>${onward}</b> See what can be proved of all of ${spaced(around?.family ?? "")} at once.</p>`}
     </section>`;
   }
 }

@@ -6,9 +6,9 @@
 //! use bricks_core::Fuel;
 //! use bricks_core::stretch::{DEFAULT_STEPS, StretchSolver};
 //!
-//! let mut solver = StretchSolver::new(&[2, 4, 10u64.pow(18) + 3], DEFAULT_STEPS)?;
+//! let mut solver = StretchSolver::new(&[2, 4, 10u64.pow(18) - 3], DEFAULT_STEPS)?;
 //! let cycle = Fuel::finish(|fuel| solver.cycle(fuel)).expect("a few stretches");
-//! assert_eq!((cycle.preperiod, cycle.period), (10u128.pow(18) + 4, 3));
+//! assert_eq!((cycle.preperiod, cycle.period), (10u128.pow(18) - 2, 3));
 //! # Ok::<(), bricks_core::Error>(())
 //! ```
 

@@ -89,8 +89,8 @@ fn a_set_is_told_the_theorems_whose_premises_it_meets() {
 #[test]
 fn shortcuts_are_off_when_a_claim_is_checked() {
     // Both shortcuts spare work, which shows in the fuel: the first set has small gaps, and the
-    // second a common factor.
-    for text in ["{60001,100000}", "{20000,40000,70000}"] {
+    // second a common factor. Each has too many moves for stretches, which are no shortcut.
+    for text in ["{60001..60016,100000}", "{10000,30000,...,330000}"] {
         let mut batch = Batch::default();
         batch.push(&set(text));
         let (mut solver, mut answers) = (BatchSolver::new(Budget::default(), false), Vec::new());
