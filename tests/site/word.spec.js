@@ -72,7 +72,7 @@ test("the Rauzy graph and the fractal of Tribonacci are drawn", async ({ open })
   const view = await open("#/word?word=tribonacci&n=4");
   await expect(view.locator(".name")).toHaveCount(9);
   await expect(view.locator(".arrow")).toHaveCount(11);
-  const [filled, onEdge] = await view.locator("canvas").evaluate((canvas) => {
+  const [filled, onEdge] = await view.locator("canvas.fractal").evaluate((canvas) => {
     const { width, height } = canvas;
     const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
     const inked = [...Array(width * height).keys()].filter((pixel) => data[4 * pixel + 3]);

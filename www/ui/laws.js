@@ -127,7 +127,7 @@ export const LAWS = {
     standing: "question",
     claim: `gap <= min or size <= 2 or gcd(moves) > 1 or min = 1 and ${ALL_ODD}`,
     family: triples(60),
-    text: "For most sets, yes. The nimbers come in stretches, and the work depends on their number, not on the size of the moves: {2, 5, 10^18} is solved at once, and {2, 5, c} for every c. The claim here says that one of the classical formulas applies; where it fails, stretches usually still serve. Some families need ever more stretches, and for those the question is open.",
+    text: "For most triples and many other sets, yes. The nimbers come in stretches, and the work depends on their number, not on the size of the moves: {2, 5, 10^18} is solved at once, and {2, 5, c} for every c. The claim here says that one of the classical formulas applies; where it fails, stretches usually still serve. Some families need ever more stretches, and for those the question is open.",
     theorem: { family: "{2,5,c}" },
     source: NASH,
   },

@@ -50,7 +50,10 @@ export function renderStretches({ stretches, width, description, arcs = [], bars
   /** @param {number} along */
   const x = (along) => {
     const index = clamp(Math.floor(along), 0, boxes.length - 1);
-    return boxes[index].left + (along - index) * boxes[index].width;
+    const [{ left, width }, { length }] = [boxes[index], stretches[index]];
+    const [{ whole, size }, heap] = [enlarged(stretches[index], width), (along - index) * length];
+    if (heap <= whole) return left + heap * size;
+    return left + whole * size + ((heap - whole) / (length - whole)) * (width - whole * size);
   };
   const labels = placeLabels(stretches, boxes, width);
   const barTop = top + HEIGHT + 4 + LINE * Math.max(0, ...labels.map(({ line }) => line + 1));
@@ -116,6 +119,13 @@ function placeLabels(stretches, boxes, width) {
   });
 }
 
+/** Where not every heap fits, the first `whole` cells are still drawn at a legible `size`. @param {Drawn} stretch @param {number} width */
+function enlarged({ block, length }, width) {
+  const size = Math.min(1.5 * LEGIBLE, (0.75 * width) / block.length);
+  const isCrowded = block.length > 1 && length > block.length && length * LEGIBLE > width;
+  return { whole: isCrowded && size >= LEGIBLE - 2 ? block.length : 0, size };
+}
+
 /** Every heap if they fit. Otherwise the block once in full, and then ever thinner. @param {Drawn} stretch @param {number} width */
 function renderCells({ block, length }, width) {
   if (block.length === 0)
@@ -136,8 +146,7 @@ function renderCells({ block, length }, width) {
   if (block.length === 1) cells = cell(0, 0, width);
   else if (length * LEGIBLE <= width) cells = fill(0, length, 0);
   else {
-    const size = Math.min(1.5 * LEGIBLE, (0.75 * width) / block.length);
-    const whole = size >= LEGIBLE - 2 && length > block.length ? block.length : 0;
+    const { whole, size } = enlarged({ block, length }, width);
     const thin = Math.min(length - whole, Math.floor((width - whole * size) / (1.5 * THINNEST)));
     cells = [
       range(0, whole).map((index) => cell(index, index * size, size)),

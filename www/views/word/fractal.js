@@ -28,7 +28,9 @@ export class Fractal {
 
   hostUpdated() {
     const [view, word] = [this.#view, this.#letters.value?.word];
-    const canvas = view.renderRoot.querySelector("canvas");
+    const canvas = /** @type {HTMLCanvasElement | null} */ (
+      view.renderRoot.querySelector(".fractal")
+    );
     const width = Math.min(canvas?.parentElement?.offsetWidth ?? 0, 28 * view.size.em);
     if (!canvas || !word || !width || !this.#drawn.changed(canvas, width)) return;
     const context = prepare(canvas, width, 0.8 * width);
@@ -54,7 +56,7 @@ export class Fractal {
 
   render() {
     return html`<section class="beside">
-      <div><canvas role="img" aria-label="The Rauzy fractal, in three pieces: one for each of a, b and c."></canvas></div>
+      <div><canvas class="fractal" role="img" aria-label="The Rauzy fractal, in three pieces: one for each of a, b and c."></canvas></div>
       <div class="stack">
         <h2>The Rauzy fractal</h2>
         <p>Walk through space, a step along one axis for each a, along another for each b and along the third for each c. The walk never strays far from one straight line.</p>
