@@ -22,7 +22,7 @@ fn field(object: &JsValue, name: &str) -> JsValue {
 
 #[wasm_bindgen_test]
 fn a_period_has_the_shape_of_the_command_lines_json() {
-    let expected = r#"{"status":"periodic","preperiod":8,"period":3,"outcome":{"preperiod":4,"period":3},"max_nimber":3,"p_positions":1}"#;
+    let expected = r#"{"status":"periodic","preperiod":8,"period":3,"outcome":{"preperiod":4,"period":3},"max_nimber":3,"p_positions":1,"game":"{2,4,7}"}"#;
     assert_eq!(json(&finish(game::period("2,4,7", None))), expected);
 }
 
@@ -31,7 +31,7 @@ fn an_answer_does_not_depend_on_earlier_questions() {
     finish(game::period("3,5,9", None));
     assert_eq!(
         json(&finish(game::period("3,5,9", Some(10.0)))),
-        r#"{"status":"unknown","searched":10}"#
+        r#"{"status":"unknown","searched":10,"game":"{3,5,9}"}"#
     );
 }
 
