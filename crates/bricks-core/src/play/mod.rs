@@ -13,7 +13,7 @@ use std::task::Poll;
 pub use crate::games::board::Board;
 pub use crate::games::naming::{MoveName, Picture};
 pub use edit::{resized, without_part};
-pub use record::Record;
+pub use record::MatchRecord;
 use record::follow;
 pub use standing::{Play, Standing};
 
@@ -28,7 +28,7 @@ const MOST_WINNING: usize = 60;
 
 /// A match, followed to its last legal move.
 pub struct Match {
-    record: Record,
+    record: MatchRecord,
     solver: Solver,
     is_on_board: bool,
 }

@@ -15,7 +15,7 @@ const UNDONE: usize = 2;
 /// What has happened in a match.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Record {
+pub struct MatchRecord {
     pub start: String,
     /// The legal moves.
     pub moves: Vec<String>,
@@ -31,11 +31,11 @@ pub struct Record {
 }
 
 /// Makes the moves, up to the first that breaks the rules.
-pub(super) fn follow(mut position: Position, moves: &str) -> (Position, Record) {
+pub(super) fn follow(mut position: Position, moves: &str) -> (Position, MatchRecord) {
     let rules: Vec<_> = position.games.iter().map(PartGame::start).collect();
     let is_won = |part: &Part| rules[part.game].decides(&part.sizes) == Some(Outcome::P);
     let mut is_over = position.parts.iter().any(is_won);
-    let mut record = Record { start: position.to_string(), ..Record::default() };
+    let mut record = MatchRecord { start: position.to_string(), ..MatchRecord::default() };
     let mut legal = Vec::new();
     let start = position.clone();
     for text in moves.split('-').map(str::trim).filter(|_| !moves.trim().is_empty()) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::edit::{Handle, handles};
-use super::record::{Record, game_name, part_name, place_of, write_move};
+use super::record::{MatchRecord, game_name, part_name, place_of, write_move};
 use crate::games::naming::{MoveName, Picture};
 use crate::games::rules::Sizes;
 use crate::sum::position::Part;
@@ -16,7 +16,7 @@ const MOST_PARTS: usize = 60;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Standing {
-    pub record: Record,
+    pub record: MatchRecord,
     pub position: String,
     /// Why the match is over, if it is.
     pub ending: Option<String>,
@@ -97,7 +97,7 @@ impl Play {
 impl Standing {
     /// `chances` holds that of the perfect opponent, and that of the fallible one.
     pub(super) fn new(
-        record: Record,
+        record: MatchRecord,
         solver: &Solver,
         solution: &Solution,
         chances: [u32; 2],
