@@ -78,6 +78,26 @@ fn record_sets_past_the_published_table() {
     }
 }
 
+/// The same for A389689. Flammenkamp's thesis (1997) has the same periods up to 30.
+#[test]
+fn outcome_record_sets_past_the_published_table() {
+    let rows = [
+        ("1,3,12,21,23,24", 1_107),
+        ("5,8,17,20,25", 1_036),
+        ("3,11,15,23,26", 1_256),
+        ("2,3,8,13,14,19,24,25,27", 1_937),
+        ("4,7,13,15,21,24,28", 3_624),
+        ("1,12,17,28,29", 4_896),
+        ("4,10,15,20,26,30", 5_296),
+        ("6,9,10,21,22,25,31", 3_557),
+    ];
+    for (moves, period) in rows {
+        let cycle =
+            bricks_core::subtraction::reference::outcome_cycle(&moves.parse().unwrap(), 100_000);
+        assert_eq!(cycle.map(|cycle| cycle.period()), Some(period), "{moves}");
+    }
+}
+
 /// The sums come from a scalar solver in C that shares no code with this one.
 #[test]
 fn sums_over_a_slice() {
