@@ -1,5 +1,6 @@
 // The entry of the classic script: it defines every element, and offers the API as `Bricks`.
 
+import { reflectAttributes } from "./ui/members.js";
 import { HeatmapView } from "./views/heatmap/heatmap-view.js";
 import { LabView } from "./views/lab/lab-view.js";
 import { MexView } from "./views/mex/mex-view.js";
@@ -22,5 +23,7 @@ for (const [tag, view] of Object.entries({
   "bricks-word": WordView,
 })) {
   // A page may include the script more than once.
-  if (!customElements.get(tag)) customElements.define(tag, view);
+  if (customElements.get(tag)) continue;
+  reflectAttributes(view);
+  customElements.define(tag, view);
 }

@@ -39,7 +39,7 @@ for (const [name, [link, selector, width = 427]] of Object.entries(FIGURES)) {
     await page.goto(`${site}embed.html#/${link}`);
     await page.addStyleTag({ content: `#stage { width: ${width}px; --bricks-padding: 0 }` });
     const view = await settled(page.locator("#stage > *"));
-    await expect.poll(() => view.evaluate((view) => view.size.width)).toBe(width);
+    await expect.poll(() => view.evaluate((view) => view.room.width)).toBe(width);
     await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
     const clip = await (await settled(view)).locator(selector).first().evaluate(frame);
     await expect(page).toHaveScreenshot(`${name}.png`, {

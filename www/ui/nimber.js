@@ -42,7 +42,7 @@ export function drawNimberRows(view, context, rows, { left, width, height }) {
   // Edges fall on device pixels, so that neighbours meet without a seam.
   const density = context.getTransform().a;
   const snap = (/** @type {number} */ place) => Math.round(place * density) / density;
-  context.font = `600 ${Math.min(size * 0.68, view.size.em)}px ${view.themeValue("font")}`;
+  context.font = `600 ${Math.min(size * 0.68, view.room.em)}px ${view.themeValue("font")}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   rows.forEach((row, line) => {

@@ -50,16 +50,16 @@ export class View extends LitElement {
   /** @type {Set<{ isPending: boolean }>} The part of that work which takes in a new input. */
   intake = new Set();
   /** The width of the element, and the size of its text, in CSS pixels. */
-  size = { width: 0, em: 16 };
+  room = { width: 0, em: 16 };
   /** @type {Map<string, string>} What is wrong with each attribute that could not be read. */
   #problems = new Map();
   #resizing = new ResizeObserver(([entry]) => {
-    const size = {
+    const room = {
       width: entry.contentRect.width,
       em: Number.parseFloat(getComputedStyle(this).fontSize),
     };
-    if (size.width === this.size.width && size.em === this.size.em) return;
-    this.size = size;
+    if (room.width === this.room.width && room.em === this.room.em) return;
+    this.room = room;
     // Drawing changes the height, which must not happen inside the observer.
     requestAnimationFrame(this.redraw);
   });

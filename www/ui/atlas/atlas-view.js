@@ -100,7 +100,7 @@ export class AtlasView extends View {
 
   /** @internal @returns {number} */
   get figureWidth() {
-    const { width, em } = this.size;
+    const { width, em } = this.room;
     const beside = Math.min(width * 0.57, this.isOnSlide && this.layout?.y ? ON_SLIDE * em : width);
     return Math.floor(width >= WIDE * em ? beside : width || 320);
   }
@@ -198,7 +198,7 @@ export class AtlasView extends View {
     // Beside the map the table is already in sight, and the map must not slide from under the pointer.
     const table = this.#hasNewPin ? this.renderRoot.querySelector(".pinned") : null;
     const top = table?.getBoundingClientRect().top ?? 0;
-    if (top < 0 || top > innerHeight - 6 * this.size.em)
+    if (top < 0 || top > innerHeight - 6 * this.room.em)
       table?.scrollIntoView({ block: "nearest" });
     this.#hasNewPin = false;
   }

@@ -47,11 +47,11 @@ export class LineFigure {
 
   /** Which sequences are stacked, and the size of their cells. */
   get #rows() {
-    const { figureWidth, size } = this.#view;
+    const { figureWidth, room } = this.#view;
     const count = Math.min(this.#axis.len, MOST_ROWS);
     const first = clamp(this.#view.whole("row", 0, 2 ** 22) ?? 0, 0, this.#axis.len - count);
-    const { left } = margins(size.em, String(this.#axis.first + this.#axis.len).length);
-    const height = clamp(Math.floor((20 * size.em) / count), 5, size.em);
+    const { left } = margins(room.em, String(this.#axis.first + this.#axis.len).length);
+    const height = clamp(Math.floor((20 * room.em) / count), 5, size.em);
     const width = count > 16 ? 5 : height;
     return {
       first,

@@ -38,7 +38,7 @@ export function penOf(view) {
     "muted",
     "accent",
   ].map((name) => view.themeValue(name));
-  return { em: view.size.em, font, paper, wash, absent, ink, muted, accent };
+  return { em: view.room.em, font, paper, wash, absent, ink, muted, accent };
 }
 
 /**

@@ -103,7 +103,7 @@ export class Plane {
   get #frame() {
     const { x, y } = this.#scene;
     const longest = (y.label ?? String)((y.first ?? 0) + y.len - 1);
-    const room = margins(this.#view.size.em, longest.length, Boolean(x.title || y.title));
+    const room = margins(this.#view.room.em, longest.length, Boolean(x.title || y.title));
     return { ...room, shape: clamp(y.len / x.len, 0.5, 1) };
   }
 

@@ -73,7 +73,7 @@ export class Census {
         ? html`<p class="note">${counted(unknown, "set")} unknown within budget may have longer periods.</p>`
         : nothing;
     return html`<div class="census">
-      <section class="stack histogram"><h2>The periods of ${counted(summary.sets, "set")}</h2>${renderHistogram(summary, this.#view.size)}${caveat}</section>
+      <section class="stack histogram"><h2>The periods of ${counted(summary.sets, "set")}</h2>${renderHistogram(summary, this.#view.room)}${caveat}</section>
       <section class="stack"><h2>Record holders</h2>${this.#renderHolders(leaders, "Rank", (_, index) => index + 1)}</section>
       ${
         records.length < 2

@@ -138,7 +138,7 @@ export class LabView extends AtlasView {
     );
     const figure = this.renderFigure(shown?.family, marking);
     const isCurrent = !error && this.#claim.current && this.#family.current;
-    const isCutOff = (shown?.claim.name.length ?? 0) * 0.58 > this.size.width / this.size.em - 8;
+    const isCutOff = (shown?.claim.name.length ?? 0) * 0.58 > this.room.width / this.room.em - 8;
     const refusal = this.shows("map") && shown?.family.refusal;
     const openFromGallery = (/** @type {Law} */ law) => {
       this.#hasNewLaw = true;

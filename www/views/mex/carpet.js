@@ -63,14 +63,14 @@ export class Carpet {
 
   /** The width of a cell. @param {number} columns */
   #cell(columns) {
-    const { width, em } = this.#view.size;
+    const { width, em } = this.#view.room;
     return Math.min(LARGEST_CELL * em, Math.max(width - HANDLE * em, 100) / columns);
   }
 
   /** @param {Game} game @param {Proved | undefined} cycle */
   update(game, cycle) {
     this.#cycle = cycle && { preperiod: cycle.preperiod, period: Number(cycle.period) };
-    const rows = Math.round((HEIGHT * this.#view.size.em) / Math.max(this.#cell(this.#columns), 5));
+    const rows = Math.round((HEIGHT * this.#view.room.em) / Math.max(this.#cell(this.#columns), 5));
     this.#cloth.ask(game, String(this.#from), this.#columns, rows);
   }
 
@@ -83,11 +83,11 @@ export class Carpet {
     if (
       !canvas ||
       !cloth ||
-      !this.#inputs.changed(canvas, cloth, view.size, view.themeValue("ink"))
+      !this.#inputs.changed(canvas, cloth, view.room, view.themeValue("ink"))
     )
       return;
     const { columns, rows, nimbers } = cloth;
-    const [width, height] = [this.#cell(columns), HEIGHT * view.size.em];
+    const [width, height] = [this.#cell(columns), HEIGHT * view.room.em];
     const lines = range(0, rows).map((row) => nimbers.subarray(row * columns, (row + 1) * columns));
     drawNimberRows(view, prepare(canvas, width * columns, height), lines, {
       left: 0,
@@ -127,7 +127,7 @@ export class Carpet {
     const { x, y } = pointOf(event);
     const column = clamp(Math.floor(x / this.#cell(cloth.columns)), 0, cloth.columns - 1);
     const row = clamp(
-      Math.floor((y * cloth.rows) / (HEIGHT * this.#view.size.em)),
+      Math.floor((y * cloth.rows) / (HEIGHT * this.#view.room.em)),
       0,
       cloth.rows - 1,
     );

@@ -102,7 +102,7 @@ export class MexView extends View {
 
   /** @internal In sixteenths of an em, as its SVG figures count. @returns {number} */
   get figureWidth() {
-    return Math.floor(((this.size.width || 640) * 16) / this.size.em);
+    return Math.floor(((this.room.width || 640) * 16) / this.room.em);
   }
 
   /** @returns {Record<string, string>} */

@@ -111,9 +111,9 @@ export class PlayView extends View {
       this.choice("turn", ["you", "opponent"]),
     );
     if (!this.#match.fresh) [this.#lit, this.#isRefused] = [undefined, false];
-    if (!this.#inputs.changed(this.#match.standing, this.size)) return;
+    if (!this.#inputs.changed(this.#match.standing, this.room)) return;
     const { parts = [] } = this.#match.standing ?? {};
-    const room = ((this.size.width || 640) / this.size.em - 2) * 16;
+    const room = ((this.room.width || 640) / this.room.em - 2) * 16;
     this.#shapes = parts.map((part) => shapeOf(part, room, parts.length === 1));
   }
 

@@ -27,7 +27,7 @@ export class Cases {
   render({ family, cases }, chosen, choose) {
     if (family !== this.#family) [this.#family, this.#shown] = [family, PAGE];
     if (cases.length === 0) return nothing;
-    const ems = this.#view.size.width / this.#view.size.em;
+    const ems = this.#view.room.width / this.#view.room.em;
     const width = Math.max(16 * (ems >= WIDE ? ems * 0.58 : ems - 1.2), 200);
     const more = () => {
       this.#shown += PAGE;

@@ -167,7 +167,7 @@ export class TheoremView extends View {
     const [stepper, moves] = [this.#stepper, proof.moves.map(({ value }) => value)];
     const hasSteps = this.shows("proof") && proof.steps.length > 0;
     const step = hasSteps ? proof.steps[stepper.at - 1] : undefined;
-    const width = (this.size.width * 16) / this.size.em;
+    const width = (this.room.width * 16) / this.room.em;
     return html`<section class="member stack" tabindex="-1" aria-label="One set, and its proof">
       <h2>If ${proof.case.condition}, then ${spaced(this.#field.value?.family ?? "")} has
         <em>period ${proof.case.period}</em> and <em>preperiod ${proof.case.preperiod}</em></h2>

@@ -31,7 +31,7 @@ export class Fractal {
     const canvas = /** @type {HTMLCanvasElement | null} */ (
       view.renderRoot.querySelector(".fractal")
     );
-    const width = Math.min(canvas?.parentElement?.offsetWidth ?? 0, 28 * view.size.em);
+    const width = Math.min(canvas?.parentElement?.offsetWidth ?? 0, 28 * view.room.em);
     if (!canvas || !word || !width || !this.#drawn.changed(canvas, width)) return;
     const context = prepare(canvas, width, 0.8 * width);
     const scale = width / 3;

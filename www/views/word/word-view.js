@@ -81,7 +81,7 @@ export class WordView extends View {
   /** @param {Portrait} word */
   #renderParts(word) {
     const alphabet = word.letters.map(({ letter }) => letter).join("");
-    const { width, em } = this.size;
+    const { width, em } = this.room;
     const part = (/** @type {string} */ name, /** @type {() => unknown} */ render) =>
       this.shows(name) ? render() : nothing;
     return [
