@@ -51,7 +51,7 @@ export class LineFigure {
     const count = Math.min(this.#axis.len, MOST_ROWS);
     const first = clamp(this.#view.whole("row", 0, 2 ** 22) ?? 0, 0, this.#axis.len - count);
     const { left } = margins(room.em, String(this.#axis.first + this.#axis.len).length);
-    const height = clamp(Math.floor((20 * room.em) / count), 5, size.em);
+    const height = clamp(Math.floor((20 * room.em) / count), 5, room.em);
     const width = count > 16 ? 5 : height;
     return {
       first,
