@@ -15,9 +15,20 @@
 
 const NASH = "Nash and Sheenko, 2025";
 const WARD = "Ward, arXiv:1606.04029";
+const ZHANG = "Zhang, Theoretical Computer Science 985, 2024";
 const ALL_ODD = "all(x mod 2 = 1 for x in moves)";
 const pairs = (/** @type {number} */ most) => `{a,b} for b=2..${most}, a=1..b-1`;
 const triples = (/** @type {number} */ most) => `{a,b,c} for c=3..${most}, b=2..c-1, a=1..b-1`;
+
+// Manabe's three conditions on the P-positions of {a,b}, which offer the periods a+b, a+c and b+c.
+const MANABE = "Manabe, arXiv:2609.05358, by second-hand accounts";
+const OFFERS = [
+  "all(g(n, {a,b}) + g(n+c, {a,b}) > 0 for n in 0..a+b-1)",
+  "all(g(n, {a,b}) + g(n+a+c-b, {a,b}) > 0 for n in 0..b-a-1)",
+  "all(g(n, {a,b}) = 0 or g(n+c, {a,b}) > 0 for n in b-a..b-1) and all(g(n, {a,b}) * g(n+c, {a,b}) = 0 or (n+c) mod (a+b) not in b-a..b-1 for n in a..b-1)",
+];
+const COPRIME_TRIPLES =
+  "{a,b,c} for c=4..50, b=3..c-1, a=2..b-1 where gcd(a,b,c) = 1 and c != a+b";
 
 /** @type {Record<string, Law>} */
 export const LAWS = {
@@ -97,6 +108,49 @@ export const LAWS = {
     family: triples(80),
     text: "For moves a < b < c with c ≠ a + b, the period divides one of a + b, a + c and b + c, and is the gcd of those that it divides. Ward checked it up to c = 4,096.",
     source: WARD,
+  },
+  zhangDouble: {
+    name: "A move and its double",
+    standing: "theorem",
+    claim:
+      "preperiod = (if c mod 3a in 1..a-1 then c+a - c mod 3a else 0) and period = (if c mod 3a = a/2 then 3a/2 else if a/2 < c mod 3a <= 2a then 3a else a+c)",
+    family: "{a,2a,c} for c=3..150, a=1..(c-1) div 2",
+    text: "For moves a, 2a and a larger c, let r = c mod 3a. The preperiod is c + a − r when 0 < r < a, and otherwise 0. The period is 3a/2 when r = a/2, is 3a when a/2 < r ≤ 2a, and otherwise a + c.",
+    source: ZHANG,
+  },
+  zhangRange: {
+    name: "A range and one more move",
+    standing: "theorem",
+    claim:
+      "preperiod = 0 and period = if a <= c mod (a+b) <= b then a+b else if 0 < c mod (a+b) < a then b+c else a+c",
+    family: "{a..b,c} for c=3..40, b=2..c-1, a=1..b-1",
+    text: "For every move from a to b and a larger c, let r = c mod (a + b). The nimbers repeat from the start, with period a + b when a ≤ r ≤ b, b + c when 0 < r < a, and otherwise a + c.",
+    source: ZHANG,
+  },
+  manabe: {
+    name: "Manabe’s test",
+    standing: "theorem",
+    claim: `if ${OFFERS[0]} then preperiod = 0 and period = a+b else if ${OFFERS[1]} then preperiod = 0 and period = a+c else (${OFFERS[2]} implies preperiod = 0 and period = b+c)`,
+    family: COPRIME_TRIPLES,
+    text: "Take three moves with a ≥ 2, no common factor and c ≠ a + b. Three conditions ask only where c carries the P-positions of {a, b}. If one holds, the nimbers repeat from the start, and the first that holds gives the period: a + b, a + c or b + c.",
+    source: MANABE,
+    next: ["And the other way?", "manabeConverse"],
+  },
+  manabeConverse: {
+    name: "Manabe’s conjecture",
+    standing: "open",
+    claim: `preperiod = 0 implies ${OFFERS.join(" or ")}`,
+    family: COPRIME_TRIPLES,
+    text: "If none of Manabe’s three conditions holds, there is a preperiod. That would tell every such triple that repeats from the start, without computing its nimbers.",
+    source: MANABE,
+  },
+  pairing: {
+    name: "Ferguson’s pairing",
+    standing: "theorem",
+    claim: "all(if g(n) = 0 then g(n+min) = 1 else g(n+min) != 1 for n in 0..preperiod+period)",
+    family: "sets with max 1..10",
+    text: "A heap has nimber 1 exactly when the least move takes it to nimber 0. The fast solvers rely on this, so g(n) in a claim comes from the mex rule alone.",
+    source: "Ferguson, 1974",
   },
   cubic: {
     name: "A cubic period",

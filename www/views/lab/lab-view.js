@@ -33,6 +33,8 @@ const PHRASES = [
   ["= != < <= divides", "comparisons"],
   ["and, or, not, implies, if … then … else", "what comes before implies is the premise"],
   ["all(x > 2 for x in moves)", "also any, count, sum, gcd, lcm, min and max"],
+  ["g(n), g(n, {a,b})", "the nimber of a heap, in this set or in another"],
+  ["all(g(n) < 3 for n in 0..2c)", "a range of whole numbers, with both its ends"],
 ];
 
 /** @param {{ name: string } | undefined} claim @param {Family | undefined} family */

@@ -42,6 +42,10 @@ pub(crate) enum Fault {
     Overflow,
     DivisionByZero,
     NotWhole,
+    EmptyRange,
+    NegativeHeap,
+    NotMoves,
+    TooManySteps,
 }
 
 impl Fault {
@@ -50,6 +54,10 @@ impl Fault {
             Self::Overflow => "Overflow past 2^63",
             Self::DivisionByZero => "Division by zero",
             Self::NotWhole => "A fraction where a whole number is needed",
+            Self::EmptyRange => "The least or largest of an empty range",
+            Self::NegativeHeap => "The nimber of a heap below 0",
+            Self::NotMoves => "A nimber under moves that are not all from 1 to 1,000,000",
+            Self::TooManySteps => "Too much work for one set: the limit is 16,777,216 steps",
         }
     }
 }
@@ -193,6 +201,13 @@ impl Function {
         count: usize,
         argument: &mut dyn FnMut(usize) -> Checked<Fraction>,
     ) -> Checked<Fraction> {
+        if count == 0 {
+            return match self {
+                Self::Gcd | Self::Sum | Self::Any => Ok(0.into()),
+                Self::Lcm | Self::All => Ok(1.into()),
+                Self::Min | Self::Max => Err(Fault::EmptyRange),
+            };
+        }
         let mut result = argument(0)?;
         for index in 1..count {
             if self.is_settled_by(result.numerator) {

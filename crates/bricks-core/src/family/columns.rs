@@ -1,7 +1,7 @@
 //! Evaluates an expression for many sets at once, so that walking its tree is paid for once.
 //!
 //! Both sides of every choice are worked out. A lane gives up as [`quick`](super::quick) does, but
-//! only if the side that it takes does. Every lane gives up on going over the moves.
+//! only if the side that it takes does. Every lane gives up on a loop.
 
 use super::arithmetic::Operator;
 use super::expression::Expression;
@@ -68,7 +68,7 @@ impl Expression {
                 }
                 result
             }
-            Self::OverMoves(..) => [GAVE_UP; LANES],
+            Self::OverMoves(..) | Self::OverRange(..) | Self::Nimber(_) => [GAVE_UP; LANES],
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::arithmetic::{Checked, Fraction, Function, Operator};
 use super::quick::GAVE_UP;
 use super::scope::{Scope, Slot};
+use super::subject::{MOST_STEPS, Subject};
 use crate::measure::Measure;
 
 /// A condition is 1 when it holds and 0 when it does not.
@@ -16,10 +17,14 @@ pub(crate) enum Expression {
     If(Box<[Expression; 3]>),
     /// A function of the values that an expression takes with each move in the slot.
     OverMoves(Function, Slot, Box<Expression>),
+    /// The same with each whole number from the first part to the second.
+    OverRange(Function, Slot, Box<[Expression; 3]>),
+    /// A heap, and then the first and last of each run of moves if the set is not the one in hand.
+    Nimber(Vec<Expression>),
 }
 
 impl Expression {
-    /// The value of an expression that does not go over the moves.
+    /// The value of an expression without [loops](Self::has_loops).
     #[inline]
     pub fn value(&self, scope: &Scope) -> Checked<Fraction> {
         match self {
@@ -32,43 +37,61 @@ impl Expression {
     #[inline(never)]
     fn compound_value(&self, scope: &Scope) -> Checked<Fraction> {
         match self.quick_value(scope, &[]) {
-            GAVE_UP => self.exact_value(scope, &[]),
+            GAVE_UP => self.exact_value(scope, &mut Subject::new(&[])),
             whole => Ok(whole.into()),
         }
     }
 
     pub fn holds(&self, scope: &Scope, moves: &[u32]) -> Checked<bool> {
-        match self.quick_value(scope, moves) {
-            GAVE_UP => self.exact_value(scope, moves).map(|value| value.numerator != 0),
+        self.holds_for(scope, &mut Subject::new(moves))
+    }
+
+    #[inline]
+    pub fn holds_for(&self, scope: &Scope, subject: &mut Subject) -> Checked<bool> {
+        match self.quick_value(scope, subject.moves) {
+            GAVE_UP => self.exact_value(scope, subject).map(|value| value.numerator != 0),
             truth => Ok(truth != 0),
         }
     }
 
-    pub(super) fn exact_value(&self, scope: &Scope, moves: &[u32]) -> Checked<Fraction> {
+    pub(super) fn exact_value(&self, scope: &Scope, subject: &mut Subject) -> Checked<Fraction> {
+        subject.spend(1)?;
         match self {
             Self::Number(number) => Ok((*number).into()),
             Self::Read(slot) => Ok(scope[*slot].into()),
             Self::Binary(operator, sides) => {
-                let left = sides[0].exact_value(scope, moves)?;
+                let left = sides[0].exact_value(scope, subject)?;
                 match (operator, left.numerator) {
                     (Operator::And, 0) | (Operator::Or, 1) => Ok(left),
                     (Operator::Implies, 0) => Ok(1.into()),
-                    _ => operator.apply(left, sides[1].exact_value(scope, moves)?),
+                    _ => operator.apply(left, sides[1].exact_value(scope, subject)?),
                 }
             }
             Self::Call(function, arguments) => function
-                .of(arguments.len(), &mut |index| arguments[index].exact_value(scope, moves)),
+                .of(arguments.len(), &mut |index| arguments[index].exact_value(scope, subject)),
             Self::If(parts) => {
-                let holds = parts[0].exact_value(scope, moves)?.numerator != 0;
-                parts[if holds { 1 } else { 2 }].exact_value(scope, moves)
+                let holds = parts[0].exact_value(scope, subject)?.numerator != 0;
+                parts[if holds { 1 } else { 2 }].exact_value(scope, subject)
             }
             Self::OverMoves(function, slot, body) => {
-                let mut scope = scope.clone();
+                let (mut scope, moves) = (scope.clone(), subject.moves);
                 function.of(moves.len(), &mut |index| {
                     scope[*slot] = moves[index].into();
-                    body.exact_value(&scope, moves)
+                    body.exact_value(&scope, subject)
                 })
             }
+            Self::OverRange(function, slot, parts) => {
+                let first = parts[0].exact_value(scope, subject)?.ceiling();
+                let last = parts[1].exact_value(scope, subject)?.floor();
+                // The steps run out before a longer range does.
+                let count = last.saturating_sub(first).clamp(-1, MOST_STEPS as i64) + 1;
+                let mut scope = scope.clone();
+                function.of(count as usize, &mut |index| {
+                    scope[*slot] = first + index as i64;
+                    parts[2].exact_value(&scope, subject)
+                })
+            }
+            Self::Nimber(parts) => nimber(&parts[0], &parts[1..], scope, subject),
         }
     }
 
@@ -76,8 +99,8 @@ impl Expression {
         match self {
             Self::Number(_) | Self::Read(_) => &[],
             Self::Binary(_, sides) => &sides[..],
-            Self::Call(_, arguments) => arguments,
-            Self::If(parts) => &parts[..],
+            Self::Call(_, parts) | Self::Nimber(parts) => parts,
+            Self::If(parts) | Self::OverRange(_, _, parts) => &parts[..],
             Self::OverMoves(_, _, body) => std::slice::from_ref(body),
         }
     }
@@ -105,8 +128,10 @@ impl Expression {
         self.measures().any(Measure::needs_solution)
     }
 
-    pub fn goes_over_moves(&self) -> bool {
-        matches!(self, Self::OverMoves(..)) || self.parts().iter().any(Self::goes_over_moves)
+    /// Whether it goes over the moves or a range, or asks for a nimber.
+    pub fn has_loops(&self) -> bool {
+        matches!(self, Self::OverMoves(..) | Self::OverRange(..) | Self::Nimber(_))
+            || self.parts().iter().any(Self::has_loops)
     }
 
     /// The conditions that `and` joins, from the left.
@@ -132,7 +157,7 @@ impl Expression {
 
     /// The value, if it is a whole number that depends on nothing.
     pub fn constant(&self) -> Option<i64> {
-        if self.reads_any(&|_| true) {
+        if self.reads_any(&|_| true) || self.has_loops() {
             None
         } else {
             self.value(&Scope::default()).and_then(Fraction::whole).ok()
@@ -154,4 +179,23 @@ impl Expression {
             _ => None,
         }
     }
+}
+
+fn nimber(
+    heap: &Expression,
+    runs: &[Expression],
+    scope: &Scope,
+    subject: &mut Subject,
+) -> Checked<Fraction> {
+    let whole = |part: &Expression, subject: &mut Subject| part.exact_value(scope, subject)?.whole();
+    let heap = whole(heap, subject)?;
+    let mut other = std::mem::take(&mut subject.other);
+    other.clear();
+    for run in runs.chunks(2) {
+        let (first, last) = (whole(&run[0], subject)?, whole(&run[1], subject)?);
+        subject.add_run(&mut other, first, last)?;
+    }
+    let nimber = subject.nimber(heap, if runs.is_empty() { subject.moves } else { &other })?;
+    subject.other = other;
+    Ok(i64::from(nimber).into())
 }

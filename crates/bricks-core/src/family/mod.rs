@@ -9,6 +9,7 @@ pub(crate) mod expression;
 mod grid;
 pub(crate) mod quick;
 pub(crate) mod scope;
+pub(crate) mod subject;
 pub(crate) mod template;
 
 use std::fmt;
@@ -172,7 +173,7 @@ impl Family {
 fn split(condition: Expression) -> (Option<Expression>, Vec<Expression>) {
     let is_quick = |part: &Expression| {
         let in_scope = [Measure::MIN, Measure::MAX, Measure::SIZE];
-        !part.goes_over_moves() && part.measures().all(|measure| in_scope.contains(&measure))
+        !part.has_loops() && part.measures().all(|measure| in_scope.contains(&measure))
     };
     if is_quick(&condition) {
         return (Some(condition), Vec::new());

@@ -1,6 +1,6 @@
 //! Evaluates an expression in whole numbers alone, which is all that most sets need.
 //!
-//! On a fraction or a fault it gives up, and its exact twin starts again.
+//! On a fraction, a range, a nimber or a fault it gives up, and its exact twin starts again.
 
 use num_integer::Integer;
 
@@ -134,6 +134,7 @@ mod tests {
 
     use super::*;
     use crate::family::columns::Columns;
+    use crate::family::subject::Subject;
 
     fn random_expression(random: &mut fastrand::Rng, depth: u32, is_condition: bool) -> Expression {
         use Operator::*;
@@ -187,7 +188,7 @@ mod tests {
                 [expression.quick_value(&scope, &[2, 4, 7]), expression.column(&columns)[5]];
             for (value, answered) in values.into_iter().zip(&mut answered) {
                 if value != GAVE_UP {
-                    let exact = expression.exact_value(&scope, &[2, 4, 7]);
+                    let exact = expression.exact_value(&scope, &mut Subject::new(&[2, 4, 7]));
                     assert_eq!(exact, Ok(value.into()), "{expression:?}");
                     *answered += 1;
                 }

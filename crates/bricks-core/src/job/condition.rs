@@ -4,15 +4,15 @@ use std::ops::Range;
 use std::task::{Poll, ready};
 
 use super::workload::{Ruling, Workload};
+use crate::family::arithmetic::Fault;
 use crate::family::columns::{Columns, LANES};
 use crate::family::expression::Expression;
 use crate::family::quick::GAVE_UP;
 use crate::family::scope::{Scope, Slot};
+use crate::family::subject::{MOST_STEPS, Subject};
 use crate::measure::Measure;
 use crate::{Error, ErrorKind, Fuel, Result, grouped};
 
-/// The most steps that a condition may take for one set. Each `for` over the moves multiplies them.
-const MOST_STEPS: u64 = 1 << 24;
 const FUEL_PER_STEP: u64 = 8;
 
 pub(super) struct Condition {
@@ -57,8 +57,8 @@ impl Condition {
     /// Rules on each game before `end` that has met every condition so far. Overflow or division by
     /// zero becomes the workload's fault.
     pub fn test(&mut self, load: &mut Workload, end: usize, fuel: &mut Fuel) -> Poll<()> {
-        let goes_over_moves = self.steps.len() > 1;
-        let most = if goes_over_moves { 1 } else { LANES };
+        let has_loops = self.expression.has_loops();
+        let most = if has_loops { 1 } else { LANES };
         let mut lanes = [0; LANES];
         while self.tested < end.min(load.end()) {
             ready!(fuel.spend(most as u64 * self.steps[0] * FUEL_PER_STEP));
@@ -69,7 +69,7 @@ impl Condition {
                 self.tested += 1;
             }
             self.fill_columns(load, &lanes[..count]);
-            let truths = (!goes_over_moves).then(|| self.expression.column(&self.columns));
+            let truths = (!has_loops).then(|| self.expression.column(&self.columns));
             for (lane, &index) in lanes[..count].iter().enumerate() {
                 let holds = match truths.as_ref().map_or(GAVE_UP, |truths| truths[lane]) {
                     GAVE_UP => self.holds_alone(lane, load, index, fuel),
@@ -101,7 +101,7 @@ impl Condition {
         }
     }
 
-    /// Works out one lane, where columns cannot: over the moves, in fractions, or up to an error.
+    /// Works out one lane, where columns cannot: in loops, in fractions, or up to an error.
     #[inline(never)]
     fn holds_alone(
         &mut self,
@@ -126,10 +126,14 @@ impl Condition {
             );
             return Err(self.failure(ErrorKind::Limit, &cause, load, index));
         }
-        fuel.charge(steps * FUEL_PER_STEP);
-        self.expression
-            .holds(&self.scope, moves)
-            .map_err(|fault| self.failure(ErrorKind::Arithmetic, fault.description(), load, index))
+        let mut subject = Subject::new(moves);
+        let holds = self.expression.holds_for(&self.scope, &mut subject);
+        fuel.charge(steps.max(subject.steps.min(MOST_STEPS)) * FUEL_PER_STEP);
+        holds.map_err(|fault| {
+            let is_limit = fault == Fault::TooManySteps;
+            let kind = if is_limit { ErrorKind::Limit } else { ErrorKind::Arithmetic };
+            self.failure(kind, fault.description(), load, index)
+        })
     }
 
     #[cold]

@@ -89,7 +89,8 @@ pub struct Job {
 impl Job {
     /// It fails, with a span in the claim, if that has a variable which the source lacks.
     pub fn new(source: Source, goal: Goal, claim: Option<Claim>, budget: Budget) -> Result<Self> {
-        let job = Self { source, goal, claim, budget };
+        let mut job = Self { source, goal, claim: None, budget };
+        job.claim = claim.map(|claim| claim.for_variables(job.variables())).transpose()?;
         if matches!(job.goal, Goal::Verdict { listed } if listed > limits::COUNTEREXAMPLES) {
             let limit = grouped(limits::COUNTEREXAMPLES as u64);
             return Err(Error::limit(format!(

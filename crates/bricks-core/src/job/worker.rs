@@ -84,9 +84,9 @@ impl Worker {
                     && after.is_empty()
                     && !premise.needs_solution();
                 let stage = if has_met_premise { &mut before } else { &mut after };
-                stage.push(condition(premise, Ruling::Silent, Some(claim.span.clone())));
+                stage.push(condition(premise, Ruling::Silent, Some(0..claim.typed.len())));
             }
-            after.push(condition(&claim.conclusion, Ruling::Fails, Some(claim.span.clone())));
+            after.push(condition(&claim.conclusion, Ruling::Fails, Some(0..claim.typed.len())));
         }
         let mut read = after.iter().flat_map(|condition| &condition.measures);
         let solver = Solver::new(Settings {

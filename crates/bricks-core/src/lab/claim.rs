@@ -15,8 +15,8 @@ use crate::measure::Measure;
 #[derive(Clone, Debug)]
 pub struct Claim {
     pub(crate) text: String,
-    /// All of the text that was read.
-    pub(crate) span: Range<usize>,
+    /// The text as it was read, which spans point into.
+    pub(crate) typed: String,
     pub(crate) premise: Option<Expression>,
     pub(crate) conclusion: Expression,
     /// The variables that the family must give, each with its place in the text.

@@ -8,6 +8,7 @@ use super::family::tidy;
 use super::token::Kind;
 use crate::family::arithmetic::Operator;
 use crate::family::expression::Expression;
+use crate::family::scope::Slot;
 use crate::lab::Claim;
 use crate::measure::Measure;
 use crate::{Error, Result};
@@ -16,7 +17,20 @@ impl FromStr for Claim {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        Self::read(text, false)
+    }
+}
+
+impl Claim {
+    /// The claim as it reads for a family with these variables, of which one may be `g`.
+    pub(crate) fn for_variables(self, variables: &[Slot]) -> Result<Self> {
+        let has_g = variables.iter().any(|slot| slot.letter() == 'g');
+        if has_g { Self::read(&self.typed, true) } else { Ok(self) }
+    }
+
+    fn read(text: &str, has_variable_g: bool) -> Result<Self> {
         let mut cursor = Cursor::new(text)?;
+        cursor.has_variable_g |= has_variable_g;
         if *cursor.peek() == Kind::End {
             return Err(cursor.expected("a claim, such as period = min + max"));
         }
@@ -31,7 +45,7 @@ impl FromStr for Claim {
             }
             condition => (None, condition),
         };
-        Ok(Self { text: tidy(text), span: 0..text.len(), premise, conclusion, mentions })
+        Ok(Self { text: tidy(text), typed: text.to_owned(), premise, conclusion, mentions })
     }
 }
 
@@ -40,6 +54,7 @@ pub(crate) fn measure_for_letter(letter: char) -> &'static str {
     match letter {
         'p' | 'P' | 'T' => " For the period, write “period”.",
         'q' | 'l' | 'L' => " For the preperiod, write “preperiod”.",
+        'g' | 'G' => " For a nimber, write g(n).",
         _ => "",
     }
 }

@@ -17,6 +17,8 @@ pub(super) struct Cursor<'a> {
     text: &'a str,
     tokens: Vec<Token>,
     next: usize,
+    /// Whether `g(n)` is a product and not a nimber: it is if `g` also stands alone.
+    pub has_variable_g: bool,
 }
 
 /// A bracket that is waiting for its partner.
@@ -28,7 +30,11 @@ pub(super) struct Opened {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
-        Ok(Self { text, tokens: tokenize(text)?, next: 0 })
+        let mut cursor = Self { text, tokens: tokenize(text)?, next: 0, has_variable_g: false };
+        let is_lone_g =
+            |at| cursor.text(cursor.peek_at(at).span.clone()) == "g" && !cursor.sees_at(at + 1, "(");
+        cursor.has_variable_g = (0..cursor.tokens.len()).any(is_lone_g);
+        Ok(cursor)
     }
 
     /// The token `ahead` places after the next.

@@ -1,5 +1,6 @@
 //! Arithmetic and conditions, as in a claim, or the moves, bounds and `where` clause of a family.
 
+mod calls;
 mod relations;
 
 use std::ops::Range;
@@ -350,7 +351,9 @@ impl Parser<'_, '_> {
     fn name(&mut self, word: &str) -> Result<Parsed> {
         let span = self.cursor.span();
         self.cursor.advance();
-        if let Some(slot) = Slot::of_letter(word) {
+        if self.is_nimber(word) {
+            return self.nested(&Self::nimber);
+        } else if let Some(slot) = Slot::of_letter(word) {
             self.mentions.push((slot, span));
             return Ok(Parsed::number(Expression::Read(slot)));
         }
@@ -385,64 +388,6 @@ impl Parser<'_, '_> {
         self.combine(vec![condition, chosen, other], sort, &|parts| Expression::If(boxed(parts)))
     }
 
-    /// `(a, b)`, `(moves)` or `(x+y for x, y in moves)`.
-    fn call(&mut self, function: Function, takes: Sort, gives: Sort) -> Result<Parsed> {
-        let opened = self.cursor.open().expect("a parenthesis is next");
-        let first_mention = self.mentions.len();
-        let (mut arguments, mut bound) = (Vec::new(), Vec::new());
-        if takes == Sort::Number && self.cursor.sees("moves") {
-            self.expect_moves()?;
-            arguments.push(Parsed::number(Expression::Read(Slot::MOVE)));
-            bound.push(Slot::MOVE);
-        } else {
-            while arguments.is_empty() || self.cursor.eat(",") {
-                arguments.push(self.whole(takes)?);
-            }
-            if arguments.len() == 1 && self.cursor.eat("for") {
-                bound = self.letters_for_moves()?;
-            }
-        }
-        self.cursor.close(opened)?;
-        for mention in self.mentions.split_off(first_mention) {
-            if !bound.contains(&mention.0) {
-                self.mentions.push(mention);
-            }
-        }
-        let mut result = if bound.is_empty() {
-            self.combine(arguments, gives, &|arguments| Expression::Call(function, arguments))?
-        } else {
-            arguments.remove(0)
-        };
-        for &slot in bound.iter().rev() {
-            result = self.combine(vec![result], gives, &|mut body| {
-                Expression::OverMoves(function, slot, Box::new(body.remove(0)))
-            })?;
-        }
-        Ok(result)
-    }
-
-    /// `x, y in moves`.
-    fn letters_for_moves(&mut self) -> Result<Vec<Slot>> {
-        let mut slots = Vec::new();
-        while slots.is_empty() || self.cursor.eat(",") {
-            let slot = Slot::of_letter(self.cursor.text(self.cursor.span()));
-            let slot = slot.filter(|slot| !slots.contains(slot));
-            slots.push(slot.ok_or_else(|| self.cursor.expected("a new letter for a move"))?);
-            self.cursor.advance();
-        }
-        self.cursor.expect("in", "“in moves”")?;
-        self.expect_moves()?;
-        Ok(slots)
-    }
-
-    fn expect_moves(&mut self) -> Result<()> {
-        if !self.is_claim() {
-            let message = "Only a claim or a “where” can go over the moves.";
-            return Err(Error::invalid(message).at(self.cursor.span()));
-        }
-        self.cursor.expect("moves", "“moves”")
-    }
-
     fn is_claim(&self) -> bool {
         self.figures.contains(&Measure::PERIOD)
     }
@@ -455,6 +400,7 @@ impl Parser<'_, '_> {
         names.extend(FUNCTIONS.iter().map(|(name, ..)| *name));
         match nearest(word, names) {
             _ if word == "moves" => "Write gcd(moves), or all(x > 2 for x in moves).".to_owned(),
+            _ if word == "nimber" => "A claim may say nimber(n), or nimber(n, {a,b}).".to_owned(),
             _ if word == "floor" => "Write a div b for a/b rounded down.".to_owned(),
             _ if word == "abs" => "Write max(a-b, b-a) for a distance.".to_owned(),
             Some(name) => format!("Did you mean {name}?"),

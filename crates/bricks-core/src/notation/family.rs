@@ -117,6 +117,7 @@ fn filter(cursor: &mut Cursor, variables: &[Slot]) -> Result<(Option<Expression>
     }
     let start = cursor.span().start;
     let mut mentions = Mentions::new();
+    cursor.has_variable_g |= variables.iter().any(|slot| slot.letter() == 'g');
     let condition = expression::read(cursor, Sort::Condition, &Measure::IN_CLAIMS, &mut mentions)?;
     cursor.expect_end("“and”, “or” or the end of the family")?;
     require_ranges(&mentions, variables, "is not a variable of this family.")?;

@@ -42,6 +42,7 @@ impl ClaimProver {
         if affine.is_line() {
             affine = AffineFamily::of(&written, false)?;
         }
+        let claim = claim.for_variables(&written.slots)?;
         let condition = match claim.premise {
             Some(premise) => {
                 Expression::Binary(Operator::Implies, Box::new([premise, claim.conclusion]))

@@ -47,7 +47,7 @@ impl<'a> Evaluator<'a> {
         self.steps += 1;
         if self.steps > MOST_STEPS {
             return Err(Obstacle::TooManyParts);
-        } else if expression.goes_over_moves() {
+        } else if expression.has_loops() {
             return Err(Obstacle::NotAffine);
         } else if let Some(number) = expression.constant() {
             return everywhere(region, Form::number(number.into()));

@@ -9,7 +9,7 @@ mod pattern;
 pub mod reference;
 mod sequence;
 pub(crate) mod set;
-mod solver;
+pub(crate) mod solver;
 mod stretched;
 
 pub use batch::{Answer, Batch, BatchSolver, Budget, Detail, Solution};

@@ -20,11 +20,11 @@ fn check_part(claim: &str, family: &str, budget: Budget, shard: Shard) -> Result
     Ok(verdict)
 }
 
-fn try_check(claim: &str, family: &str) -> Result<Verdict> {
+pub fn try_check(claim: &str, family: &str) -> Result<Verdict> {
     check_part(claim, family, Budget::default(), Shard::WHOLE)
 }
 
-fn check(claim: &str, family: &str) -> Verdict {
+pub fn check(claim: &str, family: &str) -> Verdict {
     try_check(claim, family).unwrap_or_else(|error| panic!("{claim}: {error}"))
 }
 

@@ -10,6 +10,7 @@ mod job;
 mod lab;
 mod list;
 mod matches;
+mod nimber_claims;
 mod notation;
 mod octal;
 mod oeis_words;
