@@ -25,6 +25,8 @@ export class Survey {
   isSketched = false;
   #sets;
   #width;
+  /** The side of a map in which half the cells are copied from their mirror images, or 0. */
+  #mirroredSide;
 
   /**
    * @param {MapSource | string[]} sets a map, or the set of each cell
@@ -35,6 +37,9 @@ export class Survey {
     this.#sets = sets;
     this.size = size;
     this.#width = layout?.by_columns ? layout.x.len : 1;
+    // A claim may tell the two variables apart.
+    const isMirrored = layout?.is_symmetric && !Array.isArray(sets) && !sets.claim;
+    this.#mirroredSide = isMirrored ? layout.x.len : 0;
     /** @type {Uint8Array} */
     this.status = new Uint8Array(size);
     /** @type {Record<string, Figures>} */
@@ -81,11 +86,13 @@ export class Survey {
       : { source: { map: sets }, claim: sets.claim };
     /** @type {WeakMap<object, Uint32Array>} */
     const cellsOf = new WeakMap();
+    const side = this.#mirroredSide;
     let turn = 0;
     /** The cells go in the family's order, so that the error reported is its first. @param {number} most */
     const next = (most) => {
       let [cells, count] = [new Uint32Array(most), 0];
       for (; turn < this.size && count < most; turn++) {
+        if (side && turn % side === 0) turn += turn / side;
         const cell = (turn % height) * width + Math.floor(turn / height);
         if (this.status[cell] === Status.Pending) cells[count++] = cell;
       }
@@ -97,7 +104,10 @@ export class Survey {
     };
     /** @param {object} block @param {Results["work"]} result */
     const take = (block, { columns }) => {
-      this.#store(/** @type {Uint32Array} */ (cellsOf.get(block)), columns);
+      const cells = /** @type {Uint32Array} */ (cellsOf.get(block));
+      const mirror = (/** @type {number} */ cell) => (cell % side) * side + Math.floor(cell / side);
+      this.#store(cells, columns);
+      if (side) this.#store(cells.map(mirror), columns);
       release(Object.values(columns));
       onChange();
     };
@@ -121,6 +131,8 @@ export class Survey {
     for (let place = 0; place < cells.length; place++) {
       const status = block.status[place];
       if (status === Status.Unknown && !this.isSketched) continue;
+      // A cell on the diagonal is its own mirror image.
+      if (this.status[cells[place]] !== Status.Pending) continue;
       this.status[cells[place]] = status;
       this.counts.done++;
       if (status === Status.Solved) this.counts.solved++;

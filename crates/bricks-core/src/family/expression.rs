@@ -115,6 +115,25 @@ impl Expression {
         self.parts().iter().for_each(|part| part.count_steps(depth, steps));
     }
 
+    /// Whether this is plainly `other` with a pair of variables exchanged.
+    pub fn mirrors(&self, other: &Self, pair: [Slot; 2]) -> bool {
+        match (self, other) {
+            (Self::Number(one), Self::Number(other)) => one == other,
+            (Self::Read(one), Self::Read(other)) if pair.contains(one) => {
+                pair.contains(other) && one != other
+            }
+            (Self::Read(one), Self::Read(other)) => one == other,
+            (Self::Binary(operator, one), Self::Binary(same, other)) if operator == same => {
+                let pairs_up = |crossed: usize| {
+                    (0..2).all(|side| one[side].mirrors(&other[side ^ crossed], pair))
+                };
+                pairs_up(0)
+                    || (matches!(operator, Operator::Add | Operator::Multiply) && pairs_up(1))
+            }
+            _ => false,
+        }
+    }
+
     pub fn reads(&self, slot: Slot) -> bool {
         self.reads_any(&|read| read == slot)
     }
@@ -187,7 +206,8 @@ fn nimber(
     scope: &Scope,
     subject: &mut Subject,
 ) -> Checked<Fraction> {
-    let whole = |part: &Expression, subject: &mut Subject| part.exact_value(scope, subject)?.whole();
+    let whole =
+        |part: &Expression, subject: &mut Subject| part.exact_value(scope, subject)?.whole();
     let heap = whole(heap, subject)?;
     let mut other = std::mem::take(&mut subject.other);
     other.clear();

@@ -26,6 +26,8 @@ pub struct Layout {
     pub sliders: Vec<Slider>,
     /// Whether the family's own order goes through the cells a column at a time.
     pub by_columns: bool,
+    /// Whether each cell plainly holds the same set as its mirror image in the diagonal.
+    pub is_symmetric: bool,
 }
 
 /// One side of a [`Layout`].
@@ -78,12 +80,13 @@ impl Grid {
         held: &[(String, i64)],
     ) -> Result<Self> {
         let (mut scope, mut axes, mut origin) = (Scope::default(), [Slot::UNUSED; 2], 0);
-        let layout = match &family.shape {
+        let mut layout = match &family.shape {
             Shape::Census(census) => census_layout(census, &mut origin)?,
             Shape::Template(template) => {
                 template_layout(template, [x, y], held, &mut scope, &mut axes)?
             }
         };
+        layout.is_symmetric &= !family.is_filtered();
         Ok(Self { family, layout, scope, axes, origin })
     }
 
@@ -171,6 +174,7 @@ fn census_layout(census: &Census, origin: &mut u64) -> Result<Layout> {
         y: Some(axis(bits.div_ceil(2), bits)),
         sliders: Vec::new(),
         by_columns: false,
+        is_symmetric: false,
     })
 }
 
@@ -243,6 +247,7 @@ fn template_layout(
         y: y.map(axis),
         sliders: free.into_iter().map(slider).collect(),
         by_columns: y.is_some_and(|y| level(x) < level(y)),
+        is_symmetric: y.is_some_and(|y| extent(x) == extent(y) && template.is_symmetric([x, y])),
     })
 }
 

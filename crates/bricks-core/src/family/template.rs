@@ -64,6 +64,25 @@ impl Template {
         self.items.len() > 64 || self.items.iter().any(|item| item.last.is_some())
     }
 
+    /// Whether it is plain to see that exchanging the values of two variables changes no member.
+    pub(super) fn is_symmetric(&self, pair: [Slot; 2]) -> bool {
+        let has_mirror = |item: &Item| {
+            let mirrors =
+                |other: &Item| other.last.is_none() && item.first.mirrors(&other.first, pair);
+            let parts = [Some(&item.first), item.last.as_ref(), item.step.as_ref()];
+            parts.into_iter().flatten().all(|part| part.mirrors(part, pair))
+                || (item.last.is_none() && self.items.iter().any(mirrors))
+        };
+        let is_free = |bound: &Expression| pair.iter().all(|&slot| !bound.reads(slot));
+        let range = |slot| self.loops.iter().find(|variable| variable.slot == slot);
+        let (Some(one), Some(other)) = (range(pair[0]), range(pair[1])) else { return false };
+        self.items.len() <= 64
+            && self.items.iter().all(has_mirror)
+            && self.loops.iter().all(|variable| is_free(&variable.first) && is_free(&variable.last))
+            && one.first.mirrors(&other.first, pair)
+            && one.last.mirrors(&other.last, pair)
+    }
+
     /// The values of the variable at `level`, given those before it.
     #[inline]
     pub(super) fn range(&self, level: usize, scope: &Scope) -> Result<RangeInclusive<i64>> {

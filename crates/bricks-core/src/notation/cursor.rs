@@ -31,8 +31,9 @@ pub(super) struct Opened {
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
         let mut cursor = Self { text, tokens: tokenize(text)?, next: 0, has_variable_g: false };
-        let is_lone_g =
-            |at| cursor.text(cursor.peek_at(at).span.clone()) == "g" && !cursor.sees_at(at + 1, "(");
+        let is_lone_g = |at| {
+            cursor.text(cursor.peek_at(at).span.clone()) == "g" && !cursor.sees_at(at + 1, "(")
+        };
         cursor.has_variable_g = (0..cursor.tokens.len()).any(is_lone_g);
         Ok(cursor)
     }

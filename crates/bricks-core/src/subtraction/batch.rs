@@ -6,8 +6,9 @@ use std::task::{Poll, ready};
 use super::set::largest_gap;
 use super::solver::Depth;
 use super::solver::lanes::{self, Lanes};
-use super::solver::search::Search;
+use super::solver::search::{Search, common_factor, heaps_to_prove, is_soon_proved};
 use super::solver::stream::affordable_heaps;
+use super::solver::triple::Triple;
 use super::stretched::{Finding, Stretched};
 use super::{Cycle, Periodicity, Set};
 use crate::Fuel;
@@ -235,6 +236,7 @@ pub struct BatchSolver {
     takes_stretches: bool,
     /// The attempt by stretches that is under way.
     stretched: Option<Stretched>,
+    triple: Triple,
     search: Search,
     outcome_search: Option<Search>,
     /// The budget of the search that is under way.
@@ -254,6 +256,7 @@ impl BatchSolver {
             laned_from: 0,
             takes_stretches: true,
             stretched: None,
+            triple: Triple::default(),
             search: Search::default(),
             outcome_search: None,
             searching: None,
@@ -328,6 +331,9 @@ impl BatchSolver {
                 if let Some(answer) = ready!(self.by_stretches(moves, max_heaps, fuel)) {
                     return Poll::Ready(answer);
                 }
+                if let Some(answer) = self.as_triple(moves, max_heaps, fuel) {
+                    return Poll::Ready(answer);
+                }
                 self.search.restart(moves, Depth::Nimbers);
                 self.search.tries_outer_sum = has_small_gaps;
                 *self.searching.insert(max_heaps)
@@ -366,6 +372,20 @@ impl BatchSolver {
         };
         self.stretched = None;
         Poll::Ready(answer)
+    }
+
+    /// The answer that the search would give, if the kernel for three moves finds it.
+    fn as_triple(&mut self, moves: &[u32], max_heaps: u64, fuel: &mut Fuel) -> Option<Answer> {
+        // Going some way past the budget is cheaper than having the search spend it.
+        let solution = self.triple.solve(moves, 8 * max_heaps, self.detailed, fuel)?;
+        let (cycle, largest) = (solution.nimbers, moves[2]);
+        if !is_soon_proved(cycle, largest, max_heaps) {
+            let factor = common_factor(moves, self.search.keeps_factor).into();
+            if heaps_to_prove(cycle, largest.into(), factor) > max_heaps {
+                return Some(Answer::Unknown { searched: max_heaps - max_heaps % factor });
+            }
+        }
+        Some(Answer::Solved(solution))
     }
 
     fn detail(&mut self, moves: &[u32], fuel: &mut Fuel) -> Poll<Option<Detail>> {

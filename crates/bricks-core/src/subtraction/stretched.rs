@@ -91,8 +91,7 @@ impl Stretched {
 
     /// The least budget with which the search by heaps proves this set's `cycle`.
     pub fn heaps_to_prove(&self, cycle: Cycle) -> u64 {
-        let reduced = Cycle::proved(cycle.preperiod() / self.factor, cycle.period() / self.factor);
-        heaps_to_prove(reduced, (self.largest / self.factor) as u32) * self.factor
+        heaps_to_prove(cycle, self.largest, self.factor)
     }
 
     /// The other figures, once the cycle is proved.

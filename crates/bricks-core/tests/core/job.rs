@@ -15,11 +15,11 @@ fn job(source: Source, goal: Goal, claim: Option<&str>, budget: Budget) -> Job {
     Job::new(source, goal, claim.map(|claim| claim.parse().unwrap()), budget).unwrap()
 }
 
-fn on_family(family: &str, goal: Goal, claim: Option<&str>) -> Job {
+pub fn on_family(family: &str, goal: Goal, claim: Option<&str>) -> Job {
     job(Source::Family(family.parse().unwrap()), goal, claim, Budget::default())
 }
 
-fn work(job: &Job, block: Block) -> Result<Tally> {
+pub fn work(job: &Job, block: Block) -> Result<Tally> {
     let (mut worker, mut tally) = (Worker::new(job.clone()), Tally::default());
     worker.start(block)?;
     in_slices(20_000, |fuel| worker.advance(&mut tally, fuel)).0.map(|()| tally)
@@ -193,5 +193,24 @@ fn which_sum_a_period_is() {
     let classes = &serde_json::to_value(sum.declaration()).unwrap()["colorings"][0]["classes"];
     for ((game, expected), class) in rows.into_iter().zip(column(&table, "sum")) {
         assert_eq!(classes[class as usize][0], expected, "{game}");
+    }
+}
+
+#[test]
+fn a_map_is_symmetric_only_where_each_cell_holds_its_mirror_images_set() {
+    for (family, is_symmetric) in [
+        ("{a,b,9} for a=1..8, b=1..8", true),
+        ("{a,b,c} for c=3..9, a=1..c-1, b=1..c-1", true),
+        ("{a+1,1+b,a+b,a*b..40} for a=1..6, b=1..6", true),
+        ("{a,b,a-b} for a=1..8, b=1..8", false),
+        ("{a,2b} for a=1..8, b=1..8", false),
+        ("{a..b} for a=1..8, b=1..8", false),
+        ("{a,b} for a=1..8, b=2..9", false),
+        ("{a,b} for a=1..8, b=a..8", false),
+        ("{a,b} for c=1..8, a=1..c, b=1..9-c", false),
+        ("{a,b} for a=1..8, b=1..8 where a < 3", false),
+    ] {
+        let grid = Grid::new(family.parse().unwrap(), None, None, &[]).unwrap();
+        assert_eq!(grid.layout().is_symmetric, is_symmetric, "{family}");
     }
 }

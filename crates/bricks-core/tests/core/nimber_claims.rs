@@ -1,8 +1,10 @@
 //! Claims about single nimbers, and ranges of whole numbers.
 
 use bricks_core::ErrorKind;
+use bricks_core::job::{Block, Goal};
 use bricks_core::subtraction::reference;
 
+use crate::job::{on_family, work};
 use crate::lab::{check, try_check};
 use crate::support::{set, test};
 
@@ -52,7 +54,8 @@ fn fergusons_pairing_holds_and_its_neighbour_does_not() {
 
 #[test]
 fn a_where_may_ask_for_nimbers() {
-    assert_eq!(check("period = 2", "{1,b} for b=2..20 where g(b) = 1").checked, 9);
+    let job = on_family("{1,b} for b=2..20 where g(b) = 1", Goal::Count, None);
+    assert_eq!(work(&job, Block::ALL).unwrap().summary.sets, 9);
 }
 
 #[test]
@@ -73,7 +76,7 @@ fn what_has_no_value_is_named() {
         ("max(n for n in 1..0) = 0", ErrorKind::Arithmetic, "empty range"),
         ("all(g(n) < 4 for n in 0..10^18)", ErrorKind::Limit, "16,777,216 steps"),
         ("all(n > 0 for n in 1..d)", ErrorKind::Invalid, "d is not a variable"),
-        ("all(n > 0 for n in primes)", ErrorKind::Syntax, "in 0..2c"),
+        ("all(n > 0 for n in primes)", ErrorKind::Syntax, "a range such as"),
         ("g(1, 2) = 0", ErrorKind::Syntax, "a set in braces"),
     ] {
         let error = try_check(claim, ONE_SET).unwrap_err();

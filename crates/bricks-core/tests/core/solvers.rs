@@ -62,6 +62,27 @@ fn sparse_sets() {
 }
 
 #[test]
+fn triples_with_every_size_of_least_move() {
+    let sets = random_sets(21, 400, |rng| {
+        let (factor, least) = ([1, 1, 1, 2, 64][rng.usize(..5)], 1 << rng.u32(1..9));
+        let moves = [rng.u32(1..least), rng.u32(64..300), rng.u32(64..400)];
+        moves.map(|take| take.next_multiple_of(factor)).to_vec()
+    });
+    let solved = assert_all_agree(&sets);
+    assert!((300..400).contains(&solved), "{solved}");
+}
+
+#[test]
+fn a_batch_of_triples_equals_each_game_alone() {
+    let sets: Vec<Set> =
+        (64..130).flat_map(|b| (1..b).map(move |a| Set::new(vec![a, b, 130]).unwrap())).collect();
+    for (set, answer) in sets.iter().zip(solve(&sets, Budget::default())) {
+        let mut game = Game::new(set.clone());
+        assert_eq!(answer, Fuel::finish(|fuel| game.periodicity(fuel)).into(), "{set}");
+    }
+}
+
+#[test]
 fn small_sets_in_lanes() {
     let sets = random_sets(2, 500, |rng| {
         let (largest, percent) = (rng.u32(1..=64), rng.u32(3..90));

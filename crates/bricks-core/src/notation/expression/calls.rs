@@ -46,9 +46,11 @@ impl Parser<'_, '_> {
                 None => self.combine(vec![result], gives, &|mut body| {
                     Expression::OverMoves(function, slot, Box::new(body.remove(0)))
                 })?,
-                Some([first, last]) => self.combine(vec![first, last, result], gives, &|parts| {
-                    Expression::OverRange(function, slot, boxed(parts))
-                })?,
+                Some([first, last]) => {
+                    self.combine(vec![first, last, result], gives, &|parts| {
+                        Expression::OverRange(function, slot, boxed(parts))
+                    })?
+                }
             };
         }
         self.mentions.extend(free);
@@ -66,9 +68,9 @@ impl Parser<'_, '_> {
             slots.push(slot.ok_or_else(|| self.cursor.expected("a new letter for a move"))?);
             self.cursor.advance();
         }
-        let example = "“in moves”, or a range such as “in 0..2c”";
+        let example = "“moves”, or a range such as 0..2c";
         if !self.cursor.eat("=") && !self.cursor.eat("∈") {
-            self.cursor.expect("in", example)?;
+            self.cursor.expect("in", "“in moves” or “in 0..2c”")?;
         }
         let first_mention = self.mentions.len();
         let what = if self.cursor.sees("moves") { "go over the moves" } else { "go over a range" };

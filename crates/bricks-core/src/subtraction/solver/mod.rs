@@ -2,7 +2,7 @@
 //!
 //! A kernel ([`planes`] or [`counts`]) writes a sequence onto a [`tape`] of bits, a [`stream`]
 //! keeps that tape to a fixed size, and a [`search`] looks along it for a repeated [`window`].
-//! [`lanes`] does all of that for many small sets at once.
+//! [`lanes`] does all of that for many small sets at once, and [`triple`] for three moves.
 
 mod counts;
 pub(crate) mod lanes;
@@ -11,6 +11,7 @@ mod planes;
 pub(crate) mod search;
 pub(crate) mod stream;
 mod tape;
+pub(crate) mod triple;
 mod window;
 
 /// Which sequence of a game to compute.

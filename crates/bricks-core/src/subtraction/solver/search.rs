@@ -72,10 +72,21 @@ pub(crate) fn common_factor(moves: &[u32], keeps_factor: bool) -> u32 {
     moves.iter().rev().fold(keeps_factor.into(), gcd)
 }
 
-/// The least budget with which a [`Search`] proves `cycle`, for moves with no factor to divide out.
+/// The least budget with which a [`Search`] that divides out `factor` proves `cycle`.
 ///
 /// It follows the phases, so that a solver which knows the cycle sooner can give the same answer.
-pub(crate) fn heaps_to_prove(cycle: Cycle, largest_move: u32) -> u64 {
+pub(crate) fn heaps_to_prove(cycle: Cycle, largest_move: u64, factor: u64) -> u64 {
+    let reduced = Cycle::proved(cycle.preperiod() / factor, cycle.period() / factor);
+    factor * heaps_without_factor(reduced, (largest_move / factor) as u32)
+}
+
+/// Whether a search surely proves `cycle` within `max_heaps`, which is quicker to tell than what it needs.
+#[inline]
+pub(crate) fn is_soon_proved(cycle: Cycle, largest_move: u32, max_heaps: u64) -> bool {
+    cycle.end() + u64::from(largest_move) <= max_heaps.min(extent(largest_move).0)
+}
+
+fn heaps_without_factor(cycle: Cycle, largest_move: u32) -> u64 {
     let (full_at, reach) = extent(largest_move);
     let window = u64::from(largest_move);
     let met_again = |anchor: u64| anchor + cycle.period() + window;
