@@ -1,16 +1,8 @@
 // The elements in real reveal.js decks, driven as a speaker drives them.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { DECKS, LECTURES, press, slideNumber, TABLE } from "./decks.js";
 import { expect, expectAccessible, filledIn, inProject, settled, test } from "./fixtures.js";
-
-const REVEALS = { 5: "tests/node_modules/reveal5", 6: "www/node_modules/reveal.js" };
-const TABLE = `<bricks-mex game="2,3"></bricks-mex>`;
-const slideNumber = (page) => page.evaluate(() => window.Reveal.getIndices().h);
-
-async function press(page, key, times = 1) {
-  for (let count = 0; count < times; count++) await page.keyboard.press(key);
-}
 
 /** How many colours a canvas holds: one, if it is blank. */
 const colorsIn = (canvas) =>
@@ -19,27 +11,7 @@ const colorsIn = (canvas) =>
     return new Set(new Uint32Array(data.buffer)).size;
   });
 
-for (const [version, folder] of Object.entries(REVEALS)) {
-  const inDeck = test.extend({
-    /** Opens a deck of `slides`, between a first and a last slide of text. */
-    deck: async ({ page, publish }, use) => {
-      for (const name of ["reveal.js", "reveal.css"])
-        publish(name, readFileSync(inProject(`${folder}/dist/${name}`)));
-      await use(async (slides, place = "#/1") => {
-        const sections = ["First", ...slides, "Last"].map((slide) => `<section>${slide}</section>`);
-        const body = `<!doctype html><link rel="stylesheet" href="reveal.css">
-          <div class="reveal"><div class="slides">${sections.join("")}</div></div>
-          <script src="bricks.js"></script><script src="reveal.js"></script>
-          <script>Reveal.initialize({ transition: "none" })</script>`;
-        await page.goto(publish("deck.html", body) + place);
-        await page.waitForSelector(".reveal.ready", { state: "attached" });
-        expect(await page.evaluate(() => window.Reveal.VERSION)).toMatch(
-          new RegExp(`^${version}\\.`),
-        );
-      });
-    },
-  });
-
+for (const [version, inDeck] of Object.entries(DECKS)) {
   inDeck.describe(`reveal.js ${version}`, () => {
     inDeck("a finger that drags a map does not change the slide", async ({ page, deck }) => {
       await deck([`<bricks-heatmap family="{a,b,60}" zoom="4" center="30,30"></bricks-heatmap>`]);
@@ -203,9 +175,7 @@ for (const [version, folder] of Object.entries(REVEALS)) {
   });
 }
 
-for (const name of readdirSync(inProject("www/lectures")).filter((name) =>
-  /(?<!index)\.html$/.test(name),
-)) {
+for (const name of LECTURES) {
   test(`the clicker gets through ${name}, saved as one file, and every slide fits`, async ({
     page,
     context,

@@ -36,6 +36,8 @@ const GROUPS = {
     },
     { setting: "CHROMEDRIVER", names: ["chromedriver"], debian: "chromium-driver" },
     { setting: "GNU_PARALLEL", names: ["parallel"], debian: "parallel" },
+    { setting: "PDFTOTEXT", names: ["pdftotext"], debian: "poppler-utils" },
+    { setting: "PDFTOPPM", names: ["pdftoppm"], debian: "poppler-utils" },
     { setting: "Z3", names: ["z3"], debian: "z3" },
   ],
   browsers: [
@@ -83,7 +85,9 @@ if (missing().length > 0) {
     console.error(
       `  ${names[0]} (${setting}): ${debian ? `sudo apt-get install ${debian}` : install.join(" ")}`,
     );
-  console.error("For `make test` on macOS: brew install google-chrome chromedriver parallel z3");
+  console.error(
+    "For `make test` on macOS: brew install google-chrome chromedriver parallel poppler z3",
+  );
   process.exit(1);
 }
 

@@ -16,6 +16,12 @@ export function setUpTheme(button) {
   const page = document.documentElement;
   const stored = withStorage(() => localStorage.getItem(KEY));
   if (stored) page.setAttribute("theme", stored);
+  addEventListener("beforeprint", () => {
+    const shown = page.getAttribute("theme");
+    if (!shown) return;
+    page.setAttribute("theme", "light");
+    addEventListener("afterprint", () => page.setAttribute("theme", shown), { once: true });
+  });
   button.addEventListener("click", () => {
     const chosen = getComputedStyle(page).colorScheme === "dark" ? "light" : "dark";
     withStorage(() => void localStorage.setItem(KEY, chosen));

@@ -19,9 +19,12 @@ export function outline(cells, columns) {
   return path;
 }
 
-/** P-positions, which stay in sight however small the cells. @param {number[][]} cells @param {number} span how many cells are on show across */
+/**
+ * P-positions, which stay in sight however small the cells. Poppler drops a square dot of no length.
+ * @param {number[][]} cells @param {number} span how many cells are on show across
+ */
 export function dots(cells, span, kind = "p") {
-  return svg`<path class="dots ${kind}" stroke-width=${Math.max(0.62, span / 170)} d=${cells.map(([x, y]) => `M${x + 0.5} ${y + 0.5}h0`).join("")} />`;
+  return svg`<path class="dots ${kind}" stroke-width=${Math.max(0.62, span / 170)} d=${cells.map(([x, y]) => `M${x + 0.5} ${y + 0.5}h.001`).join("")} />`;
 }
 
 /** The lines between the cells, unless they would crowd. @param {number} side @param {number} span */
@@ -33,7 +36,7 @@ function rules(side, span) {
 /** A small figure: a board with its numbers, around `layers` that are drawn in cells. @param {number} side @param {unknown} layers */
 export function renderDiagram(side, layers) {
   const cell = 100 / side;
-  const every = [1, 2, 5, 10, 20, 50, 100].find((every) => side / every <= 16) ?? 100;
+  const every = [1, 2, 5, 10, 20, 50, 100].find((every) => side / every <= 10) ?? 100;
   return html`<div class="diagram"><svg viewBox="0 0 100 100" aria-hidden="true">
     <g transform="matrix(${cell} 0 0 ${-cell} 0 100)"><svg width=${side} height=${side}>${rules(side, side)}${layers}</svg></g>
     ${range(0, Math.ceil(side / every)).map((tick) => {

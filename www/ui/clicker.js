@@ -1,123 +1,184 @@
 // Makes a view's steps into fragments of its reveal.js slide. Then whatever moves the deck, be it a
 // clicker, a swipe or the speaker's window, goes through the steps and on to the next slide.
+//
+// A deck applies the place in its address, or the speaker's, just once, when the steps are not yet
+// known. So a view starts with more fragments than it can need, and cuts them down when it knows.
 
-import { DECK_EVENTS, isBeingExported, slideOf } from "./deck.js";
-import { clamp, range } from "./format.js";
+import { askDeck, DECK_EVENTS, isBeingExported, isScrolled, slideOf } from "./deck.js";
+import { clamp } from "./format.js";
+import { Fragments } from "./fragments.js";
+import { keepPlaceForSpeaker } from "./speaker.js";
 
 /** @import { View } from "./view.js" */
 
-/** @typedef {{ at: number, last: number, go: (step: number) => void }} Steps Steps count from 0. */
+/**
+ * @typedef {object} Steps Steps count from 0.
+ * @property {number} at
+ * @property {number} last
+ * @property {(step: number) => void} go
+ * @property {boolean} [printsAsItIs] where the last step says less than the first, as of a match
+ */
 
 /** A game with a long period must not trap the speaker on its slide. */
-const MOST_STEPS = 100;
+export const MOST_STEPS = 100;
+/** So many that a place counted from the slide's start is never taken for one counted from its end. */
+const SPARE = 3 * MOST_STEPS;
+/** How long a click waits for the steps of a view that is hidden, drawn, or still reading its input. */
+const PATIENCE_MS = { hidden: 300, drawn: 2000, reading: 6000 };
 
-const isShown = (/** @type {Element} */ fragment) => fragment.classList.contains("visible");
-const indexOf = (/** @type {HTMLElement} */ fragment) =>
-  Number(fragment.dataset.fragmentIndex ?? 0);
-/** @param {Node} first @param {Node} second */
-const comesBefore = (first, second) =>
-  Boolean(first.compareDocumentPosition(second) & Node.DOCUMENT_POSITION_FOLLOWING);
+/** The clicks in the address that opened the page, for a script that runs after the deck has rewritten it. */
+let openingClicks = (() => {
+  const address = performance.getEntriesByType("navigation")[0]?.name ?? "";
+  const index = /#\/(?:\d+\/\d+|\D[^/]*)\/(\d+)$/.exec(address)?.[1];
+  return index === undefined ? undefined : Number(index) + 1;
+})();
+queueMicrotask(() => {
+  openingClicks = undefined;
+});
 
 export class Clicker {
-  /** @type {HTMLElement[]} Children of the view, which has no slot to show them in. */
-  #fragments = [];
-  /** The step that the slide opens on. */
-  #first = Infinity;
   /** The view's step, and how many fragments were shown, when the two were last matched. */
   #matched = { at: -1, shown: 0 };
-  /** Whether the deck came here backwards before the steps were known. */
-  #isOwedLast = false;
+  #isKnown = false;
+  /** @type {{ since?: number, isClicked?: boolean } | undefined} While the fragments are spare ones. */
+  #waiting;
+  #wasPast = false;
   #view;
+  #fragments;
 
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
+    this.#fragments = new Fragments(view);
     view.addController(this);
+  }
+
+  get isOn() {
+    return this.#view.isOnSlide && this.#view.choice("clicker", ["on", "off"]) !== "off";
   }
 
   /** The steps, if a deck is to go through them. */
   get steps() {
-    const view = this.#view;
-    const isOn = view.isOnSlide && view.choice("clicker", ["on", "off"]) !== "off";
-    return isOn && !view.closest(".reveal-scroll") ? view.clickerSteps : undefined;
+    return this.isOn && !isScrolled(this.#view) ? this.#view.clickerSteps : undefined;
+  }
+
+  /** Whether the deck is a page to scroll, where the view's own buttons stand in for the clicker. */
+  get needsButtons() {
+    return this.isOn && isScrolled(this.#view);
+  }
+
+  /** The step that the slide opens on. An attribute survives the deck's rebuilding of its slides. */
+  get #first() {
+    return Number(this.#view.dataset.firstStep ?? Infinity);
   }
 
   hostConnected() {
     for (const type of DECK_EVENTS) document.addEventListener(type, this.#followDeck);
+    for (const type of ["beforeslidechange", "visible"])
+      document.addEventListener(type, this.#onArrival, true);
+    if (this.#view.isOnSlide) keepPlaceForSpeaker();
+    if (isScrolled(this.#view)) this.#forget();
+    else if (slideOf(this.#view)?.matches(".present") && this.#wait() && openingClicks)
+      this.#fragments.showClicks(openingClicks);
   }
 
   hostDisconnected() {
     for (const type of DECK_EVENTS) document.removeEventListener(type, this.#followDeck);
+    for (const type of ["beforeslidechange", "visible"])
+      document.removeEventListener(type, this.#onArrival, true);
   }
 
-  /** One event may stand for several fragments, so the step comes from those shown. @param {Event} event */
-  #followDeck = (event) => {
-    const slide = slideOf(this.#view);
-    if (!slide?.matches(".present")) return;
-    const { previousSlide } = /** @type {{ previousSlide?: Element }} */ (event);
-    if (previousSlide && this.#first === Infinity)
-      this.#isOwedLast = comesBefore(slide, previousSlide);
-    const shown = this.#fragments.filter(isShown).length;
-    if (shown === this.#matched.shown) return;
-    this.#matched.shown = shown;
-    this.steps?.go(this.#first + shown);
+  /** Both events come before the deck shows any fragment. @param {Event} event */
+  #onArrival = ({ type, target }) => {
+    if (type !== "visible") this.#wasPast = this.#view.closest("section.past") !== null;
+    else if (target === slideOf(this.#view)) this.#wait();
   };
 
+  /** Adds the spare fragments if they are needed, and says whether it did. */
+  #wait() {
+    if (this.#isKnown || this.#waiting || !this.isOn || isBeingExported(this.#view)) return false;
+    const fragments = this.#fragments;
+    const { shown } = fragments;
+    this.#waiting = {};
+    fragments.resize(SPARE);
+    fragments.showClicks(this.#wasPast ? Infinity : fragments.clicksAt(shown));
+    return true;
+  }
+
+  #forget() {
+    this.#fragments.resize(0);
+    this.#waiting = undefined;
+    this.#matched = { at: -1, shown: 0 };
+  }
+
+  /** Keeps the deck's place among `count` fragments. A click past either end goes to another slide. @param {number} count */
+  #endWait(count) {
+    const [fragments, isClicked] = [this.#fragments, this.#waiting?.isClicked];
+    const { made, total: spare } = fragments.clicks;
+    this.#waiting = undefined;
+    this.#isKnown = true;
+    fragments.resize(count);
+    const { total } = fragments.clicks;
+    const clicks = spare - made < SPARE / 2 ? total - (spare - made) : made;
+    fragments.announce(fragments.showClicks(clicks));
+    if (isClicked && clicks < 0) askDeck("prev");
+    if (isClicked && clicks > total) askDeck("next");
+  }
+
+  /** A view that is slow to know its steps must not trap the speaker either. */
+  #losePatience = () => {
+    const [view, waiting] = [this.#view, this.#waiting];
+    if (!waiting) return;
+    waiting.since ??= performance.now();
+    const patience = PATIENCE_MS[!view.isInSight ? "hidden" : view.isCurrent ? "drawn" : "reading"];
+    if (performance.now() - waiting.since > patience) this.#endWait(0);
+    else setTimeout(this.#losePatience, 100);
+  };
+
+  /** @param {Event & { fragments?: Element[] }} event */
+  #followDeck = ({ fragments = [] }) => {
+    const [view, waiting] = [this.#view, this.#waiting];
+    if (!slideOf(view)?.matches(".present")) return waiting && this.#forget();
+    if (!waiting) return this.#follow();
+    const isClick = fragments.length === 1 && fragments[0].parentNode === view;
+    if (!isClick || waiting.isClicked || !view.closest(".reveal.ready")) return;
+    waiting.isClicked = true;
+    this.#losePatience();
+  };
+
+  /** One event may stand for several fragments, so the step comes from those shown. */
+  #follow() {
+    const [{ shown }, { steps }] = [this.#fragments, this];
+    if (!steps || !this.#isKnown || shown === this.#matched.shown) return;
+    this.#matched.shown = shown;
+    if (steps.at !== this.#first + shown) steps.go(this.#first + shown);
+  }
+
   hostUpdated() {
-    const steps = this.steps;
+    const [view, fragments, { steps }] = [this.#view, this.#fragments, this];
+    if (this.#waiting) this.#waiting.since ??= performance.now();
     if (!steps) {
-      if (this.#view.getAttribute("clicker") === "off") this.#resize(0);
+      if (!this.isOn) this.#forget();
+      else if (this.#waiting && !view.isBusy) this.#endWait(0);
       return;
     }
-    this.#first = Math.min(this.#first, steps.at);
+    if (steps.at < this.#first) view.dataset.firstStep = String(steps.at);
     const count = clamp(steps.last - this.#first, 0, MOST_STEPS);
-    if (isBeingExported(this.#view)) {
-      if (steps.at < this.#first + count) steps.go(this.#first + count);
+    if (isBeingExported(view)) {
+      if (steps.at < this.#first + count && !steps.printsAsItIs) steps.go(this.#first + count);
       return;
     }
-    if (count === this.#fragments.length && steps.at === this.#matched.at) return;
-    this.#resize(count);
-    this.#show(steps.at - this.#first);
-    this.#matched = { at: steps.at, shown: this.#fragments.filter(isShown).length };
-    if (this.#isOwedLast) steps.go(this.#first + count);
-    this.#isOwedLast = false;
-  }
-
-  /** The other fragments of the slide: those that come before the view's, and those after. */
-  #others() {
-    const all = slideOf(this.#view)?.querySelectorAll(".fragment") ?? [];
-    const others = /** @type {HTMLElement[]} */ ([...all]).filter(
-      (fragment) => fragment.parentNode !== this.#view,
-    );
-    const earlier = others.filter(
-      (other) => other === this.#view || comesBefore(other, this.#view),
-    );
-    const start = Math.max(-1, ...earlier.map(indexOf)) + 1;
-    return {
-      start,
-      before: others.filter((other) => indexOf(other) < start),
-      after: others.filter((other) => indexOf(other) >= start),
-    };
-  }
-
-  /** @param {number} count */
-  #resize(count) {
-    if (count === this.#fragments.length) return;
-    const { start, after } = this.#others();
-    for (const other of after) other.dataset.fragmentIndex = String(indexOf(other) + count);
-    this.#fragments = range(start, count).map((index) => {
-      const fragment = Object.assign(document.createElement("span"), { className: "fragment" });
-      fragment.dataset.fragmentIndex = String(index);
-      return fragment;
-    });
-    this.#view.replaceChildren(...this.#fragments);
-  }
-
-  /** The deck needs the shown fragments to come first, whatever was done to the view by hand. @param {number} count */
-  #show(count) {
-    const { before, after } = this.#others();
-    const shown = after.some(isShown) ? Infinity : before.every(isShown) ? count : 0;
-    for (const [index, fragment] of this.#fragments.entries())
-      fragment.classList.toggle("visible", index < shown);
+    if (this.#waiting) {
+      this.#matched = { at: steps.at, shown: -1 };
+      this.#endWait(count);
+    }
+    this.#isKnown = true;
+    if (count === fragments.count && steps.at === this.#matched.at) return this.#follow();
+    // The view has moved by itself or by hand, and the deck follows it.
+    const isResized = count !== fragments.count;
+    fragments.resize(count);
+    const changed = fragments.showClicks(fragments.clicksAt(steps.at - this.#first));
+    this.#matched = { at: steps.at, shown: fragments.shown };
+    if (isResized || changed.length > 0) fragments.announce(changed);
   }
 }

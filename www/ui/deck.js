@@ -15,25 +15,25 @@ export function isBeingExported(element) {
   return slideOf(element) !== null && (isAskedFor || element.closest(".reveal-print") !== null);
 }
 
+/** Whether the deck is in its scroll view, as on a phone. @param {Element} element */
+export function isScrolled(element) {
+  return element.closest(".reveal-scroll") !== null;
+}
+
 /**
  * A slide that fades in waits in the same place as the present one, so geometry cannot tell.
  * @param {Element} element
  */
 export function isOffStage(element) {
   const waiting = ":is(section.past, section.future, .fragment:not(.visible))";
-  return (
-    element.closest(`.reveal .slides ${waiting}`) !== null && !element.closest(".reveal-scroll")
-  );
+  return element.closest(`.reveal .slides ${waiting}`) !== null && !isScrolled(element);
 }
 
 /**
- * An export centres each slide once, before its views have their height, and they would be cut off.
- * @param {Element} element
+ * Calls a method of the deck, a moment later. Every deck of a page would hear, so there must be just one.
+ * @param {"next" | "prev" | "navigateFragment"} method
  */
-export function keepOnPage(element) {
-  const slide = /** @type {HTMLElement | null} */ (slideOf(element));
-  const page = slide?.closest(".pdf-page");
-  if (!slide || !page) return;
-  const centred = Math.max((page.clientHeight - slide.scrollHeight) / 2, 0);
-  if (Number.parseFloat(slide.style.top) > centred) slide.style.top = `${centred}px`;
+export function askDeck(method) {
+  if (document.querySelectorAll(".reveal .slides").length === 1)
+    postMessage(JSON.stringify({ method, args: [] }), "*");
 }

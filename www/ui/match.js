@@ -3,6 +3,7 @@
 
 import { html } from "lit";
 import { menu } from "./controls.js";
+import { Playback } from "./playback.js";
 import { Query } from "./query.js";
 
 /** @import { Play, Standing } from "../engine/operations.js" */
@@ -39,6 +40,8 @@ export class Match {
   #replaced = [];
   /** @type {{ move: Play, id: ReturnType<typeof setTimeout> } | undefined} */
   #timer;
+  /** Whether a clicker made the last move, and so makes the next too. */
+  #isClicked = false;
   #view;
   #attributesFor;
   #query;
@@ -58,6 +61,11 @@ export class Match {
       ({ signal }, /** @type {Setup} */ setup, /** @type {string} */ moves) =>
         ask(setup, moves, Math.random() * 2 ** 32, signal),
     );
+    /** @type {Playback<Setup>} */
+    this.playback = new Playback(view, ask, (moves, position) => {
+      this.#go(moves, position, after(this.#turn, moves.length + this.#played));
+      this.#isClicked = true;
+    });
     view.work.add(this);
     view.addController(this);
   }
@@ -106,7 +114,7 @@ export class Match {
   get coming() {
     const { opponent, fresh } = this;
     if (opponent === "person" || !this.isComputersTurn || this.isPaused) return undefined;
-    return fresh?.[opponent] ?? undefined;
+    return this.#isClicked ? undefined : (fresh?.[opponent] ?? undefined);
   }
 
   get isPending() {
@@ -121,13 +129,15 @@ export class Match {
   update(setup, turn) {
     this.#isWaiting = setup === undefined;
     if (setup !== undefined) this.#query.ask(setup, this.#view.getAttribute("moves") ?? "");
-    if (!this.fresh) return;
+    if (!this.fresh || setup === undefined) return;
+    this.playback.update(setup, this.fresh.record);
     this.#turn = turn ?? after(this.first, this.fresh.record.moves.length);
     this.#hasMoved = false;
   }
 
   clear() {
     this.#query.clear();
+    this.playback.clear();
   }
 
   hostUpdated() {
@@ -170,6 +180,7 @@ export class Match {
     this.hostDisconnected();
     // The standing is out of date from this moment, and not only from the next render.
     this.#isWaiting = true;
+    this.#isClicked = false;
     this.#view.change(changes);
     this.#view.requestUpdate();
   }
@@ -242,7 +253,14 @@ export class Match {
     const [heading, sentence] = ending
       ? [other === "You" ? "You win!" : `${other} wins.`, `${this.report} ${ending}`]
       : this.isComputersTurn
-        ? [this.isPaused ? "The computer is waiting" : "Thinking…", this.report]
+        ? [
+            this.isPaused
+              ? "The computer is waiting"
+              : this.#isClicked
+                ? "The computer to move"
+                : "Thinking…",
+            this.report,
+          ]
         : [`${mover === "You" ? "Your move" : `${mover} to move`}${from}`, advice];
     return html`<div class="status ${ending ? "over" : ""}" role="status"><h2>${heading}</h2><p>${sentence}</p></div>`;
   }

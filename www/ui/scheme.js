@@ -1,6 +1,8 @@
 // Chooses between the light and the dark theme. Left to itself a view matches its host page, since a
 // white slide stays white on a laptop that prefers the dark.
 
+import { isBeingExported } from "./deck.js";
+
 /** @import { View } from "./view.js" */
 
 const system = matchMedia("(prefers-color-scheme: dark)");
@@ -41,7 +43,10 @@ export class Scheme {
 
   #isDark() {
     const theme = this.#view.choice("theme", ["light", "dark", "system"]);
-    if (theme) return theme === "system" ? system.matches : theme === "dark";
+    if (this.#view.isBeingPrinted) return false;
+    if (theme && theme !== "system") return theme === "dark";
+    // An export is for paper, whatever its reader prefers on a screen.
+    if (theme && !isBeingExported(this.#view)) return system.matches;
     return Boolean(isLight(getComputedStyle(this.#view).color));
   }
 

@@ -18,6 +18,7 @@ export function outermost(element) {
 export class Sight {
   isInSight = false;
   #isOnScreen = false;
+  #isWanted = false;
   /** @type {"unused" | "running" | "over"} */
   #grace = "unused";
   #view;
@@ -39,9 +40,12 @@ export class Sight {
 
   #check = () => {
     const element = outermost(this.#view);
-    const isPrinted = isBeingExported(element) || matchMedia("print").matches;
-    const isNear = this.#isOnScreen || this.#grace === "running";
-    const isInSight = element.isConnected && (isPrinted || (isNear && !isOffStage(element)));
+    const isNear = this.#isOnScreen || this.#grace === "running" || this.#isWanted;
+    // An export gives a slide as many pages as it first measures, so figures wait for their page.
+    const isShown = isBeingExported(element)
+      ? element.closest(".pdf-page") !== null
+      : (isNear || matchMedia("print").matches) && !isOffStage(element);
+    const isInSight = element.isConnected && isShown;
     if (isInSight && this.#grace === "unused") {
       this.#grace = "running";
       setTimeout(() => this.endGrace(), GRACE_MS);
@@ -51,6 +55,13 @@ export class Sight {
     this.#onChange();
   };
 
+  /** A view that is wanted for printing works wherever it is on the page. @param {boolean} isWanted */
+  want(isWanted) {
+    if (isWanted === this.#isWanted) return;
+    this.#isWanted = isWanted;
+    this.#check();
+  }
+
   endGrace() {
     this.#grace = "over";
     this.#check();
@@ -58,6 +69,7 @@ export class Sight {
 
   hostConnected() {
     this.#observer.observe(outermost(this.#view));
+    if (isBeingExported(outermost(this.#view))) this.#check();
     for (const type of DECK_EVENTS) document.addEventListener(type, this.#check);
   }
 

@@ -2,6 +2,7 @@
 
 import { html } from "lit";
 import { iconButton, slider } from "./controls.js";
+import { isBeingExported } from "./deck.js";
 import { clamp } from "./format.js";
 
 /** @import { View } from "./view.js" */
@@ -109,7 +110,7 @@ export class Stepper {
   }
 
   hostUpdated() {
-    if (!this.isPlaying) return this.hostDisconnected();
+    if (!this.isPlaying || isBeingExported(this.#view)) return this.hostDisconnected();
     const { isHeld, reveal, beatMs = BEAT_MS } = this.#track;
     if (isHeld || reveal) this.hostDisconnected();
     else this.#timer ??= setTimeout(() => this.isPlaying && this.#advance(), beatMs);

@@ -6,13 +6,16 @@ import { retain } from "../engine/pool.js";
 import base from "./base.css";
 import { Clicker } from "./clicker.js";
 import { handleKey } from "./controls.js";
-import { isBeingExported, keepOnPage, slideOf } from "./deck.js";
+import { isBeingExported, slideOf } from "./deck.js";
+import { fitSlide } from "./fit.js";
 import { grouped } from "./format.js";
 import host from "./host.css";
+import { Printing } from "./printing.js";
 import { Scheme } from "./scheme.js";
 import shareStyles from "./share.css";
 import { Share } from "./share.js";
 import { outermost, Sight } from "./sight.js";
+import { guardSwipes } from "./swipe.js";
 import theme from "./theme.css";
 
 /** @typedef {Record<string, string | number | bigint | null | undefined>} Changes `null` removes an attribute. */
@@ -58,6 +61,7 @@ export class View extends LitElement {
       width: entry.contentRect.width,
       em: Number.parseFloat(getComputedStyle(this).fontSize),
     };
+    if (this.isOnSlide) requestAnimationFrame(() => fitSlide(this));
     if (room.width === this.room.width && room.em === this.room.em) return;
     this.room = room;
     // Drawing changes the height, which must not happen inside the observer.
@@ -66,6 +70,11 @@ export class View extends LitElement {
   #sight = new Sight(this, () => {
     if (this.isInSight) return this.requestUpdate();
     for (const work of this.work) work.pause?.();
+  });
+  #printing = new Printing(this, () => {
+    this.#sight.want(true);
+    this.requestUpdate();
+    this.performUpdate();
   });
   #scheme = new Scheme(this);
   #clicker = new Clicker(this);
@@ -103,6 +112,16 @@ export class View extends LitElement {
     return slideOf(this) !== null;
   }
 
+  /** @internal Whether a deck would go through any steps that the view had. */
+  get isSteppable() {
+    return this.#clicker.isOn;
+  }
+
+  /** @internal */
+  get isBeingPrinted() {
+    return this.#printing.isUnderWay;
+  }
+
   /** @internal @returns {import("./clicker.js").Steps | undefined} */
   get clickerSteps() {
     return undefined;
@@ -129,6 +148,7 @@ export class View extends LitElement {
     root.append(this.#placeholder, end, this.#share.root);
     this.renderOptions.renderBefore = end;
     root.addEventListener("keydown", (event) => this.#onKey(/** @type {KeyboardEvent} */ (event)));
+    guardSwipes(root);
     return root;
   }
 
@@ -144,6 +164,9 @@ export class View extends LitElement {
   connectedCallback() {
     super.connectedCallback();
     this.setAttribute("aria-busy", "true");
+    this.requestUpdate();
+    if (this.isOnSlide) this.dataset.slide = isBeingExported(this) ? "exported" : "live";
+    else delete this.dataset.slide;
     this.#resizing.observe(this);
     this.#releaseEngine = retain();
     document.addEventListener("visibilitychange", this.redraw);
@@ -168,7 +191,7 @@ export class View extends LitElement {
 
   /** Animations wait for each drawing, so this pauses them. In a background tab, work goes on. */
   shouldUpdate() {
-    if (!this.isInSight || document.hidden) return false;
+    if (!this.isInSight || (document.hidden && !this.isBeingPrinted)) return false;
     this.#applySettings();
     this.#isDrawn = true;
     return true;
@@ -178,6 +201,7 @@ export class View extends LitElement {
     this.#scheme.update();
     this.choice("size", ["normal", "projector"]);
     const named = this.#names("controls", [...CONTROLS, "all", "none"]) ?? ["all"];
+    if (this.#clicker.needsButtons) named.push("steps");
     const isBare = outermost(this) !== this;
     const hidden = CONTROLS.filter(
       (kind) =>
@@ -187,6 +211,7 @@ export class View extends LitElement {
     );
     if (hidden.length > 0) this.dataset.hide = hidden.join(" ");
     else delete this.dataset.hide;
+    this.toggleAttribute("data-scrolled", this.#clicker.needsButtons);
     this.#placeholder.remove();
     this.toggleAttribute("data-new", !this.#hasBeenComplete);
     this.#share.render();
@@ -196,11 +221,13 @@ export class View extends LitElement {
     this.#share.catchUp();
     const { isBusy } = this;
     this.setAttribute("aria-busy", String(isBusy));
+    fitSlide(outermost(this));
     if (isBusy) return;
-    keepOnPage(this);
+    if (!this.isBeingPrinted) this.#sight.want(false);
     if (this.#hasBeenComplete) return;
     this.#hasBeenComplete = true;
     this.removeAttribute("data-new");
+    fitSlide(outermost(this));
     this.#sight.endGrace();
     // The deck centred the slide around the placeholder, and does so again only on this event.
     if (this.isOnSlide) dispatchEvent(new Event("resize"));

@@ -22,6 +22,9 @@ export class Film {
   #isFrameShown = false;
   /** Whether the first variable is to play, once it is known. */
   #isDue = false;
+  /** @type {boolean | undefined} */
+  #playsOnClick;
+  #hasPlayed = false;
   #view;
 
   /** @param {import("../view.js").View} view */
@@ -73,9 +76,23 @@ export class Film {
     for (const stepper of this.#steppers.values()) stepper.stop();
   }
 
-  /** A clicker goes through the values of the first variable. */
+  /**
+   * A clicker goes through the values of the first variable. On a slide that opens on the last, one
+   * click plays them all.
+   * @returns {import("../clicker.js").Steps | undefined}
+   */
   get steps() {
-    return this.#sliders[0] && this.#stepper(this.#sliders[0].name).steps;
+    const stepper = this.#sliders[0] && this.#stepper(this.#sliders[0].name);
+    const steps = stepper?.steps;
+    if (!steps || !this.#view.isOnSlide) return steps;
+    this.#playsOnClick ??= steps.at === steps.last && steps.last > 0;
+    if (!this.#playsOnClick) return steps;
+    this.#hasPlayed ||= stepper.isPlaying;
+    const go = (/** @type {number} */ step) => {
+      this.#hasPlayed = step > 0;
+      stepper.go(step > 0 ? -Infinity : Infinity, step > 0);
+    };
+    return { at: Number(this.#hasPlayed), last: 1, go, printsAsItIs: true };
   }
 
   /** @param {Slider[]} sliders @param {boolean} isFrameShown */

@@ -26,8 +26,6 @@ export class Gestures {
   /** @param {PointerEvent | WheelEvent} event */
   handleEvent(event) {
     const point = pointOf(event);
-    // A deck would take a drag for a swipe, and does not see `data-prevent-swipe` in a shadow root.
-    if (event instanceof PointerEvent && event.pointerType === "touch") event.stopPropagation();
     if (event instanceof WheelEvent) {
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       // A trackpad's pinch comes as small turns of the wheel with Ctrl. With the whole map on show,

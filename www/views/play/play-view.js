@@ -77,6 +77,11 @@ export class PlayView extends View {
     };
   }
 
+  /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
+  get clickerSteps() {
+    return this.shows("board") ? this.#match.playback.steps : undefined;
+  }
+
   /** A bare element is a game to play, and a given position a problem to solve. @returns {boolean} */
   get #showsSolution() {
     return this.hasAttribute("solution")

@@ -36,6 +36,11 @@ export class Game {
     return this.#play.start ? this.#play.match.keys : {};
   }
 
+  /** The moves of the match, for a clicker. */
+  get steps() {
+    return this.#play.match.playback.steps;
+  }
+
   /** @param {number} heaps */
   #sizes(heaps) {
     const most = heaps === 2 ? 200 : 60;

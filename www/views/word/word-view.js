@@ -7,6 +7,7 @@ import { handleKey } from "../../ui/controls.js";
 import { Field } from "../../ui/field.js";
 import { abridged, grouped } from "../../ui/format.js";
 import games from "../../ui/games.css";
+import onSlide from "../../ui/games-slide.css";
 import match from "../../ui/match.css";
 import { letterClass, tile } from "../../ui/pieces.js";
 import { planeStyles } from "../../ui/plane/plane.js";
@@ -31,7 +32,7 @@ export class WordView extends View {
   static settings = ["autoplay"];
   static parts = ["growth", "letters", "factors", "fractal", "game", "play"];
   static slideParts = ["growth"];
-  static styles = [planeStyles, match, games, styles];
+  static styles = [planeStyles, match, games, styles, onSlide];
 
   /** A match belongs to its word. @param {string} word */
   #setWord = (word) => {
@@ -59,7 +60,7 @@ export class WordView extends View {
 
   /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
   get clickerSteps() {
-    return this.shows("growth") ? this.#stepper.steps : undefined;
+    return this.shows("growth") ? this.#stepper.steps : this.#game.steps;
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} now */
@@ -102,7 +103,7 @@ export class WordView extends View {
 
   render() {
     const parts = this.#field.value && this.#renderParts(this.#field.value);
-    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, { ...this.#game.keys, ...(this.clickerSteps && this.#stepper.keys) })}>
+    return html`<div class="view" tabindex="-1" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, { ...this.#game.keys, ...(this.shows("growth") && this.#stepper.keys) })}>
       <div class="head">
         <div class="prompt row"><label for="word">The word</label>${this.#field.renderInput("a->ab, b->a")}</div>
         ${this.#field.renderError()}${this.renderProblems()}

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { BOARD_KEYS, BoardMatch } from "../../ui/board-match.js";
 import { handleKey, menu, numberBox } from "../../ui/controls.js";
 import games from "../../ui/games.css";
+import onSlide from "../../ui/games-slide.css";
 import match from "../../ui/match.css";
 import { labelled } from "../../ui/pieces.js";
 import { planeStyles } from "../../ui/plane/plane.js";
@@ -24,7 +25,7 @@ export class WythoffView extends View {
   static settings = ["autoplay"];
   static parts = ["play", "ways"];
   static slideParts = ["ways"];
-  static styles = [planeStyles, match, games];
+  static styles = [planeStyles, match, games, onSlide];
 
   #play = new BoardMatch(this);
   #queen = new Queen(this, this.#play);
@@ -60,7 +61,7 @@ export class WythoffView extends View {
 
   /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
   get clickerSteps() {
-    return this.shows("ways") ? this.#stepper.steps : undefined;
+    return this.shows("ways") ? this.#stepper.steps : this.#play.match.playback.steps;
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} now */
