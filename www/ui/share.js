@@ -2,9 +2,10 @@
 
 import { html, nothing, render } from "lit";
 import { checkBox, iconButton, menu } from "./controls.js";
+import { showInSight } from "./dialog.js";
 import { download } from "./download.js";
 import { renderError, textIn } from "./field.js";
-import { asFolder, namedSite, scriptFolder } from "./site.js";
+import { namedSite, scriptFolder, typedFolder } from "./site.js";
 import { writeSnippets } from "./snippets.js";
 
 /** @import { View } from "./view.js" */
@@ -47,6 +48,11 @@ const MENUS = [
   ],
 ];
 
+/** Widths of the host's column, in pixels. The iframe's height is measured at one of them. */
+const COLUMNS = ["360", "560", "736", "960", "1200"];
+/** What an iframe has and the preview lacks: the row of Share, and room for a longer sentence. */
+const SPARE_HEIGHT = 100;
+
 /** What may keep a link from working for its reader. @param {string | undefined} site @param {boolean} isGuessed */
 function caveatFor(site, isGuessed) {
   const remedy = "For other people, give the address of a public copy.";
@@ -73,6 +79,7 @@ export class Share {
   #exported;
   /** @type {Error | undefined} */
   #error;
+  #column = "736";
   #news = "";
   #isEarly = false;
   #view;
@@ -96,7 +103,7 @@ export class Share {
     this.#settings = {};
     const carried = ["theme", "size", "controls", "show"];
     this.#set(Object.fromEntries(carried.map((key) => [key, view.getAttribute(key) ?? ""])));
-    this.root.querySelector("dialog")?.showModal();
+    showInSight(/** @type {HTMLDialogElement} */ (this.root.querySelector("dialog")));
   }
 
   #take() {
@@ -173,16 +180,23 @@ export class Share {
 
   /** @param {{ state: Record<string, string>, exports: Export[] }} shared */
   #renderDialog({ state, exports }) {
-    const site = this.#site === undefined ? (namedSite() ?? scriptFolder()) : asFolder(this.#site);
-    const height = Math.ceil((this.#preview?.offsetHeight || 600) / 20) * 20 + 40;
-    const view = { tag: this.#view.localName, state, settings: this.#settings, height };
+    const site =
+      this.#site === undefined ? (namedSite() ?? scriptFolder()) : typedFolder(this.#site);
+    const preview = {
+      width: Number(this.#column),
+      height: Math.ceil((this.#preview?.offsetHeight || 600) / 20) * 20 + SPARE_HEIGHT,
+      isDark: this.#preview?.hasAttribute("data-dark") ?? false,
+    };
+    const view = { tag: this.#view.localName, state, settings: this.#settings, preview };
     const { link, iframe, element } = writeSnippets(view, site ?? "");
     const shut = () => this.root.querySelector("dialog")?.close();
     const onSite = (/** @type {Event} */ event) => {
       this.#site = textIn(event);
       this.render();
     };
+    const isUnread = Boolean(this.#site?.trim()) && !site;
     const caveat = caveatFor(site, this.#site === undefined && !namedSite());
+    const scale = (this.root.querySelector(".share-preview")?.clientWidth || 440) / preview.width;
     return html`<dialog aria-labelledby="share-title" data-prevent-swipe @close=${this.close}
       @mousedown=${(/** @type {Event} */ event) => event.target === event.currentTarget && shut()}>
       <div class="share-sheet">
@@ -191,16 +205,20 @@ export class Share {
           ${this.#renderText("Link", "opens it just as it is now", link, 2)}
           ${caveat ? html`<p class="note">${caveat}</p>` : nothing}
           <label class="control share-site"><span>Bricks is at</span>
-            <input type="url" placeholder="https://…" .value=${this.#site ?? site ?? ""} @input=${onSite} /></label>
+            <input type="text" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://…" aria-invalid=${isUnread}
+              .value=${this.#site ?? site ?? ""} @input=${onSite} /></label>
+          ${isUnread ? html`<p class="alert" role="alert">That is not the address of a site. Write it as https://example.org/bricks/.</p>` : nothing}
           ${this.#renderText("Element", "for slides and your own pages", element, 4)}
           ${this.#renderText("Iframe", "for sites that allow no scripts", iframe, 4)}
+          ${this.#settings.theme ? nothing : html`<p class="note">An iframe cannot see the theme of a page on another site, and there stays ${preview.isDark ? "dark" : "light"}, like the preview.</p>`}
           ${exports.length > 0 ? html`<div class="row">${exports.map((format) => html`<button type="button" @click=${() => this.#export(format)}>${format.file ? "Save" : "Copy"} ${format.name}</button>`)}</div>` : nothing}
           ${this.#exported ? this.#renderText(this.#exported.name, "", this.#exported.text, 4) : nothing}
           ${renderError(this.#error)}
           <p class="note share-news" role="status">${this.#news}</p>
         </div>
         <div class="stack">
-          <div class="share-preview" role="img" aria-label="Preview of the element" tabindex="0">${this.#preview}</div>
+          <div class="share-preview" role="img" aria-label="Preview of the element" tabindex="0"
+            .style=${`--column: ${preview.width}px; --scale: ${Math.min(scale, 1)}`}>${this.#preview}</div>
           <div class="share-menus">${this.#renderMenus()}</div>
           <div class="row share-parts">${this.#renderBoxes()}</div>
         </div>
@@ -218,12 +236,19 @@ export class Share {
   }
 
   #renderMenus() {
-    return MENUS.map(([key, label, options]) => {
+    const widen = (/** @type {string} */ column) => {
+      this.#column = column;
+      this.render();
+    };
+    /** @type {[string, string][]} */
+    const columns = COLUMNS.map((width) => [width, `${width} px`]);
+    const settings = MENUS.map(([key, label, options]) => {
       const chosen = this.#settings[key] ?? "";
       const isListed = options.some(([value]) => value === chosen);
       const choose = (/** @type {string} */ value) => this.#set({ [key]: value });
       return menu(label, isListed ? options : [...options, [chosen, chosen]], chosen, choose);
     });
+    return [settings, menu("Column", columns, this.#column, widen)];
   }
 
   #renderBoxes() {

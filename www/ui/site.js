@@ -23,10 +23,25 @@ export function asFolder(text) {
   try {
     const { protocol, host, pathname } = new URL(text.trim() || "none:", document.baseURI);
     if (!["https:", "http:", "file:"].includes(protocol)) return undefined;
-    return `${protocol}//${host}${pathname.replace(/\/([^/]*\.html)?$/, "")}/`;
+    return `${protocol}//${host}${pathname.replace(/\/([^/]*\.(html?|js))?$/i, "")}/`;
   } catch {
     return undefined;
   }
+}
+
+/**
+ * The folder that a person means by `text`, who may leave out the “https://”. There is none where
+ * `text` could be a host as well as a path, or is neither.
+ * @param {string} text
+ */
+export function typedFolder(text) {
+  const typed = text.trim();
+  if (/["<>]/.test(typed)) return undefined;
+  if (/^(https?:\/\/|file:|\.{0,2}\/)/i.test(typed)) return asFolder(typed);
+  const [host] = typed.split(/[/?#]/);
+  if (/^(localhost|[\d.]+)(:\d+)?$/.test(host)) return asFolder(`http://${typed}`);
+  const isHost = /^[^\s:]+\.(?!js$|html?$)[^\s:.]+(:\d+)?$/.test(host);
+  return isHost ? asFolder(`https://${typed}`) : undefined;
 }
 
 /** A link to a view of the site, if the site is known. @param {string} view @param {Record<string, string>} state */
