@@ -29,6 +29,8 @@ test("it has the version of the crates, no dependencies, and the site's own bric
   ]);
   const script = run("node", "-p", `require.resolve("bricks-explorer/bricks.js")`).trim();
   expect(readFileSync(script).equals(readFileSync(inProject("dist/site/bricks.js")))).toBe(true);
+  const notices = readFileSync(join(folder, "node_modules", name, "notices.txt"), "utf8");
+  expect(notices).toContain("==== num-bigint");
 });
 
 test("it works in Node, and lets the process end", () => {

@@ -2,6 +2,7 @@
 
 import packedWasm from "bricks:wasm";
 import workerSource from "bricks:worker";
+import { BROWSERS } from "./browsers.js";
 import { buffersIn } from "./buffers.js";
 import { BricksError } from "./error.js";
 import { createHost } from "./host.js";
@@ -31,9 +32,10 @@ export async function compile() {
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch (cause) {
+    const { Chrome, Firefox, Safari } = BROWSERS;
     const message =
-      "Bricks cannot start, because WebAssembly is blocked or missing here. It needs Chrome 117, " +
-      "Firefox 113 or Safari 16.4, and a Content Security Policy must allow 'wasm-unsafe-eval'.";
+      `Bricks cannot start, because WebAssembly is blocked or missing here. It needs Chrome ${Chrome}, ` +
+      `Firefox ${Firefox} or Safari ${Safari}, and a Content Security Policy must allow 'wasm-unsafe-eval'.`;
     throw Object.assign(new BricksError("engine", message), { cause });
   }
 }

@@ -3,11 +3,10 @@
 import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { bundle, common, dist, notices, site, www } from "./bundle.js";
+import { bundle, common, dist, site, www } from "./bundle.js";
 import { buildLectures } from "./lectures.js";
+import { FONTS, notices } from "./notices.js";
 import { buildPictures } from "./pictures.js";
-
-const BUNDLED = ["lit", "reveal.js", "@fontsource-variable/source-sans-3", "@fontsource/fraunces"];
 
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
@@ -27,6 +26,6 @@ await Promise.all([
   ...["index.html", "embed.html", "logo.svg"].map((name) =>
     copyFile(join(www, "app", name), join(site, name)),
   ),
-  writeFile(join(site, "notices.txt"), await notices(BUNDLED)),
+  writeFile(join(site, "notices.txt"), notices(["reveal.js", ...FONTS])),
 ]);
 await Promise.all([buildLectures(), buildPictures()]);

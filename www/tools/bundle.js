@@ -5,7 +5,9 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { BROWSERS } from "../engine/browsers.js";
 import { initSync, measures } from "../generated/bindings.js";
+import { asComment, notices, TITLE } from "./notices.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
@@ -18,7 +20,7 @@ export const common = {
   absWorkingDir: www,
   bundle: true,
   minify: true,
-  target: "es2022",
+  target: Object.entries(BROWSERS).map(([name, version]) => name.toLowerCase() + version),
   logLevel: "warning",
 };
 
@@ -55,6 +57,7 @@ const elementStyles = {
       const { code } = await transform(await readFile(path, "utf8"), {
         loader: "css",
         minify: true,
+        target: common.target,
       });
       return {
         contents: `import { unsafeCSS } from "lit"; export default unsafeCSS(${JSON.stringify(code)});`,
@@ -81,19 +84,13 @@ export async function bundle(options) {
     ...common,
     ...options,
     plugins: [engine, elementStyles],
+    banner: { js: asComment(`${TITLE} The notices are at the end of this script.`) },
+    footer: { js: asComment(notices()) },
+    legalComments: "none",
     write: false,
   });
   for (const { path, text } of outputFiles) {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, safeInAnyPage(text));
   }
-}
-
-/** The licences of what is bundled, which must travel with it. @param {string[]} names of npm packages */
-export async function notices(names) {
-  const texts = names.map(
-    async (name) =>
-      `${name}\n\n${await readFile(join(www, "node_modules", name, "LICENSE"), "utf8")}`,
-  );
-  return (await Promise.all(texts)).join("\n\n");
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { common, site, www } from "./bundle.js";
+import { asComment, FONTS, noticesOf } from "./notices.js";
 
 const [source, target] = [join(www, "lectures"), join(site, "lectures")];
 
@@ -26,9 +27,11 @@ export async function buildLectures() {
   await mkdir(join(target, "offline"), { recursive: true });
   const reveal = fileURLToPath(new URL("reveal.js", import.meta.resolve("reveal.js")));
   await copyFile(reveal, join(target, "reveal.js"));
-  const entryPoints = ["lectures/lecture.css", "lectures/index.css"];
+  const entryPoints = ["lectures/lecture.css", "lectures/index.css", "lectures/lecture.js"];
   await build({ ...common, entryPoints, loader: { ".woff2": "dataurl" }, outdir: target });
-  const styles = await readFile(join(target, "lecture.css"), "utf8");
+  // The script brings its own notices into a saved lecture.
+  const credits = asComment(noticesOf(["reveal.js", ...FONTS]));
+  const styles = `${await readFile(join(target, "lecture.css"), "utf8")}${credits}`;
   for (const name of (await readdir(source)).filter((name) => name.endsWith(".html"))) {
     const page = await readFile(join(source, name), "utf8");
     await writeFile(join(target, name), page);

@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { bundle, dist, notices, site, www } from "./bundle.js";
+import { bundle, dist, site, www } from "./bundle.js";
+import { notices } from "./notices.js";
 
 const folder = join(dist, "package");
 const { name, version, description, license, type, engines } = JSON.parse(
@@ -50,7 +51,7 @@ await Promise.all([
   ...["LICENSE-MIT", "LICENSE-APACHE"].map((name) =>
     copyFile(join(www, "..", name), join(folder, name)),
   ),
-  writeFile(join(folder, "notices.txt"), await notices(["lit"])),
+  writeFile(join(folder, "notices.txt"), notices()),
   writeFile(join(folder, "package.json"), JSON.stringify(manifest, null, 2)),
 ]);
 execFileSync("npm", ["pack", "--loglevel=warn", "--pack-destination", dist], {
