@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use bricks_core::games::blocks::{Blocks, HeapStretch, InBlocks, Ranges};
-use bricks_core::games::{Behaviour, Explorer};
+use bricks_core::games::{Behaviour, Explorer, Repeat};
 use bricks_core::subtraction::{HugeCycle, HugePeriodicity};
-use bricks_core::{Fuel, Wide, limits};
+use bricks_core::{Fuel, Wide, grouped, limits};
 use clap::{Args, value_parser};
 
 use crate::Output;
@@ -18,7 +18,7 @@ const SHOWN_STRETCHES: u32 = 8;
 
 #[derive(Args)]
 struct GameArgument {
-    /// A set of moves such as 2,4,7 or 2,5,10^18, an octal code such as .77, or a name such as nim
+    /// A set of moves such as 2,4,7 or 2,5,10^18, a rule such as '{k where k <= n/2}' or 'all but {2,3}', an octal code such as .77, or a name such as nim
     #[arg(allow_hyphen_values = true)]
     game: String,
     /// The rest of a set that has spaces and no quotes.
@@ -62,6 +62,8 @@ struct Answer {
     game: String,
     #[serde(flatten)]
     behaviour: Behaviour,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stretches: Vec<HeapStretch>,
 }
@@ -73,14 +75,15 @@ impl Period {
             explorer.set_max_heaps(max_heaps);
         }
         let behaviour = Fuel::finish(|fuel| explorer.behaviour(fuel));
+        explorer.check_rule()?;
         let mut parts = Vec::new();
         if let most @ 1.. = self.stretches.unwrap_or(if output.json { 0 } else { SHOWN_STRETCHES })
         {
             let mut blocks = Blocks::new(Ranges::FirstPeriod, most as usize);
             parts = Fuel::finish(|fuel| blocks.advance(&mut explorer, fuel));
         }
-        let answer =
-            Answer { game: explorer.game().to_string(), behaviour, stretches: parts.concat() };
+        let (game, proof) = (explorer.game().to_string(), explorer.proof());
+        let answer = Answer { game, behaviour, proof, stretches: parts.concat() };
         output.answer(&answer, |out| describe(out, &explorer, behaviour, &parts))
     }
 }
@@ -92,6 +95,12 @@ pub fn tell_rules(name: &str, rules: &str) {
 
 fn figures(cycle: HugeCycle) -> String {
     format!("preperiod {}, period {}", Wide(cycle.preperiod), Wide(cycle.period))
+}
+
+fn rising_figures(Repeat { preperiod, period, saltus, .. }: Repeat) -> String {
+    let [preperiod, period] = [preperiod, period].map(grouped);
+    let saltus = if saltus > 0 { format!(", saltus {}", grouped(saltus)) } else { String::new() };
+    format!("preperiod {preperiod}, period {period}{saltus}")
 }
 
 fn describe(
@@ -115,7 +124,16 @@ fn describe(
                 _ => "raise --max-heaps to search further",
             };
             writeln!(out, "unknown after {} heaps; {advice}", Wide(searched))?;
+            if let Behaviour::Unproved { seems: Some(seen), .. } = behaviour {
+                writeln!(out, "only seen, not proved: {}", rising_figures(seen))?;
+            }
             outcome.map_or(Ok(()), |outcome| writeln!(out, "outcomes: {}", figures(outcome)))?;
+        }
+        (Behaviour::Arithmetic(repeat), _) => {
+            let cycle = behaviour.cycle().expect("it is proved");
+            writeln!(out, "{}", rising_figures(repeat))?;
+            writeln!(out, "proof: {}", proof(explorer, cycle))?;
+            write_blocks(out, cycle, parts)?;
         }
         (Behaviour::Aperiodic { formula, reason, .. }, _) => {
             writeln!(out, "no period. {reason}")?;
@@ -150,6 +168,9 @@ fn proof(explorer: &Explorer, cycle: HugeCycle) -> String {
     let window = explorer.wide_window(cycle);
     let heaps =
         |shift: u128| format!("{}..{}", Wide(window.start + shift), Wide(window.end - 1 + shift));
+    if let Some(reason) = explorer.proof() {
+        return format!("the windows are heaps {} and {}. {reason}", heaps(0), heaps(cycle.period));
+    }
     let theorem = if explorer.moves().is_empty() { " (Guy–Smith)" } else { "" };
     format!("heaps {} and {} have the same nimbers{theorem}", heaps(0), heaps(cycle.period))
 }

@@ -36,6 +36,7 @@ impl Solve {
             solver = solver.most_options(most as usize);
         }
         let solution = Fuel::finish(|fuel| solver.solve(fuel));
+        solver.check_rules()?;
         output.answer(&solution, |out| {
             for game in solution.games.iter().filter(|game| game.is_named) {
                 tell_rules(&game.name, &game.rules);

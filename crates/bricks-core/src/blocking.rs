@@ -12,7 +12,8 @@ use crate::{Fuel, Result};
 /// work prove them.
 pub fn period(game: &str) -> Result<Behaviour> {
     let mut explorer = Explorer::new(game.parse()?);
-    Ok(Fuel::finish(|fuel| explorer.behaviour(fuel)))
+    let behaviour = Fuel::finish(|fuel| explorer.behaviour(fuel));
+    explorer.check_rule().map(|()| behaviour)
 }
 
 /// The nimbers of a game's first `count` heaps, from heap 0.
@@ -25,7 +26,8 @@ pub fn values(game: &str, count: usize) -> Result<Vec<u32>> {
 /// Who wins a position such as `nim(3,4,5) + {2,4,7}(10^100)`, and by which moves.
 pub fn solve(position: &str) -> Result<Solution> {
     let mut solver = Solver::new(position.parse()?);
-    Ok(Fuel::finish(|fuel| solver.solve(fuel)))
+    let solution = Fuel::finish(|fuel| solver.solve(fuel));
+    solver.check_rules().map(|()| solution)
 }
 
 /// The totals of a family such as `{a,b,512}` or `sets with max 20`.
@@ -45,9 +47,18 @@ pub fn check(claim: &str, family: &str) -> Result<Verdict> {
 }
 
 impl Behaviour {
-    /// The least period of the nimbers, if it is proved.
+    /// The least period of the nimbers, if it is proved. See also [`saltus`](Self::saltus).
     pub fn period(&self) -> Option<u128> {
         self.cycle().map(|cycle| cycle.period)
+    }
+
+    /// How much the nimbers rise in each period, if that is proved. It is 0 where they only repeat.
+    pub fn saltus(&self) -> Option<u64> {
+        if let Self::Arithmetic(repeat) = self {
+            Some(repeat.saltus)
+        } else {
+            self.cycle().map(|_| 0)
+        }
     }
 
     /// The heap from which the nimbers repeat, if it is proved.

@@ -108,6 +108,7 @@ pub mod notation;
 pub mod octal;
 #[doc(hidden)]
 pub mod play;
+mod primes;
 pub mod prove;
 #[doc(hidden)]
 pub mod stretch;

@@ -16,6 +16,8 @@ pub const NOTATION_BYTES: usize = 128 * 1024;
 pub const LIST_ROW_BYTES: usize = 4 << 20;
 /// The deepest nesting of an expression.
 pub const NESTING: usize = 64;
+/// The most numbers, letters and signs in a rule such as `{k where k <= n/2}`.
+pub const RULE_PARTS: u64 = 1_000;
 /// The most members of a family.
 pub const FAMILY_MEMBERS: u64 = 1 << 48;
 /// The most letters of a word.

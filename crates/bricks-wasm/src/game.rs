@@ -7,7 +7,7 @@ use std::task::{Poll, ready};
 use bricks_core::games::blocks::{Blocks, Ranges};
 use bricks_core::games::{Explorer, Game};
 use bricks_core::octal::Code;
-use bricks_core::{Fuel, Heap, Wide, notation};
+use bricks_core::{Fuel, Heap, Outcome, Wide, notation};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -126,6 +126,8 @@ pub fn mex(text: &str) -> Result<JsValue, JsValue> {
 pub fn period(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
     ask(game, max_heaps, |game, fuel| {
         let found = to_js(&ready!(game.behaviour(fuel)))?;
+        game.check_rule().map_err(refuse)?;
+        game.proof().map_or(Ok(()), |proof| put(found.unchecked_ref(), "proof", proof))?;
         put(found.unchecked_ref(), "game", game.game().to_string())?;
         Poll::Ready(Ok(found))
     })
@@ -186,6 +188,9 @@ pub fn verdict(game: &str, max_heaps: Option<f64>, heap: &str) -> Result<Task, J
             Some(verdict) => verdict,
             None => found.insert(ready!(game.verdict(&heap, fuel))),
         };
+        if verdict.outcome == Outcome::Unknown {
+            game.check_rule().map_err(refuse)?;
+        }
         // Writing out 10,000 moves of 1,000 digits at once would hold up the worker for a second.
         if let Some(next) = verdict.moves.get(moves.length() as usize) {
             moves.push(&to_js(next)?);

@@ -30,7 +30,10 @@ pub fn solve(
     if let Some(most) = options {
         solver = solver.most_options(most as usize);
     }
-    Task::start(move |fuel, _| solver.solve(fuel).map(|solution| to_js(&solution)))
+    Task::start(move |fuel, _| {
+        let solution = ready!(solver.solve(fuel));
+        Poll::Ready(solver.check_rules().map_err(refuse).and_then(|()| to_js(&solution)))
+    })
 }
 
 /// Reads a position, and writes it plainly.
@@ -62,7 +65,10 @@ pub fn sum_match(
 ) -> Result<Task, JsValue> {
     let now = now.as_deref().map(parse).transpose()?;
     let mut played = Match::on_sum(parse(start)?, moves, now, max_heaps.map(|most| most as u64));
-    Task::start(move |fuel, _| played.standing(chance, fuel).map(|standing| to_js(&standing)))
+    Task::start(move |fuel, _| {
+        let standing = ready!(played.standing(chance, fuel));
+        Poll::Ready(played.check_rules().map_err(refuse).and_then(|()| to_js(&standing)))
+    })
 }
 
 /// A game on a [`Board`] with heaps of up to `most`.

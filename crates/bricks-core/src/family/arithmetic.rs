@@ -20,6 +20,9 @@ pub(crate) enum Operator {
     Greater,
     AtLeast,
     Divides,
+    /// These two look at the left side alone.
+    IsPrime,
+    IsSquare,
     And,
     Or,
     Implies,
@@ -138,9 +141,15 @@ impl Fraction {
 }
 
 impl Operator {
+    pub fn compares(self) -> bool {
+        use Operator::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
+        matches!(self, Equal | Unequal | Less | AtMost | Greater | AtLeast)
+    }
+
     pub fn apply(self, left: Fraction, right: Fraction) -> Checked<Fraction> {
         let truth = |holds: bool| Ok(i64::from(holds).into());
         let aligned = || left.align(right);
+        let natural = || u64::try_from(left.whole().ok()?).ok();
         match self {
             Self::Add => {
                 aligned().and_then(|(a, b, below)| Fraction::new(fits(a.checked_add(b))?, below))
@@ -168,6 +177,8 @@ impl Operator {
             Self::Divides => {
                 aligned().and_then(|(a, b, _)| truth(b.checked_rem(a).unwrap_or(b) == 0))
             }
+            Self::IsPrime => truth(natural().is_some_and(crate::primes::is_prime)),
+            Self::IsSquare => truth(natural().is_some_and(|n| n.isqrt().pow(2) == n)),
             // The left side did not settle it.
             Self::And | Self::Or | Self::Implies => Ok(right),
         }

@@ -95,7 +95,7 @@ impl Expression {
         }
     }
 
-    fn parts(&self) -> &[Self] {
+    pub fn parts(&self) -> &[Self] {
         match self {
             Self::Number(_) | Self::Read(_) => &[],
             Self::Binary(_, sides) => &sides[..],

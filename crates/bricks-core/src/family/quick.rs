@@ -56,7 +56,7 @@ fn binary(operator: Operator, sides: &[Expression; 2], scope: &Scope, moves: &[u
 
 /// The left side is a whole number that did not settle the result.
 #[inline(always)]
-pub(super) fn apply(operator: Operator, left: i64, right: i64) -> i64 {
+pub(crate) fn apply(operator: Operator, left: i64, right: i64) -> i64 {
     let value = match operator {
         _ if right == GAVE_UP => None,
         Operator::Add => left.checked_add(right),
@@ -71,9 +71,9 @@ pub(super) fn apply(operator: Operator, left: i64, right: i64) -> i64 {
         Operator::AtLeast => Some((left >= right).into()),
         Operator::Divides => right.checked_rem(left).map(|rest| (rest == 0).into()),
         Operator::And | Operator::Or | Operator::Implies => Some(right),
-        Operator::Divide | Operator::Quotient | Operator::Remainder | Operator::Power => {
-            operator.apply(left.into(), right.into()).and_then(Fraction::whole).ok()
-        }
+        Operator::Quotient if right > 0 => Some(left.div_euclid(right)),
+        Operator::IsPrime => Some((left > 0 && crate::primes::is_prime(left as u64)).into()),
+        _ => operator.apply(left.into(), right.into()).and_then(Fraction::whole).ok(),
     };
     value.unwrap_or(GAVE_UP)
 }

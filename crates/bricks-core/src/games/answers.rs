@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Repeat;
 use crate::subtraction::{HugeCycle, HugePeriodicity, Periodicity};
 use crate::{Heap, Outcome};
 
@@ -19,6 +20,18 @@ pub enum Behaviour {
         /// Why there is no period.
         reason: &'static str,
     },
+    /// They are proved to repeat and rise, as in an all-but game.
+    Arithmetic(Repeat),
+    /// No period was proved for a rule, or a set of moves with no end. There may be none.
+    #[non_exhaustive]
+    #[serde(rename = "unknown")]
+    Unproved {
+        /// How many heaps were computed.
+        searched: u64,
+        /// A repeat that fills the later half of those. It is only seen, and may break later.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seems: Option<Repeat>,
+    },
     /// A period was looked for.
     #[serde(untagged)]
     Searched(Periodicity),
@@ -32,7 +45,10 @@ impl Behaviour {
     #[doc(hidden)]
     pub fn periodicity(&self) -> Option<HugePeriodicity> {
         match *self {
-            Self::Aperiodic { .. } => None,
+            Self::Aperiodic { .. } | Self::Arithmetic(_) => None,
+            Self::Unproved { searched, .. } => {
+                Some(HugePeriodicity::Unknown { searched: searched.into(), outcome: None })
+            }
             Self::Searched(periodicity) => Some(periodicity.into()),
             Self::Huge(periodicity) => Some(periodicity),
         }
@@ -40,6 +56,9 @@ impl Behaviour {
 
     #[doc(hidden)]
     pub fn cycle(&self) -> Option<HugeCycle> {
+        if let Self::Arithmetic(Repeat { preperiod, period, .. }) = *self {
+            return Some(HugeCycle { preperiod: preperiod.into(), period: period.into() });
+        }
         match self.periodicity()? {
             HugePeriodicity::Periodic { nimbers, .. } => Some(nimbers),
             HugePeriodicity::Unknown { .. } => None,

@@ -62,6 +62,18 @@ impl Explorer {
         self.rules.behaviour(fuel)
     }
 
+    /// Fails if a rule has divided by zero or overflowed, and names the heap and the move. From that
+    /// heap on, every answer is unknown.
+    pub fn check_rule(&self) -> Result<()> {
+        self.rules.fault().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Why the windows prove the period, for an all-but game or a rule.
+    #[doc(hidden)]
+    pub fn proof(&self) -> Option<String> {
+        self.rules.proof()
+    }
+
     /// The heaps whose nimbers, by coming again one period later, prove this game's cycle.
     pub fn window(&self, cycle: Cycle) -> Range<u64> {
         self.rules.window(cycle)
@@ -141,14 +153,21 @@ impl Explorer {
                 moves.push(WinningMove { take, leaves: leaves.into_iter().map(Heap).collect() });
             }
         }
-        let more = moves.len() > limits::LISTED_MOVES;
+        let more = moves.len() > limits::LISTED_MOVES
+            || (outcome == Outcome::N && self.rules.may_miss_options(&part, Some(&zero)));
         moves.truncate(limits::LISTED_MOVES);
         Poll::Ready(Verdict { heap: heap.clone(), outcome, nimber, moves, more })
     }
 
     fn out_of_reach(&self, heap: u128) -> Error {
+        if let Err(fault) = self.check_rule() {
+            return fault;
+        }
         let cause = match self.searched() {
-            0 => "its nimber is too large for a table".to_owned(),
+            _ if self.rules.value(&[heap.into()]).nimber().is_some() => {
+                "its nimber is too large for a table".to_owned()
+            }
+            0 => "it lies beyond the budget".to_owned(),
             u64::MAX => "no period gives its nimber, and the budget ends before it".to_owned(),
             searched => format!(
                 "no period gives its nimber, and the budget ends after {} heaps",

@@ -12,6 +12,7 @@
 //! # Ok::<(), bricks_core::Error>(())
 //! ```
 
+pub(crate) mod all_but;
 mod answers;
 #[doc(hidden)]
 pub mod blocks;
@@ -19,9 +20,11 @@ pub(crate) mod board;
 pub(crate) mod chop;
 mod explorer;
 mod half;
+mod lasker;
 pub(crate) mod naming;
 mod nim;
 pub(crate) mod queens;
+mod repeat;
 mod rims;
 pub(crate) mod rules;
 mod splitting;
@@ -31,11 +34,14 @@ mod subtracting;
 mod threes;
 pub(crate) mod treblecross;
 pub(crate) mod value;
+pub(crate) mod written;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub use answers::{Behaviour, Split, Step, StepOption, Verdict, WinningMove};
 pub use explorer::Explorer;
+pub use repeat::Repeat;
 use rules::Rules;
 #[doc(hidden)]
 pub use step::WideStep;
@@ -61,13 +67,19 @@ pub(crate) const NAMED: &[Named] = &[
     Named { name: "threes", rules: "Take 3, 6, 9, … bricks, but not the whole heap. Or take the whole heap, if it is 2 more than a multiple of 3.", start: || Box::new(threes::Threes) },
     Named { name: "rims", rules: "Draw a loop through one or more dots, crossing no other loop: take at least one, and split the rest in two if you like.", start: || Box::new(rims::Rims) },
     Named { name: "squares", rules: "Take a square number of bricks: 1, 4, 9, 16, …", start: squares::start },
+    Named { name: "primes", rules: "Take a prime number of bricks: 2, 3, 5, 7, 11, …", start: || written::start_from("{k where prime(k)}") },
+    Named { name: "fibonacci", rules: "Take a Fibonacci number of bricks: 1, 2, 3, 5, 8, …", start: || written::start_from("{k for k in fibonacci}") },
+    Named { name: "triangular", rules: "Take a triangular number of bricks: 1, 3, 6, 10, 15, …", start: || written::start_from("{k for k in triangular}") },
+    Named { name: "factorials", rules: "Take a factorial number of bricks: 1, 2, 6, 24, 120, …", start: || written::start_from("{k for k in factorials}") },
+    Named { name: "lasker", rules: "Take any number of bricks from a heap, or split it in two and take none.", start: || Box::new(lasker::Lasker) },
     Named { name: "grundy", rules: "Split a heap into two heaps of different sizes.", start: splitting::grundy },
     Named { name: "kayles", rules: "Knock down one pin, or two that stand side by side.", start: || splitting::octal(&[0, 7, 7]) },
     Named { name: "dawson", rules: "Knock down a pin together with those that stand beside it.", start: || splitting::octal(&[0, 1, 3, 7]) },
     Named { name: "treblecross", rules: "Mark an X in a strip, and three in a row wins. So each X spoils the two cells on either side, and a heap is a run of unspoilt cells.", start: treblecross::on_heaps },
 ];
 
-/// A heap game: a set of moves, an octal code, or a name such as `nim` or `kayles`.
+/// A heap game: a set of moves, a rule such as `{k where k <= n/2}` or `all but {2,3}`, an octal code,
+/// or a name such as `nim` or `kayles`.
 ///
 /// Read from text, a set of up to 16 moves may have moves up to 10^18, as in `2, 5, 10^18 - 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +89,9 @@ pub struct Game(pub(crate) Kind);
 pub(crate) enum Kind {
     Set(Set),
     Huge(HugeSet),
+    /// Every move but those of the set.
+    AllBut(Set),
+    Rule(Arc<written::Rule>),
     Code(Code),
     /// A place in [`NAMED`].
     Named(usize),
@@ -89,6 +104,10 @@ impl Game {
             Kind::Set(set) if set.moves() == [1] => "Take 1 brick from a heap.".to_owned(),
             Kind::Set(set) => format!("Take {} bricks from a heap.", listed(set.moves())),
             Kind::Huge(set) => format!("Take {} bricks from a heap.", listed(set.moves())),
+            Kind::AllBut(set) => {
+                format!("Take any number of bricks, but not {}.", listed(set.moves()))
+            }
+            Kind::Rule(rule) => rule.in_words.clone(),
             Kind::Code(code) => code.rules(),
             Kind::Named(index) => NAMED[*index].rules.to_owned(),
         }
@@ -124,6 +143,8 @@ impl Game {
         match &self.0 {
             Kind::Set(set) => subtracting::start(set.clone()),
             Kind::Huge(set) => subtracting::start_huge(set.clone()),
+            Kind::AllBut(set) => Box::new(all_but::AllBut::new(set.moves())),
+            Kind::Rule(rule) => written::start(rule),
             Kind::Code(code) => splitting::octal(code.digits()),
             Kind::Named(index) => (NAMED[*index].start)(),
         }
@@ -153,6 +174,8 @@ impl fmt::Display for Game {
         match &self.0 {
             Kind::Set(set) => set.fmt(f),
             Kind::Huge(set) => set.fmt(f),
+            Kind::AllBut(set) => write!(f, "all but {set}"),
+            Kind::Rule(rule) => f.write_str(&rule.text),
             Kind::Code(code) => code.fmt(f),
             Kind::Named(index) => f.write_str(NAMED[*index].name),
         }

@@ -14,7 +14,11 @@ pub(super) struct Rims;
 
 /// The number that has the binary digits of `index` in the places that `is_free` allows, if the
 /// first `places` have room for them.
-fn spread(mut index: u64, places: u64, is_free: impl Fn(u64) -> bool) -> Option<BigUint> {
+pub(super) fn spread(
+    mut index: u64,
+    places: u64,
+    is_free: impl Fn(u64) -> bool,
+) -> Option<BigUint> {
     let mut number = BigUint::ZERO;
     for place in (0..places).filter(|&place| is_free(place)) {
         if index == 0 {

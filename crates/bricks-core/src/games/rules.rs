@@ -12,7 +12,7 @@ use super::naming::{MoveName, Picture};
 use super::value::Value;
 use crate::stretch::StretchSolver;
 use crate::subtraction::{self, Cycle};
-use crate::{Fuel, Outcome};
+use crate::{Error, Fuel, Outcome};
 
 /// The numbers that describe a part: a heap, the sides of a board, or the runs between X's. A move
 /// that splits a heap leaves two, the smaller first.
@@ -68,6 +68,16 @@ pub(crate) trait Rules: Send + Sync + UnwindSafe + RefUnwindSafe {
     ) -> Poll<()> {
         search.found = self.options_to(part, nimber).take(most).collect();
         Poll::Ready(())
+    }
+
+    /// Whether `options`, or `options_to` with this nimber, may end before it has given them all.
+    fn may_miss_options(&self, _part: &[BigUint], _nimber: Option<&BigUint>) -> bool {
+        false
+    }
+
+    /// Why no heap has a value from some heap on, where the user's own rule is to blame.
+    fn fault(&self) -> Option<&Error> {
+        None
     }
 
     /// Whether the nimbers of all the options are known, and not only which of them are 0.
@@ -147,6 +157,11 @@ pub(crate) trait Rules: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The heaps whose nimbers, by coming again one period later, prove a cycle of this game.
     fn window(&self, _cycle: Cycle) -> Range<u64> {
         0..0
+    }
+
+    /// Why those windows prove it, where that is neither by the largest move nor by Guy and Smith.
+    fn proof(&self) -> Option<String> {
+        None
     }
 
     /// The moves, if it only subtracts.

@@ -56,7 +56,8 @@ impl WideStep {
         let mut moves = rules.options(&part);
         let options =
             moves.by_ref().take(limits::LISTED_MOVES).map(option).collect::<Option<_>>()?;
-        Some(Self { heap: Wide(heap), nimber, options, more: moves.next().is_some(), too_large })
+        let more = moves.next().is_some() || rules.may_miss_options(&part, None);
+        Some(Self { heap: Wide(heap), nimber, options, more, too_large })
     }
 
     /// For a heap that fits 64 bits.

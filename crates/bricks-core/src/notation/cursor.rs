@@ -103,9 +103,14 @@ impl<'a> Cursor<'a> {
         seen
     }
 
-    /// Takes the tokens that spaces separate in `wanted`, if all of them come next.
+    /// Whether the tokens that spaces separate in `wanted` start `ahead` places after the next.
+    pub fn sees_words_at(&self, ahead: usize, wanted: &str) -> bool {
+        (ahead..).zip(wanted.split(' ')).all(|(ahead, word)| self.sees_at(ahead, word))
+    }
+
+    /// Takes those tokens, if all of them come next.
     pub fn eat_words(&mut self, wanted: &str) -> bool {
-        let seen = wanted.split(' ').enumerate().all(|(ahead, word)| self.sees_at(ahead, word));
+        let seen = self.sees_words_at(0, wanted);
         if seen {
             self.skip(wanted.split(' ').count());
         }

@@ -12,6 +12,8 @@ struct Pattern {
     name: String,
     /// The game that has all of it as moves, if there is one by this name.
     game: &'static str,
+    /// Otherwise the rule that has.
+    rule: String,
     /// Its terms, from the first that was written.
     terms: Vec<u64>,
 }
@@ -37,14 +39,22 @@ fn pattern(written: &[u64]) -> Option<Pattern> {
     ];
     sequences.into_iter().find_map(|(name, game, terms)| {
         let terms: Vec<u64> = terms.take(MOST_TERMS).skip_while(|&term| term < first).collect();
-        terms.starts_with(written).then(|| Pattern { name: name.to_owned(), game, terms })
+        let rule = match name {
+            "cubes" => format!(
+                "{{i^3 for i={}..}}",
+                (1..).take_while(|n| n * n * n <= first.min(1 << 20)).count()
+            ),
+            _ if first == 1 => format!("{{{ratio}^i for i=0..}}"),
+            _ => format!("{{{first}*{ratio}^i for i=0..}}"),
+        };
+        terms.starts_with(written).then(|| Pattern { name: name.to_owned(), game, rule, terms })
     })
 }
 
 impl Pattern {
     /// What to type for this pattern, up to `last` or without end.
     fn advice(&self, last: Option<u64>) -> String {
-        let Self { name, game, terms } = self;
+        let Self { name, game, rule, terms } = self;
         let end = last.and_then(|last| terms.iter().position(|&term| term == last));
         let listed = end.map_or_else(
             || format!("For the {name}, write out each one."),
@@ -53,6 +63,7 @@ impl Pattern {
         match Game::named(game) {
             Some(game) if last.is_none() => format!("For all the {name}, the game is “{game}”."),
             Some(game) => format!("{listed} With no end, the game is “{game}”."),
+            None if last.is_none() => format!("For all the {name}, write {rule}."),
             None => listed,
         }
     }
@@ -121,11 +132,12 @@ fn squares_from(written: &[u64]) -> Option<Pattern> {
 /// The refusal of a `...` that has no number after it.
 pub(super) fn endless(written: &[u64]) -> Error {
     let advice = if !settles_down(written) {
-        pattern(written).map_or("Write out each move.".to_owned(), |rival| rival.advice(None))
+        let rule = "Write out each move, or a rule such as {k where k mod 3 != 0}.";
+        pattern(written).map_or(rule.to_owned(), |rival| rival.advice(None))
     } else if written.iter().copied().eq(1..=written.len() as u64) {
         "Give its last number. For a move of any size, the game is “nim”.".to_owned()
     } else {
-        "For equal steps, give the last number, as in 1, 3, 5, ..., 11.".to_owned()
+        "For equal steps, give the last number, as in 1, 3, 5, ..., 11. With no end, write a rule, as in {2i+1 for i=0..}.".to_owned()
     };
     Error::syntax(format!("A set must end. {advice}"))
 }

@@ -357,6 +357,9 @@ impl Parser<'_, '_> {
             self.mentions.push((slot, span));
             return Ok(Parsed::number(Expression::Read(slot)));
         }
+        if let Some(property) = self.property(word) {
+            return property;
+        }
         let function = FUNCTIONS.iter().find(|(name, ..)| word.eq_ignore_ascii_case(name));
         let figure = self.figures.iter().find(|figure| word.eq_ignore_ascii_case(figure.name()));
         let error = match (function, figure) {
@@ -397,11 +400,13 @@ impl Parser<'_, '_> {
         let mut names = vec!["not"];
         names.extend(self.figures.iter().map(|figure| figure.name()));
         let figures = names[1..].join(", ");
-        names.extend(FUNCTIONS.iter().map(|(name, ..)| *name));
+        names.extend(FUNCTIONS.iter().map(|(name, ..)| *name).chain(["prime", "square"]));
         match nearest(word, names) {
             _ if word == "moves" => "Write gcd(moves), or all(x > 2 for x in moves).".to_owned(),
             _ if word == "nimber" => "A claim may say nimber(n), or nimber(n, {a,b}).".to_owned(),
             _ if word == "floor" => "Write a div b for a/b rounded down.".to_owned(),
+            _ if word == "even" || word == "odd" => "Write k mod 2 = 0, or k mod 2 = 1.".to_owned(),
+            _ if word == "sqrt" => "Square both sides, as in k^2 <= n.".to_owned(),
             _ if word == "abs" => "Write max(a-b, b-a) for a distance.".to_owned(),
             Some(name) => format!("Did you mean {name}?"),
             None if self.is_claim() && word.len() > 2 => {

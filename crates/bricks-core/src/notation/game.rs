@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::cursor::Cursor;
-use super::set::read_set_game;
+use super::rule::{is_rule, read_moves, refuse_left_out, sees_all_but};
 use super::token::Kind;
 use crate::games::{Game, NAMED};
 use crate::octal::Code;
@@ -15,7 +15,7 @@ pub(super) const BOARD_GAMES: [(&str, &str); 3] =
     [("chop", "chop(4x5)"), ("wythoff", "wythoff(3,5)"), ("tribonacci", "tribonacci(1,2,4)")];
 
 /// Games as books name them, each with its name or code here. Dawson's Kayles is not his chess.
-const TITLES: [(&str, &str); 7] = [
+const TITLES: [(&str, &str); 10] = [
     ("dawson 's chess", "dawson"),
     ("dawsons chess", "dawson"),
     ("dawson chess", "dawson"),
@@ -23,13 +23,15 @@ const TITLES: [(&str, &str); 7] = [
     ("dawsons kayles", ".07"),
     ("pick up bricks", "bricks"),
     ("subtract a square", "squares"),
+    ("subtract a prime", "primes"),
+    ("lasker 's nim", "lasker"),
+    ("laskers nim", "lasker"),
 ];
 
 /// Other games and sequences, whose names are no slips for ours however alike they look.
 #[rustfmt::skip]
-const OTHER_GAMES: [&str; 15] = [
-    "chomp", "sim", "trim", "trees", "cram", "col", "snort", "hex", "go", "chess", "hackenbush",
-    "domineering", "sprouts", "tribulations", "nimble",
+const OTHER_GAMES: [&str; 12] = [
+    "sim", "trim", "trees", "cram", "col", "snort", "hex", "go", "chess", "sprouts", "tribulations", "nimble",
 ];
 
 impl FromStr for Game {
@@ -37,6 +39,10 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut cursor = Cursor::new(text)?;
+        refuse_left_out(&cursor)?;
+        if sees_all_but(&cursor) || is_rule(&cursor) {
+            return read_moves(text);
+        }
         if is_code_alone(&cursor) {
             return read_code(&mut cursor).map(Self::from);
         }
@@ -44,7 +50,7 @@ impl FromStr for Game {
             return cursor.expect_end("nothing after the game's name").map(|()| game);
         }
         if cursor.skip_set_name() || !matches!(cursor.peek(), Kind::Word(word) if word.len() > 1) {
-            return read_set_game(text);
+            return read_moves(text);
         }
         if let Some((name, example)) = BOARD_GAMES.iter().find(|(name, _)| cursor.sees(name)) {
             let message = format!(

@@ -18,6 +18,7 @@ mod number;
 pub mod outline;
 mod position;
 mod ranges;
+mod rule;
 pub(crate) mod set;
 mod surd;
 mod token;

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::cursor::Cursor;
 use super::game::{code_length, read_code, read_name, read_title, skip_game_word};
 use super::heap::{Place, digits, read_heap};
-use super::set::read_set_game;
+use super::rule::{eat_all_but, read_moves, refuse_left_out, sees_all_but};
 use super::token::Kind;
 use crate::games::Game;
 use crate::sum::Position;
@@ -20,6 +20,7 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut cursor = Cursor::new(text)?;
+        refuse_left_out(&cursor)?;
         let mut position = Self { games: Vec::new(), parts: Vec::new() };
         loop {
             let start = cursor.span().start;
@@ -127,7 +128,8 @@ fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
         PartGame::Heap(read_code(cursor)?.into())
     } else if let Some(game) = read_title(cursor) {
         PartGame::Heap(game)
-    } else if cursor.skip_set_name() || cursor.sees("{") || cursor.sees("[") {
+    } else if sees_all_but(cursor) || cursor.skip_set_name() || cursor.sees("{") || cursor.sees("[")
+    {
         PartGame::Heap(read_set(cursor)?)
     } else if matches!(cursor.peek(), Kind::Number(_)) {
         return Err(missing_game(cursor));
@@ -139,6 +141,9 @@ fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
 fn read_set(cursor: &mut Cursor) -> Result<Game> {
     let start = cursor.span().start;
     let mut depth = 0;
+    if eat_all_but(cursor) && !cursor.sees("{") && !cursor.sees("[") && !cursor.sees("(") {
+        return Err(cursor.expected("moves in braces, as in all but {2,3}(20)"));
+    }
     while *cursor.peek() != Kind::End {
         if cursor.open().is_some() {
             depth += 1;
@@ -151,7 +156,7 @@ fn read_set(cursor: &mut Cursor) -> Result<Game> {
             break;
         }
     }
-    read_set_game(cursor.text(cursor.span_from(start))).map_err(|error| {
+    read_moves(cursor.text(cursor.span_from(start))).map_err(|error| {
         let span = error.span().unwrap_or_default();
         error.at(start + span.start..start + span.end)
     })

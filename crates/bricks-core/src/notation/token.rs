@@ -91,16 +91,25 @@ pub(super) fn tokenize(text: &str) -> Result<Vec<Token>> {
             (Some(Kind::Number(digits.collect())), len)
         } else if let Some((symbol, len)) = symbol_at(rest) {
             ((!symbol.is_empty()).then_some(Kind::Symbol(symbol)), len)
+        } else if matches!(first, '|' | ':') && starts_rule(&tokens) {
+            (Some(Kind::Word("where".to_owned())), 1)
         } else {
             let span = start..start + first.len_utf8();
             let is_between_sets = text[..start].trim_end().ends_with('}')
-                || !text.contains(|c: char| c.is_alphabetic() && !"LRS".contains(c));
+                || !text.contains(|c: char| c.is_alphabetic() && !"LRS".contains(c))
+                || text.trim_start().to_ascii_lowercase().starts_with("left");
             let advice = match first {
-                '|' if is_between_sets => {
-                    " Games in which the two players have different moves are not offered."
+                '|' | ':' if is_between_sets && (first == '|' || text.contains('R')) => {
+                    &format!(" {}", super::rule::PARTIZAN)
+                }
+                '|' | ':' if text.starts_with('{') && !text.contains("where") => {
+                    " Write a rule as in {k where k <= n/2} or {2^i for i=0..}."
                 }
                 '|' => " Write “divides” or “or”.",
                 '&' => " Write “and”.",
+                '!' if text[..start].ends_with(char::is_alphanumeric) => {
+                    " For factorials, write as in {f+1 for f in factorials}."
+                }
                 '!' | '¬' => " Write “not”.",
                 _ => "",
             };
@@ -113,6 +122,12 @@ pub(super) fn tokenize(text: &str) -> Result<Vec<Token>> {
     }
     tokens.push(Token { kind: Kind::End, span: text.len()..text.len() });
     Ok(tokens)
+}
+
+/// Whether the tokens end with the `{k` of `{k | k <= n/2}`. Capitals stand for Left and Right.
+fn starts_rule(tokens: &[Token]) -> bool {
+    matches!(tokens, [.., Token { kind: Kind::Symbol("{"), .. }, Token { kind: Kind::Word(letter), .. }]
+        if matches!(letter.as_bytes(), [b'a'..=b'z']))
 }
 
 /// The symbol that starts `text`, and its length there.

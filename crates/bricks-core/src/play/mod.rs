@@ -68,6 +68,11 @@ impl Match {
         })
     }
 
+    /// See [`Solver::check_rules`].
+    pub fn check_rules(&self) -> Result<()> {
+        self.solver.check_rules()
+    }
+
     /// Solves the position. `chance` is any number, with which the opponents break ties.
     pub fn standing(&mut self, chance: u32, fuel: &mut Fuel) -> Poll<Standing> {
         // On a board the lists start with the quickest win and the smallest move.

@@ -65,10 +65,10 @@ impl Solver {
                 .count()
         };
         let (is_won, threats) = (count(Outcome::P) > 0, count(Outcome::N));
-        let has_move = position
-            .parts
-            .iter()
-            .any(|part| rules[part.game].options(&part.sizes).next().is_some());
+        let has_move = position.parts.iter().any(|part| {
+            let rules = &rules[part.game];
+            rules.options(&part.sizes).next().is_some() || rules.may_miss_options(&part.sizes, None)
+        });
         let games = position.games.iter().zip(&rules);
         let written = position.written();
         let solution = Solution {
@@ -145,6 +145,11 @@ impl Solver {
         Poll::Ready(self.solution.clone())
     }
 
+    /// Once it is solved, fails if a rule divided by zero or overflowed, and names the heap and the move.
+    pub fn check_rules(&self) -> crate::Result<()> {
+        self.rules.iter().find_map(|rules| rules.fault()).cloned().map_or(Ok(()), Err)
+    }
+
     fn find_value(&mut self, index: usize, fuel: &mut Fuel) -> Poll<()> {
         let part = &self.position.parts[index];
         if part.game == self.begun {
@@ -205,6 +210,7 @@ impl Solver {
             }
             Some(nimber) if *nimber == BigUint::ZERO || rules.knows_options(&part.sizes) => {
                 ready!(rules.search_options(&part.sizes, nimber, room + 1, search, fuel));
+                self.solution.more |= rules.may_miss_options(&part.sizes, Some(nimber));
             }
             _ => {
                 self.solution.unchecked |= rules.options(&part.sizes).next().is_some();
@@ -240,6 +246,7 @@ impl Solver {
             self.option_bytes += play.to.len();
             options.push(PartOption { play, nimber: None, outcome: Outcome::Unknown });
         }
+        more_options = more_options || self.rules[part.game].may_miss_options(&part.sizes, None);
         SolvedPart {
             game: part.game,
             text: self.written.text[self.written.places[index].clone()].to_owned(),

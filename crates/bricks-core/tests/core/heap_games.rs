@@ -4,9 +4,11 @@ use bricks_core::{Fuel, Heap, Outcome};
 use crate::support::{explorer, in_slices, refusal, test};
 use crate::tree::{heap_moves, heap_nimbers};
 
-const GAMES: [&str; 14] = [
+#[rustfmt::skip]
+const GAMES: [&str; 20] = [
     "nim", "half", "threes", "rims", "squares", "grundy", "kayles", "dawson", "bricks", "{2,4,7}",
-    ".34", "4.3", ".007", ".1",
+    ".34", "4.3", ".007", ".1", "lasker", "primes", "all but {2,3,6,8}", "{k where k <= n/2}",
+    "{k where k mod 3 = 1}", "{2^i for i=0..}",
 ];
 
 pub fn values(game: &str, count: usize) -> Vec<u32> {

@@ -1,5 +1,6 @@
 //! Tests of the public interface. They run natively and, compiled to wasm, in a browser.
 
+mod all_but;
 mod any_text;
 mod any_theorem;
 mod family;
@@ -24,6 +25,7 @@ mod support;
 mod tree;
 mod typed;
 mod words;
+mod written;
 mod wythoff;
 
 #[cfg(target_arch = "wasm32")]

@@ -51,7 +51,12 @@ fn worked_answers() {
 }
 
 pub fn random_part(random: &mut fastrand::Rng, most: u64) -> Part {
-    const GAMES: [&str; 20] = [
+    const GAMES: [&str; 25] = [
+        "lasker",
+        "primes",
+        "all but {2,3,6,8}",
+        "{k where k <= n/2}",
+        "{2^i for i=0..}",
         "nim",
         "half",
         "threes",

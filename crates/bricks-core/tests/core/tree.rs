@@ -14,6 +14,18 @@ pub fn heap_moves(game: &str, n: u64) -> BTreeSet<Vec<u64>> {
             "rims" => 7 * u64::from(take > 0),
             "squares" => 3 * u64::from(take > 0 && take.isqrt().pow(2) == take),
             "grundy" => 4 * u64::from(take == 0),
+            "lasker" => {
+                if take == 0 {
+                    4
+                } else {
+                    3
+                }
+            }
+            "primes" => 3 * u64::from(is_prime(take)),
+            "all but {2,3,6,8}" => 3 * u64::from(![0, 2, 3, 6, 8].contains(&take)),
+            "{k where k <= n/2}" => 3 * u64::from(take > 0 && 2 * take <= n),
+            "{k where k mod 3 = 1}" => 3 * u64::from(take % 3 == 1),
+            "{2^i for i=0..}" => 3 * u64::from(take.is_power_of_two()),
             "bricks" => return heap_moves("{1,2}", n),
             "kayles" => return heap_moves(".77", n),
             "dawson" => return heap_moves(".137", n),
@@ -35,6 +47,10 @@ pub fn heap_moves(game: &str, n: u64) -> BTreeSet<Vec<u64>> {
         }
     }
     moves
+}
+
+pub fn is_prime(number: u64) -> bool {
+    number > 1 && (2..=number.isqrt()).all(|divisor| !number.is_multiple_of(divisor))
 }
 
 pub fn heap_nimbers(game: &str, count: u64) -> Vec<u32> {

@@ -103,7 +103,7 @@ fn dots_count_in_equal_steps_or_are_refused() {
         ("1,2,4...64", "two things"),
         ("1, 4, 9, …", "the game is “squares”"),
         ("1, 2, 3, …", "“nim”"),
-        ("1, 2, 4, 8, …", "write out each one"),
+        ("1, 2, 4, 8, …", "write {2^i for i=0..}"),
     ]);
     assert_eq!(members("{1,2,…,k} for k=1..4"), members("{1..k} for k=1..4"));
     assert_eq!(members("{1,3,...,2n+1} for n=1..3"), "{1,3} {1,3,5} {1,3,5,7}");

@@ -1,4 +1,5 @@
-//! Membership and congruence, which are read as the comparisons that they stand for.
+//! Membership and congruence, which are read as the comparisons that they stand for, and the
+//! properties `prime` and `square`.
 
 use super::{Parsed, Parser, Sort};
 use crate::family::arithmetic::Operator;
@@ -40,6 +41,23 @@ impl Parser<'_, '_> {
         opened.map_or(Ok(()), |opened| self.cursor.close(opened))?;
         let is_in = self.gather(Operator::Or, cases)?;
         if is_wanted { Ok(is_in) } else { self.compare(Operator::Equal, is_in, number(0)) }
+    }
+
+    /// The rest of `prime(k)` or `square(k)`, if `word` starts one.
+    pub(super) fn property(&mut self, word: &str) -> Option<Result<Parsed>> {
+        let operator = match word.to_ascii_lowercase().as_str() {
+            "prime" | "isprime" | "is_prime" => Operator::IsPrime,
+            "square" | "issquare" | "is_square" => Operator::IsSquare,
+            _ => return None,
+        };
+        Some(self.nested(&|parser| {
+            let opened = parser.cursor.open();
+            let opened =
+                opened.ok_or_else(|| parser.cursor.expected(&format!("“(”, as in {word}(k)")))?;
+            let tested = parser.whole(Sort::Number)?;
+            parser.cursor.close(opened)?;
+            parser.compare(operator, tested, number(0))
+        }))
     }
 
     pub(super) fn sees_modulus(&self) -> bool {
