@@ -5,6 +5,11 @@ export { BricksError, load } from "./engine/api.js";
 export interface BricksElement extends HTMLElement {
   /** The attributes that a link needs to open this view as it is now. */
   readonly state: Record<string, string>;
+  /** Every attribute has a member like these, which reads and sets it. */
+  theme: "light" | "dark" | "system" | null;
+  size: "normal" | "projector" | null;
+  controls: string | null;
+  show: string | null;
   /** Opens the Share dialog. */
   share(): void;
 }
