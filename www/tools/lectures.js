@@ -2,7 +2,6 @@
 
 import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { common, site, www } from "./bundle.js";
 import { asComment, FONTS, noticesOf } from "./notices.js";
@@ -25,8 +24,7 @@ async function asOneFile(page, styles) {
 /** Needs bricks.js to be built. */
 export async function buildLectures() {
   await mkdir(join(target, "offline"), { recursive: true });
-  const reveal = fileURLToPath(new URL("reveal.js", import.meta.resolve("reveal.js")));
-  await copyFile(reveal, join(target, "reveal.js"));
+  await copyFile(join(www, "node_modules/reveal.js/dist/reveal.js"), join(target, "reveal.js"));
   const entryPoints = ["lectures/lecture.css", "lectures/index.css", "lectures/lecture.js"];
   await build({ ...common, entryPoints, loader: { ".woff2": "dataurl" }, outdir: target });
   // The script brings its own notices into a saved lecture.
