@@ -14,9 +14,12 @@ pub fn summary(out: &mut dyn Write, summary: &Summary, job: &Identity) -> io::Re
     writeln!(out, "sets: {sets} ({unknown} unknown, {skipped} skipped)")?;
     writeln!(out, "sum of preperiods: {}", grouped(summary.sum_preperiod))?;
     writeln!(out, "sum of periods: {}", grouped(summary.sum_period))?;
+    if summary.sum_saltus > 0 {
+        writeln!(out, "sum of saltuses: {}", grouped(summary.sum_saltus))?;
+    }
     if let Some(Holder { set, period, .. }) = &summary.longest {
         let proved = if summary.unknown > 0 { "proved " } else { "" };
-        writeln!(out, "longest {proved}period: {} for {set}", grouped(*period))?;
+        writeln!(out, "longest {proved}period: {} for {}{set}", grouped(*period), job.prefix())?;
     }
     if summary.records.len() > 1 {
         records(out, "period", &summary.records)?;
@@ -73,7 +76,7 @@ pub fn verdict(
     }
     if verdict.failed > 0 {
         writeln!(out, "the smallest counterexamples:")?;
-        list(out, &verdict.counterexamples)?;
+        list(out, &verdict.counterexamples, job.prefix())?;
     }
     if verdict.unknown > 0 {
         writeln!(
@@ -81,18 +84,18 @@ pub fn verdict(
             "the period of {} is unknown; --max-heaps searches further. The smallest:",
             sets(verdict.unknown)
         )?;
-        list(out, &verdict.unknown_sets)?;
+        list(out, &verdict.unknown_sets, job.prefix())?;
     }
     Ok(())
 }
 
-fn list(out: &mut dyn Write, cases: &[Case]) -> io::Result<()> {
+fn list(out: &mut dyn Write, cases: &[Case], prefix: &str) -> io::Result<()> {
     let width = cases.iter().map(|case| case.set.to_string().len()).max().unwrap_or(0);
     cases.iter().try_for_each(|Case { set, figures, variables, .. }| {
         let figures =
             figures.iter().map(|(name, value)| format!("{name} {}", grouped(*value as u64)));
         let variables = variables.iter().map(|(name, value)| format!("{name}={value}"));
         let facts = figures.chain(variables).collect::<Vec<_>>().join(", ");
-        writeln!(out, "{}", format!("  {:width$}  {facts}", set.to_string()).trim_end())
+        writeln!(out, "{}", format!("  {prefix}{:width$}  {facts}", set.to_string()).trim_end())
     })
 }

@@ -30,6 +30,7 @@ struct Report {
 impl Fit {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
         let family: Family = parse(&self.family)?;
+        let has_saltus = family.is_all_but();
         let mut finder = Finder::new(family.clone(), self.budget.for_each_set())?;
         let report =
             Report { fit: Fuel::finish(|fuel| finder.find(fuel))?, family: family.to_string() };
@@ -46,7 +47,11 @@ impl Fit {
             }
             describe(out, "period", fit.period.as_ref())?;
             describe(out, "preperiod", fit.preperiod.as_ref())?;
-            if fit.period.is_none() || fit.preperiod.is_none() {
+            if has_saltus {
+                describe(out, "saltus", fit.saltus.as_ref())?;
+            }
+            if fit.period.is_none() || fit.preperiod.is_none() || has_saltus && fit.saltus.is_none()
+            {
                 writeln!(out, "{}", fit.searched)?;
             }
             Ok(())

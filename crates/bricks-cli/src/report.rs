@@ -18,6 +18,7 @@ use crate::{Output, describe};
 pub const SHARD_FORMAT: u64 = 1;
 /// The name of a list, before its fingerprint. That of a family never starts so.
 const LIST: &str = "list";
+const ALL_BUT: &str = "all but ";
 
 /// All that the result of a job depends on. Shard files and checkpoints hold it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -57,6 +58,11 @@ impl Identity {
 
     pub fn is_list(&self) -> bool {
         self.family.starts_with(LIST)
+    }
+
+    /// What goes before each of its sets to name the game.
+    pub fn prefix(&self) -> &'static str {
+        if self.family.starts_with(ALL_BUT) { ALL_BUT } else { "" }
     }
 
     pub fn goal(&self) -> Goal {

@@ -22,6 +22,8 @@ enum Formula {
     /// These cost the solver extra work.
     Details(fn(Cycle, Detail) -> u64),
     MovesAndNimbers(fn(&[u32], Cycle) -> u64),
+    /// A job keeps it beside the solution of an all-but game. Any other game has 0.
+    Saltus,
 }
 
 /// A line of the table. The page gets those of [`Measure::of_solution`] as data.
@@ -52,6 +54,9 @@ pub struct Coloring {
     is_warm: bool,
     /// Whether the values are in ten-thousandths.
     is_share: bool,
+    /// Whether it tells anything of subtraction games, and of all-but games.
+    suits_sets: bool,
+    suits_all_but: bool,
     /// A name and a colour for each value; the last also serves all greater ones.
     classes: &'static [(&'static str, (u8, u8, u8))],
 }
@@ -72,7 +77,20 @@ pub enum Scale {
 }
 
 const fn by(key: &'static str, name: &'static str, scale: Scale) -> Coloring {
-    Coloring { key, name, scale, is_warm: false, is_share: false, classes: &[] }
+    Coloring {
+        key,
+        name,
+        scale,
+        is_warm: false,
+        is_share: false,
+        suits_sets: true,
+        suits_all_but: false,
+        classes: &[],
+    }
+}
+
+const fn always_by(key: &'static str, name: &'static str, scale: Scale) -> Coloring {
+    Coloring { suits_all_but: true, ..by(key, name, scale) }
 }
 
 const STARTS: &[(&str, (u8, u8, u8))] =
@@ -87,11 +105,12 @@ const TABLE: &[Declaration] = {
         Declaration { name, formula, csv, bytes, colorings }
     }
     &[
-        line("period", Nimbers(Cycle::period), Some(1), 4, &[by("period", "Period", Rank)]),
+        line("period", Nimbers(Cycle::period), Some(1), 4, &[always_by("period", "Period", Rank)]),
         line("preperiod", Nimbers(Cycle::preperiod), Some(0), 4, &[
-            Coloring { is_warm: true, ..by("preperiod", "Preperiod", Log) },
-            Coloring { classes: STARTS, ..by("immediate", "Immediately periodic or not", Classes) },
+            Coloring { is_warm: true, ..always_by("preperiod", "Preperiod", Log) },
+            Coloring { classes: STARTS, ..always_by("immediate", "Immediately periodic or not", Classes) },
         ]),
+        line("saltus", Saltus, None, 4, &[Coloring { suits_sets: false, ..always_by("saltus", "Saltus", Rank) }]),
         line("outcome_period", Details(|_, detail| detail.outcome.period()), Some(3), 4, &[by("outcome_period", "Outcome period", Rank)]),
         line("outcome_preperiod", Details(|_, detail| detail.outcome.preperiod()), Some(2), 4, &[]),
         line("max_nimber", Details(|_, detail| detail.max_nimber.into()), Some(4), 2, &[by("max_nimber", "Largest nimber", Linear)]),
@@ -112,6 +131,8 @@ const TABLE: &[Declaration] = {
 impl Measure {
     pub(crate) const PERIOD: Self = Self::named("period");
     pub(crate) const PREPERIOD: Self = Self::named("preperiod");
+    pub(crate) const SALTUS: Self = Self::named("saltus");
+    pub(crate) const MAX_NIMBER: Self = Self::named("max_nimber");
     pub(crate) const P_POSITIONS: Self = Self::named("p_positions");
     pub(crate) const MIN: Self = Self::named("min");
     pub(crate) const MAX: Self = Self::named("max");
@@ -174,7 +195,7 @@ impl Measure {
         matches!(TABLE[self.0].formula, Formula::Details(_))
     }
 
-    /// Its value for the game at `index`.
+    /// Its value for the game at `index`, but for the saltus of an all-but game.
     ///
     /// # Panics
     ///
@@ -188,6 +209,7 @@ impl Measure {
             Formula::Details(formula) => {
                 formula(solution().nimbers, solution().detail.expect("the measure needs details"))
             }
+            Formula::Saltus => 0,
             // Only a set has moves to add up.
             Formula::MovesAndNimbers(formula) if batch.is_empty() => {
                 formula(&[], solution().nimbers)

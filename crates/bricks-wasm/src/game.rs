@@ -78,6 +78,10 @@ struct Description {
     moves: Vec<Wide>,
     /// Whether a move is past the limit of families, so that only stretches can solve it.
     is_huge: bool,
+    /// Whether its moves are written as a rule.
+    is_rule: bool,
+    is_all_but: bool,
+    splits: bool,
 }
 
 /// Reads a game.
@@ -86,10 +90,12 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
     let game: Game = parse(game)?;
     let (name, text, rules) = (game.to_string(), game.bare(), game.rules());
     let digits = game.code().map_or(Vec::new(), |code| code.digits().to_vec());
+    let (is_rule, is_all_but) = (game.is_rule(), game.is_all_but());
     let mut explorer = Explorer::new(game);
+    let splits = explorer.splits();
     let moves: Vec<_> = explorer.moves().iter().map(|&take| Wide(take.into())).collect();
     let is_huge = !moves.is_empty() && explorer.subtraction().is_none();
-    to_js(&Description { name, text, rules, digits, moves, is_huge })
+    to_js(&Description { name, text, rules, digits, moves, is_huge, is_rule, is_all_but, splits })
 }
 
 /// The name of each code with `first` before its point and three digits after, in order.

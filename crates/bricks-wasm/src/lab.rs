@@ -19,6 +19,7 @@ struct FamilyDescription {
     name: String,
     uses_default: bool,
     is_census: bool,
+    is_all_but: bool,
     /// Whether it has a `where`, and whether that needs the sets solved.
     is_filtered: bool,
     filters_results: bool,
@@ -35,6 +36,7 @@ pub fn describe_family(family: &str) -> Result<JsValue, JsValue> {
         name: family.to_string(),
         uses_default: family.uses_default(),
         is_census: family.is_census(),
+        is_all_but: family.is_all_but(),
         is_filtered: family.is_filtered(),
         filters_results: family.filters_results(),
         candidates: family.candidates(),
@@ -69,6 +71,7 @@ export interface Case {
     variables?: Record<string, number>;
     period?: number;
     preperiod?: number;
+    saltus?: number;
     outcome_period?: number;
     outcome_preperiod?: number;
     max_nimber?: number;

@@ -6,9 +6,9 @@ use std::task::Poll;
 
 use bricks_core::Fuel;
 use bricks_core::family::{Grid, Members};
+use bricks_core::games::{Explorer, Game};
 use bricks_core::job::Table;
 use bricks_core::measure::Measure;
-use bricks_core::subtraction::Game;
 use bricks_core::sweep::csv;
 use js_sys::{Object, Reflect, Uint32Array};
 use serde::{Deserialize, Serialize};
@@ -56,18 +56,19 @@ enum CellSource {
     Map(MapSource),
 }
 
-/// The sets in some cells, the place of each among those, and the variables of their family.
-fn members(source: JsValue, cells: &[u32]) -> Js<(Members, Vec<usize>, Vec<char>)> {
+/// The sets in some cells, the place of each among those, the variables of their family, and whether it
+/// is of all-but games.
+fn members(source: JsValue, cells: &[u32]) -> Js<(Members, Vec<usize>, Vec<char>, bool)> {
     let (mut members, mut places) = (Members::default(), Vec::new());
     match from_js(source)? {
         CellSource::List(sets) => {
             sets.iter().try_for_each(|set| parse(set).map(|set| members.batch.push(&set)))?;
-            Ok((members, (0..sets.len()).collect(), Vec::new()))
+            Ok((members, (0..sets.len()).collect(), Vec::new(), false))
         }
         CellSource::Map(map) => {
             let grid = map.grid()?;
             grid.members(cells, &mut members, &mut places).map_err(refuse)?;
-            Ok((members, places, grid.family().variables()))
+            Ok((members, places, grid.family().variables(), grid.family().is_all_but()))
         }
     }
 }
@@ -103,12 +104,13 @@ pub fn csv_lines(
     #[wasm_bindgen(unchecked_param_type = "Record<string, Uint32Array>")] columns: &Object,
     with_header: bool,
 ) -> Result<String, JsValue> {
-    let (members, places, variables) = members(source, cells)?;
+    let (members, places, variables, is_all_but) = members(source, cells)?;
     let column =
         |name: &str| Ok(Reflect::get(columns, &name.into())?.dyn_into::<Uint32Array>()?.to_vec());
     let table = Table::from_columns(Table::names().map(column).collect::<Js<_>>()?);
-    let header = if with_header { csv::header(&variables) } else { String::new() };
-    Ok(header + &table.csv(&members, &places))
+    let header =
+        if with_header { csv::header_carrying(&variables, is_all_but, &[]) } else { String::new() };
+    Ok(header + &table.csv(&members, &places, is_all_but))
 }
 
 /// The set in a cell, and the start of its sequence.
@@ -125,13 +127,14 @@ pub fn glimpses(
     cells: &[u32],
     count: usize,
 ) -> Result<Task, JsValue> {
-    let (members, places, _) = members(source, cells)?;
+    let (members, places, _, is_all_but) = members(source, cells)?;
     let (mut glimpses, mut done) = (vec![None; cells.len()], 0);
     Task::start(move |_, _| {
         let Some(&place) = places.get(done) else { return Poll::Ready(to_js(&glimpses)) };
-        let (mut game, mut nimbers) = (Game::new(members.batch.set(done)), Vec::new());
+        let start = if is_all_but { Game::all_but } else { Game::from };
+        let (mut game, mut nimbers) = (Explorer::new(start(members.batch.set(done))), Vec::new());
         Fuel::finish(|fuel| game.nimbers(0, count, &mut nimbers, fuel)).map_err(refuse)?;
-        glimpses[place] = Some(Glimpse { name: game.set().to_string(), nimbers });
+        glimpses[place] = Some(Glimpse { name: game.game().to_string(), nimbers });
         done += 1;
         Poll::Pending
     })

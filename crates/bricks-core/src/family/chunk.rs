@@ -154,10 +154,14 @@ impl Family {
 
     /// Replaces `members` with the sets of one of this family's chunks.
     ///
-    /// It fails if the `where` reads `moves`, `gap` or a result, which takes a [`sweep`](fn@crate::sweep).
+    /// It fails if the `where` reads `moves`, `gap` or a result, or if the games are all-but games.
+    /// Those take a [`sweep`](fn@crate::sweep).
     pub fn members(&self, chunk: &Chunk, members: &mut Members) -> Result<()> {
         if !self.late_filter.is_empty() {
             return Err(Error::invalid("Only a sweep or a check can decide this “where”."));
+        }
+        if self.is_all_but {
+            return Err(Error::invalid("Only a sweep or a check can solve all-but games."));
         }
         self.admitted(chunk, members)
     }

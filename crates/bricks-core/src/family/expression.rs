@@ -209,13 +209,16 @@ fn nimber(
     let whole =
         |part: &Expression, subject: &mut Subject| part.exact_value(scope, subject)?.whole();
     let heap = whole(heap, subject)?;
+    if runs.is_empty() {
+        return subject.own_nimber(heap).map(Fraction::from);
+    }
     let mut other = std::mem::take(&mut subject.other);
     other.clear();
     for run in runs.chunks(2) {
         let (first, last) = (whole(&run[0], subject)?, whole(&run[1], subject)?);
         subject.add_run(&mut other, first, last)?;
     }
-    let nimber = subject.nimber(heap, if runs.is_empty() { subject.moves } else { &other })?;
+    let nimber = subject.nimber(heap, &other)?;
     subject.other = other;
     Ok(i64::from(nimber).into())
 }

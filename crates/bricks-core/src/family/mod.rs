@@ -41,6 +41,8 @@ use crate::{Error, ErrorKind, Result, limits};
 pub struct Family {
     text: String,
     uses_default: bool,
+    /// Whether each set holds the moves that its game leaves out.
+    pub(crate) is_all_but: bool,
     shape: Shape,
     /// The start of the `where`, as far as it is quick enough to test while the members are listed.
     filter: Option<Expression>,
@@ -78,7 +80,18 @@ impl Family {
             return Err(Error::limit("The family has too many members: the limit is 2^48."));
         }
         let (filter, late_filter) = filter.map(split).unwrap_or_default();
-        Ok(Self { text, uses_default, shape, filter, late_filter, candidates })
+        Ok(Self { text, uses_default, is_all_but: false, shape, filter, late_filter, candidates })
+    }
+
+    /// The all-but games that exclude its sets.
+    pub(crate) fn all_but(self) -> Result<Self> {
+        refuse_unbounded(self.late_filter.iter().flat_map(Expression::measures))?;
+        Ok(Self { text: format!("all but {}", self.text), is_all_but: true, ..self })
+    }
+
+    /// Whether it has the form `all but …`, so that each set holds the moves that are not allowed.
+    pub fn is_all_but(&self) -> bool {
+        self.is_all_but
     }
 
     /// How many members there are before any is skipped or fails `where`, if that is quick to count.
@@ -167,6 +180,15 @@ impl Family {
         batch.push_small(mask);
         Ok(Admission::Member)
     }
+}
+
+/// Refuses a measure that all-but games lack.
+pub(crate) fn refuse_unbounded(mut measures: impl Iterator<Item = Measure>) -> Result<()> {
+    if measures.any(|measure| measure == Measure::MAX_NIMBER) {
+        let message = "An all-but game has no max_nimber: its nimbers rise by the saltus for ever.";
+        return Err(Error::invalid(message));
+    }
+    Ok(())
 }
 
 /// Cuts a `where` into the family's two filters. Its parts keep their order, as one may guard the next.

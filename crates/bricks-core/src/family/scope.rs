@@ -10,10 +10,10 @@ const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY
 
 impl Slot {
     pub const COUNT: usize = 64;
-    /// No expression reads this one.
+    /// No expression reads what is put here from outside.
     pub const UNUSED: Self = Self(63);
     /// Each move in turn, where no letter names it, as in `gcd(moves)`.
-    pub const MOVE: Self = Self(62);
+    pub const MOVE: Self = Self::UNUSED;
 
     /// The slot of the measure at `place` in its table.
     pub fn of_measure(place: usize) -> Self {

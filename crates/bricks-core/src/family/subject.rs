@@ -4,6 +4,9 @@
 //! So these nimbers come from the definition alone.
 
 use super::arithmetic::{Checked, Fault};
+use crate::games::all_but::AllBut;
+use crate::games::rules::Rules;
+use crate::subtraction::Budget;
 use crate::subtraction::solver::Depth;
 use crate::subtraction::solver::search::Search;
 use crate::{Fuel, limits};
@@ -17,6 +20,9 @@ const FAR_HEAP: u64 = 1 << 14;
 
 pub(crate) struct Subject<'a> {
     pub moves: &'a [u32],
+    /// Whether those are the moves that its game leaves out.
+    pub is_all_but: bool,
+    all_but: Option<Box<AllBut>>,
     /// How many steps have been taken.
     pub steps: u64,
     /// Room for the moves of another set.
@@ -36,7 +42,14 @@ struct Table {
 
 impl<'a> Subject<'a> {
     pub fn new(moves: &'a [u32]) -> Self {
-        Self { moves, steps: 0, other: Vec::new(), tables: Vec::new() }
+        Self {
+            moves,
+            is_all_but: false,
+            all_but: None,
+            steps: 0,
+            other: Vec::new(),
+            tables: Vec::new(),
+        }
     }
 
     #[inline]
@@ -52,6 +65,21 @@ impl<'a> Subject<'a> {
         self.spend(last.abs_diff(first))?;
         moves.extend(first as u32..=last as u32);
         Ok(())
+    }
+
+    /// The nimber of a heap in its own game.
+    pub fn own_nimber(&mut self, heap: i64) -> Checked<i64> {
+        if !self.is_all_but {
+            return self.nimber(heap, self.moves).map(i64::from);
+        }
+        let heap = u64::try_from(heap).map_err(|_| Fault::NegativeHeap)?;
+        let cost = self.moves.len() as u64;
+        let start = || AllBut::within(self.moves, Budget::Heaps(MOST_STEPS / cost)).into();
+        let game = self.all_but.get_or_insert_with(start);
+        let before = game.searched();
+        Fuel::finish(|fuel| game.reach(heap.try_into().unwrap_or(usize::MAX), fuel));
+        spend(&mut self.steps, (game.searched() - before) * cost)?;
+        game.nimber(heap).map(|nimber| nimber as i64).ok_or(Fault::TooManySteps)
     }
 
     /// The nimber of a heap under any moves, in any order.

@@ -12,12 +12,14 @@ use super::answers::Behaviour;
 use super::repeat::Repeat;
 use super::rules::{Options, Rules, downwards, taken};
 use super::value::Value;
-use crate::subtraction::{Cycle, Periodicity};
+use crate::subtraction::{Answer, Budget, Cycle, Detail, Periodicity, Solution};
 use crate::{Fuel, grouped, limits};
 
 /// The default budget is a few seconds: so many heaps, and so many looks at an excluded move.
 const AFFORDABLE_HEAPS: u64 = 1 << 24;
 const AFFORDABLE_LOOKS: u64 = 1 << 30;
+/// However often it is halved.
+const LEAST_BUDGET: usize = 1 << 10;
 
 pub(crate) struct AllBut {
     /// In increasing order.
@@ -44,6 +46,34 @@ impl AllBut {
         }
     }
 
+    /// As one game of a family.
+    pub fn within(excluded: &[u32], budget: Budget) -> Self {
+        let mut game = Self::new(excluded);
+        game.set_max_heaps(match budget {
+            Budget::Heaps(heaps) => heaps,
+            Budget::Halved(times) => (game.max_heaps >> times.min(31)).max(LEAST_BUDGET) as u64,
+        });
+        game
+    }
+
+    /// Its figures as a job keeps them, and its saltus. No heap is lost after the last with nimber 0,
+    /// and `max_nimber` means nothing.
+    pub fn answer(&mut self, fuel: &mut Fuel) -> Poll<(Answer, u64)> {
+        self.repeat(fuel).map(|repeat| match repeat {
+            Ok(Repeat { preperiod, period, saltus }) => {
+                let last_lost =
+                    self.nimbers[..self.window_length()].iter().rposition(|&nimber| nimber == 0);
+                let outcome = Cycle::proved(last_lost.unwrap_or_default() as u64 + 1, 1);
+                let detail = Some(Detail { outcome, max_nimber: 0, p_positions: 0 });
+                (
+                    Answer::Solved(Solution { nimbers: Cycle::proved(preperiod, period), detail }),
+                    saltus,
+                )
+            }
+            Err(searched) => (Answer::Unknown { searched }, 0),
+        })
+    }
+
     /// So many heaps that rise alike prove that all later ones do (Angela Siegel).
     fn window_length(&self) -> usize {
         2 * self.excluded.last().map_or(0, |&largest| largest as usize) + 1
@@ -68,7 +98,7 @@ impl AllBut {
     }
 
     /// Works until the table has `heap`, the period is proved, or the budget is spent.
-    fn reach(&mut self, heap: usize, fuel: &mut Fuel) -> Poll<()> {
+    pub fn reach(&mut self, heap: usize, fuel: &mut Fuel) -> Poll<()> {
         while self.proved.is_none() && self.nimbers.len() <= heap {
             let length = self.nimbers.len();
             let next_look = self.max_heaps.min(2 * self.examined.max(2 * self.window_length()));
@@ -88,7 +118,7 @@ impl AllBut {
     }
 
     /// The least period, with its preperiod and saltus, or else how many heaps were searched.
-    pub fn repeat(&mut self, fuel: &mut Fuel) -> Poll<Result<Repeat, u64>> {
+    fn repeat(&mut self, fuel: &mut Fuel) -> Poll<Result<Repeat, u64>> {
         self.reach(usize::MAX, fuel).map(|()| self.proved.ok_or(self.searched()))
     }
 

@@ -119,6 +119,23 @@ impl Game {
         matches!(self.0, Kind::Named(_))
     }
 
+    /// Whether the user wrote its moves as a rule.
+    #[doc(hidden)]
+    pub fn is_rule(&self) -> bool {
+        matches!(self.0, Kind::Rule(_))
+    }
+
+    #[doc(hidden)]
+    pub fn is_all_but(&self) -> bool {
+        matches!(self.0, Kind::AllBut(_))
+    }
+
+    /// The all-but game that excludes these moves.
+    #[doc(hidden)]
+    pub fn all_but(excluded: Set) -> Self {
+        Self(Kind::AllBut(excluded))
+    }
+
     /// As people type it by itself: a set has no braces.
     #[doc(hidden)]
     pub fn bare(&self) -> String {

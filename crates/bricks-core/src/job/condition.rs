@@ -96,7 +96,7 @@ impl Condition {
         }
         for measure in &self.measures {
             for (cell, &index) in self.columns[measure.slot()].iter_mut().zip(lanes) {
-                *cell = measure.of(&load.members.batch, index, load.solution(index)) as i64;
+                *cell = load.measure(*measure, index) as i64;
             }
         }
     }
@@ -127,6 +127,7 @@ impl Condition {
             return Err(self.failure(ErrorKind::Limit, &cause, load, index));
         }
         let mut subject = Subject::new(moves);
+        subject.is_all_but = load.is_all_but;
         let holds = self.expression.holds_for(&self.scope, &mut subject);
         fuel.charge(steps.max(subject.steps.min(MOST_STEPS)) * FUEL_PER_STEP);
         holds.map_err(|fault| {

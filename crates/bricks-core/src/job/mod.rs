@@ -19,7 +19,7 @@ pub use tally::Tally;
 pub use worker::{Block, Worker};
 
 use crate::family::scope::Slot;
-use crate::family::{Family, Grid};
+use crate::family::{Family, Grid, refuse_unbounded};
 use crate::lab::Claim;
 use crate::notation::measure_for_letter;
 use crate::subtraction::Budget;
@@ -70,7 +70,7 @@ pub enum Goal {
         /// Leave an octal game as unknown once its heaps grow costly.
         quick: bool,
     },
-    /// The period and preperiod against one variable.
+    /// The period, preperiod and saltus against one variable.
     Points {
         /// Its place among the family's variables.
         variable: usize,
@@ -97,6 +97,9 @@ impl Job {
                 "Too many counterexamples to list: the limit is {limit}. \
                  For all of them, sweep the family with “where not (the claim)”."
             )));
+        }
+        if let Some(claim) = job.claim.as_ref().filter(|_| job.is_all_but()) {
+            refuse_unbounded(claim.measures()).map_err(|error| error.at(0..claim.typed.len()))?;
         }
         let mut mentions = job.claim.iter().flat_map(|claim| &claim.mentions);
         if let Some((slot, span)) = mentions.find(|(slot, _)| !job.variables().contains(slot)) {
@@ -128,6 +131,10 @@ impl Job {
         }
     }
 
+    fn is_all_but(&self) -> bool {
+        self.family().is_some_and(Family::is_all_but)
+    }
+
     fn variables(&self) -> &[Slot] {
         self.family().map_or(&[], Family::slots)
     }
@@ -139,7 +146,7 @@ impl Job {
     /// The line that goes before the rows in CSV.
     pub fn csv_header(&self) -> String {
         let letters = self.family().map_or_else(Vec::new, Family::variables);
-        crate::sweep::csv::header_carrying(&letters, self.carried())
+        crate::sweep::csv::header_carrying(&letters, self.is_all_but(), self.carried())
     }
 
     /// Does all of a family on this thread.

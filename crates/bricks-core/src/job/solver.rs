@@ -3,6 +3,7 @@
 use std::task::{Poll, ready};
 
 use super::workload::Workload;
+use crate::games::all_but::AllBut;
 use crate::games::{Behaviour, Explorer, Game, Kind};
 use crate::octal::Glance;
 use crate::subtraction::{Answer, BatchSolver, Budget};
@@ -22,6 +23,7 @@ pub(super) struct Solver {
     sets: BatchSolver,
     /// The search that is under way on any other game.
     search: Option<Search>,
+    all_but: Option<AllBut>,
 }
 
 enum Search {
@@ -33,12 +35,14 @@ impl Solver {
     pub fn new(settings: Settings) -> Self {
         let sets = BatchSolver::new(settings.budget, settings.is_detailed);
         let sets = if settings.takes_shortcuts { sets } else { sets.without_shortcuts() };
-        Self { settings, sets, search: None }
+        Self { settings, sets, search: None, all_but: None }
     }
 
     /// Adds answers to the workload until it has them all, or a fault.
     pub fn solve(&mut self, load: &mut Workload, fuel: &mut Fuel) -> Poll<()> {
-        if load.games.is_empty() {
+        if load.is_all_but {
+            return self.solve_all_but(load, fuel);
+        } else if load.games.is_empty() {
             return self.sets.solve(&load.members.batch, &mut load.answers, fuel);
         }
         while load.answers.len() < load.end() {
@@ -56,6 +60,24 @@ impl Solver {
                 }
             }
             self.search = None;
+        }
+        Poll::Ready(())
+    }
+
+    fn solve_all_but(&mut self, load: &mut Workload, fuel: &mut Fuel) -> Poll<()> {
+        while load.answers.len() < load.end() {
+            ready!(fuel.spend(1_000));
+            let game = self.all_but.get_or_insert_with(|| {
+                let mut buffer = [0; 64];
+                AllBut::within(
+                    load.members.batch.moves(load.answers.len(), &mut buffer),
+                    self.settings.budget,
+                )
+            });
+            let (answer, saltus) = ready!(game.answer(fuel));
+            load.answers.push(answer);
+            load.saltuses.push(saltus);
+            self.all_but = None;
         }
         Poll::Ready(())
     }

@@ -29,7 +29,7 @@ pub struct Table {
     searched: Vec<u32>,
     /// 0 where the claim holds, 1 where it fails and 2 elsewhere; 3 more under the gap theorem.
     ruling: Vec<u32>,
-    /// A column for each of [`Measure::of_solution`].
+    /// A column for each of [`Measure::of_solution`]. Only all-but games fill that of the saltus.
     measures: Vec<Vec<u32>>,
 }
 
@@ -65,7 +65,11 @@ impl Table {
         self.status.resize(cells, Status::Absent as u32);
         self.searched.resize(cells, 0);
         self.ruling.resize(if has_claim { cells } else { 0 }, 0);
-        self.measures.resize_with(Measure::of_solution().count(), || vec![0; cells]);
+        if self.measures.is_empty() {
+            let is_kept = |measure| load.is_all_but || measure != Measure::SALTUS;
+            let column = |measure| vec![0; if is_kept(measure) { cells } else { 0 }];
+            self.measures.extend(Measure::of_solution().map(column));
+        }
         for (index, place) in games.clone() {
             (self.status[place], self.searched[place]) = match load.answers[index] {
                 Answer::Solved(_) => (Status::Solved as u32, 0),
@@ -77,24 +81,29 @@ impl Table {
                     Ruling::Fails => 1,
                     _ => 2,
                 };
-                self.ruling[place] = code + 3 * u32::from(batch.meets_gap_theorem(index));
+                self.ruling[place] =
+                    code + 3 * u32::from(!load.is_all_but && batch.meets_gap_theorem(index));
             }
         }
         for (measure, column) in Measure::of_solution().zip(&mut self.measures) {
+            if column.is_empty() {
+                continue;
+            }
             for (index, place) in games.clone() {
-                if let solution @ Some(_) = load.solution(index) {
-                    column[place] = measure.of(batch, index, solution) as u32;
+                if load.solution(index).is_some() {
+                    column[place] = load.measure(measure, index) as u32;
                 }
             }
         }
     }
 
     /// The lines of CSV for `members`, whose cells here are at `places`.
-    pub fn csv(&self, members: &Members, places: &[usize]) -> String {
-        let columns = Measure::IN_CSV.map(|wanted| {
+    pub fn csv(&self, members: &Members, places: &[usize], is_all_but: bool) -> String {
+        let column = |wanted| {
             let mut columns = Measure::of_solution().zip(&self.measures);
             columns.find(|(measure, _)| *measure == wanted).expect("a table has every measure").1
-        });
+        };
+        let (columns, saltuses) = (Measure::IN_CSV.map(column), column(Measure::SALTUS));
         let (mut text, variables) = (String::new(), members.values.len() / places.len().max(1));
         for (index, &place) in places.iter().enumerate() {
             let cells = match self.status[place] {
@@ -105,7 +114,8 @@ impl Table {
                 _ => Err(self.searched[place].into()),
             };
             let values = &members.values[index * variables..][..variables];
-            csv::write_row(&mut text, &members.batch.set(index), cells, values, &[]);
+            let saltus = is_all_but.then(|| saltuses[place].into());
+            csv::write_row(&mut text, &members.batch.set(index), cells, saltus, values, &[]);
         }
         text
     }

@@ -9,7 +9,6 @@ use super::{Goal, Job, Table};
 use crate::family::{Family, Members};
 use crate::lab::{Case, Verdict};
 use crate::measure::Measure;
-use crate::subtraction::Answer;
 use crate::sweep::{Extras, Row, Summary, csv};
 
 /// A job fills in the part that its [`Goal`] names.
@@ -26,8 +25,8 @@ pub struct Tally {
     pub verdict: Verdict,
     /// See [`Goal::Rows`]. These alone depend on the order of merging.
     pub rows: String,
-    /// See [`Goal::Points`]: the variable's value, and the period and preperiod.
-    pub points: Vec<(i64, [u64; 2])>,
+    /// See [`Goal::Points`]: the variable's value, and the period, preperiod and saltus.
+    pub points: Vec<(i64, [u64; 3])>,
     /// See [`Goal::Table`]. It belongs to one block, and is not merged.
     #[serde(skip)]
     pub table: Table,
@@ -62,6 +61,7 @@ impl Tally {
                 let extras = Extras { records, histogram };
                 for index in games {
                     self.summary.count(batch, index, &load.answers[index], extras, outcomes);
+                    self.summary.sum_saltus += load.saltuses.get(index).unwrap_or(&0);
                 }
                 return;
             }
@@ -73,7 +73,9 @@ impl Tally {
             Goal::Table { .. } => self.table.fill(load, games.clone(), job.claim.is_some()),
             Goal::Points { variable } => self.points.extend(games.clone().filter_map(|index| {
                 let cycle = load.solution(index)?.nimbers;
-                Some((load.values(index, variables)[variable], [cycle.period(), cycle.preperiod()]))
+                let figures =
+                    [cycle.period(), cycle.preperiod(), load.measure(Measure::SALTUS, index)];
+                Some((load.values(index, variables)[variable], figures))
             })),
         }
         self.summary.sets += games.count() as u64;
@@ -102,12 +104,14 @@ impl Tally {
             let (set, answer) = (load.members.batch.set(index), &load.answers[index]);
             let values = load.values(index, letters.len());
             let carried = load.carried.get(index).map_or(&[][..], Vec::as_slice);
+            let saltus = load.saltuses.get(index).copied();
             if json {
-                let row = Row::new(set, answer, &letters, values).carrying(job.carried(), carried);
+                let row = Row::new(set, answer, &letters, values).rising_by(saltus);
+                let row = row.carrying(job.carried(), carried);
                 self.rows += &serde_json::to_string(&row).expect("a row is plain data");
                 self.rows.push('\n');
             } else {
-                csv::write_row(&mut self.rows, &set, csv::cells(answer), values, carried);
+                csv::write_row(&mut self.rows, &set, csv::cells(answer), saltus, values, carried);
             }
         }
     }
@@ -148,15 +152,17 @@ impl Tally {
 fn case(job: &Job, load: &Workload, index: usize) -> Case {
     let batch = &load.members.batch;
     let mut case = Case::new(batch.set(index));
-    if let Answer::Solved(solution) = &load.answers[index] {
+    if load.solution(index).is_some() {
         let named: Vec<Measure> = job.claim.iter().flat_map(|claim| claim.measures()).collect();
         let is_detailed = named.iter().any(|measure| measure.needs_details());
         let is_shown = |measure: &Measure| match *measure {
             Measure::P_POSITIONS => named.contains(measure),
+            Measure::SALTUS => load.is_all_but || named.contains(measure),
+            Measure::MAX_NIMBER if load.is_all_but => false,
             _ => measure.needs_solution() && (is_detailed || !measure.needs_details()),
         };
         for measure in Measure::IN_CLAIMS.into_iter().filter(is_shown) {
-            let value = measure.of(batch, index, Some(solution));
+            let value = load.measure(measure, index);
             case.figures.push((measure.name().to_owned(), value as i64));
         }
     }

@@ -99,6 +99,7 @@ impl Worker {
             takes_shortcuts: job.claim.is_none() && !matches!(job.goal, Goal::Points { .. }),
             is_quick: job.goal == Goal::Table { quick: true },
         });
+        let load = Workload { is_all_but: job.is_all_but(), ..Workload::default() };
         Self {
             job,
             solver,
@@ -107,7 +108,7 @@ impl Worker {
             has_met_premise,
             cursor: None,
             wanted: 0..0,
-            load: Workload::default(),
+            load,
             phase: Phase::Idle,
             resumed: 0,
             folded: 0,
@@ -213,6 +214,7 @@ impl Worker {
         };
         load.fault = loaded.err().map(|error| (load.len(), error));
         load.answers.clear();
+        load.saltuses.clear();
         load.rulings.clear();
         load.rulings.resize(load.len(), Ruling::Holds);
         self.before.iter_mut().chain(&mut self.after).for_each(|condition| condition.tested = 0);

@@ -3,6 +3,7 @@
 use crate::Error;
 use crate::family::Members;
 use crate::games::Game;
+use crate::measure::Measure;
 use crate::subtraction::{Answer, Solution};
 
 /// What a job's conditions come to for one game.
@@ -24,6 +25,8 @@ pub(super) enum Ruling {
 #[derive(Default)]
 pub(super) struct Workload {
     pub members: Members,
+    /// Whether those sets are the moves that are left out.
+    pub is_all_but: bool,
     /// The games to solve, where they are not the subtraction games of the members' sets.
     pub games: Vec<Game>,
     /// The place of each among the cells of its block.
@@ -32,6 +35,8 @@ pub(super) struct Workload {
     pub rulings: Vec<Ruling>,
     /// These come in as the games are solved.
     pub answers: Vec<Answer>,
+    /// With them, for all-but games.
+    pub saltuses: Vec<u64>,
     /// An error, and how many games come before it. Those are still worked on, since an error among
     /// them comes first.
     pub fault: Option<(usize, Error)>,
@@ -53,6 +58,14 @@ impl Workload {
             Some(Answer::Solved(solution)) => Some(solution),
             _ => None,
         }
+    }
+
+    #[inline]
+    pub fn measure(&self, measure: Measure, index: usize) -> u64 {
+        if self.is_all_but && measure == Measure::SALTUS {
+            return self.saltuses[index];
+        }
+        measure.of(&self.members.batch, index, self.solution(index))
     }
 
     /// The values of the family's variables for one game.

@@ -29,6 +29,10 @@ pub struct Fit {
     pub period: Option<Formula>,
     /// The formula for the preperiod, if one was found.
     pub preperiod: Option<Formula>,
+    /// The formula for the saltus of all-but games, if one was found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub saltus: Option<Formula>,
     /// Where it stopped looking, in words.
     pub searched: String,
 }
@@ -49,8 +53,10 @@ pub struct Finder {
     /// It has the family in hand until every member is solved.
     worker: Option<Worker>,
     tally: Tally,
-    /// The periods and the preperiods.
-    points: [Vec<Point>; 2],
+    /// The periods, the preperiods and the saltuses.
+    points: [Vec<Point>; 3],
+    /// How many of those it fits.
+    figures: usize,
     moduli_tried: i64,
     fit: Fit,
 }
@@ -82,6 +88,7 @@ impl Finder {
         }
         let is_axis = |letter: &char| layout.x.name.starts_with(*letter);
         let variable = family.variables().iter().position(is_axis).ok_or_else(not_one)?;
+        let figures = if family.is_all_but() { 3 } else { 2 };
         let job = Job::new(Source::Family(family), Goal::Points { variable }, None, budget)?;
         let mut worker = Worker::new(job);
         worker.start(Block::ALL)?;
@@ -92,25 +99,31 @@ impl Finder {
                 unknown: 0,
                 period: None,
                 preperiod: None,
+                saltus: None,
                 searched: String::new(),
             },
             worker: Some(worker),
             tally: Tally::default(),
             points: Default::default(),
+            figures,
             moduli_tried: 0,
         })
     }
 
-    /// Solves every member, and tries ever more residue classes until both figures fit.
+    /// Solves every member, and tries ever more residue classes until every figure fits.
     pub fn find(&mut self, fuel: &mut Fuel) -> Poll<Result<Fit>> {
         ready!(self.solve(fuel))?;
-        let Fit { variable, period, preperiod, .. } = &mut self.fit;
+        let Fit { variable, period, preperiod, saltus, .. } = &mut self.fit;
         let variable = variable.chars().next().unwrap_or_default();
         while self.moduli_tried < MOST_CLASSES {
             ready!(fuel.spend(500 * self.points[0].len() as u64));
             self.moduli_tried += 1;
-            let figures = [("period", &mut *period), ("preperiod", &mut *preperiod)];
-            for ((name, formula), points) in figures.into_iter().zip(&self.points) {
+            let figures = [
+                ("period", &mut *period),
+                ("preperiod", &mut *preperiod),
+                ("saltus", &mut *saltus),
+            ];
+            for ((name, formula), points) in figures.into_iter().zip(&self.points[..self.figures]) {
                 if formula.is_none() {
                     *formula = Formula::fit(name, variable, points, self.moduli_tried);
                 }
@@ -125,7 +138,7 @@ impl Finder {
         self.worker = None;
         let Tally { summary, points, .. } = &self.tally;
         (self.fit.sets, self.fit.unknown) = (summary.sets, summary.sets - points.len() as u64);
-        self.points = [0, 1].map(|measure| {
+        self.points = [0, 1, 2].map(|measure| {
             points.iter().map(|(value, cycle)| (*value, cycle[measure] as i64)).collect()
         });
         self.fit.searched = searched(&self.fit.variable, &self.points[0]);

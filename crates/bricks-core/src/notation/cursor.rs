@@ -61,6 +61,22 @@ impl<'a> Cursor<'a> {
         &self.text[span]
     }
 
+    /// The tokens within `span` in their plain spelling, with a space wherever there was room.
+    pub fn plainly(&self, span: Range<usize>) -> String {
+        let (mut text, mut end) = (String::new(), span.start);
+        for token in self.tokens.iter().filter(|token| span.contains(&token.span.start)) {
+            let is_sign_for_where = matches!(self.text(token.span.clone()), "|" | ":");
+            text += if token.span.start > end || is_sign_for_where { " " } else { "" };
+            text += match &token.kind {
+                Kind::Number(spelling) | Kind::Word(spelling) => spelling,
+                Kind::Symbol(symbol) => symbol,
+                Kind::End => "",
+            };
+            end = if is_sign_for_where { 0 } else { token.span.end };
+        }
+        text
+    }
+
     /// Whether the token `ahead` places after the next touches the one before it.
     pub fn is_joined_at(&self, ahead: usize) -> bool {
         ahead.checked_sub(1).map_or_else(

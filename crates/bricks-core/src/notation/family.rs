@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::cursor::Cursor;
 use super::expression::{self, Mentions, Sort};
 use super::ranges::{Ranges, require_ranges};
+use super::rule::{eat_all_but, is_rule};
 use super::token::Kind;
 use super::{implied, moves};
 use crate::family::census::Census;
@@ -20,9 +21,21 @@ impl FromStr for Family {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut cursor = Cursor::new(text)?;
+        let is_all_but = eat_all_but(&mut cursor);
+        refuse_rule(&cursor)?;
         let family = if cursor.eat("sets") { census(&mut cursor) } else { template(&mut cursor) };
+        let family = if is_all_but { family.and_then(Self::all_but) } else { family };
         family.map_err(|error| if error.span().is_none() { error.at(0..text.len()) } else { error })
     }
+}
+
+/// Refuses `{k where …}`, whose `where` or `for` is inside the braces.
+fn refuse_rule(cursor: &Cursor) -> Result<()> {
+    if cursor.sees("{") && is_rule(cursor) {
+        let message = "This is the rule of one game, for “period” or the MEX table. In a family, “for” and “where” follow the braces, as in {1,b} for b=2..40.";
+        return Err(Error::invalid(message).at(cursor.span()));
+    }
+    Ok(())
 }
 
 fn census(cursor: &mut Cursor) -> Result<Family> {
@@ -74,7 +87,14 @@ pub(crate) struct Written {
 
 /// Reads a family that is given by its moves, and leaves its variables as unbounded as they were typed.
 pub(crate) fn written(text: &str) -> Result<Written> {
-    read_written(&mut Cursor::new(text)?)
+    let mut cursor = Cursor::new(text)?;
+    if eat_all_but(&mut cursor) {
+        let message =
+            "All-but families cannot be proved here. Sweep them, check a claim or fit a formula.";
+        return Err(Error::invalid(message).at(cursor.span_from(0)));
+    }
+    refuse_rule(&cursor)?;
+    read_written(&mut cursor)
 }
 
 fn read_written(cursor: &mut Cursor) -> Result<Written> {

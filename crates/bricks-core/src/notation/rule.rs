@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::cursor::Cursor;
 use super::expression::{self, Mentions, Sort};
-use super::family::tidy;
 use super::token::Kind;
 use crate::family::arithmetic::Fraction;
 use crate::family::expression::Expression;
@@ -112,7 +111,7 @@ fn read_rule(cursor: &mut Cursor) -> Result<Game> {
         return Err(Error::limit(message).at(span));
     }
     let heap = heap.filter(|&heap| filter.as_ref().is_some_and(|filter| filter.reads(heap)));
-    let inner = tidy(cursor.text(span.clone()));
+    let inner = cursor.plainly(span.clone());
     let in_words = match heap {
         Some(_) => format!("From a heap of n bricks, take {inner}."),
         None => format!("Take {inner}."),

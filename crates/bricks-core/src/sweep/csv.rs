@@ -34,12 +34,14 @@ pub fn cells(answer: &Answer) -> Cells {
 
 /// The first line, for a family with the given variables.
 pub fn header(variables: &[char]) -> String {
-    header_carrying(variables, &[])
+    header_carrying(variables, false, &[])
 }
 
-pub(crate) fn header_carrying(variables: &[char], carried: &[String]) -> String {
+#[doc(hidden)]
+pub fn header_carrying(variables: &[char], is_all_but: bool, carried: &[String]) -> String {
     let variables: String = variables.iter().flat_map(|&letter| [',', letter]).collect();
-    let mut text = format!("set,{},status,searched{variables}", FIGURES.join(","));
+    let saltus = if is_all_but { ",saltus" } else { "" };
+    let mut text = format!("set,{},status,searched{saltus}{variables}", FIGURES.join(","));
     end_line(&mut text, carried);
     text
 }
@@ -49,20 +51,28 @@ pub fn write_rows(text: &mut String, members: &Members, cells: impl IntoIterator
     let variables = members.values.len() / members.batch.len().max(1);
     for (index, cells) in cells.into_iter().enumerate() {
         let values = &members.values[index * variables..][..variables];
-        write_row(text, &members.batch.set(index), cells, values, &[]);
+        write_row(text, &members.batch.set(index), cells, None, values, &[]);
     }
 }
 
+/// Only an all-but game has a saltus, and it has no largest nimber.
 pub(crate) fn write_row(
     text: &mut String,
     set: &Set,
     cells: Cells,
+    saltus: Option<u64>,
     values: &[i64],
     carried: &[String],
 ) {
-    let written = match cells {
-        Ok([a, b, c, d, e, f]) => write!(text, "\"{set}\",{a},{b},{c},{d},{e},{f},periodic,"),
-        Err(searched) => write!(text, "\"{set}\",,,,,,,unknown,{searched}"),
+    let written = match (cells, saltus) {
+        (Ok([a, b, c, d, e, f]), None) => {
+            write!(text, "\"{set}\",{a},{b},{c},{d},{e},{f},periodic,")
+        }
+        (Err(searched), None) => write!(text, "\"{set}\",,,,,,,unknown,{searched}"),
+        (Ok([a, b, c, d, _, f]), Some(saltus)) => {
+            write!(text, "\"all but {set}\",{a},{b},{c},{d},,{f},arithmetic,,{saltus}")
+        }
+        (Err(searched), Some(_)) => write!(text, "\"all but {set}\",,,,,,,unknown,{searched},"),
     };
     written
         .and_then(|()| values.iter().try_for_each(|value| write!(text, ",{value}")))

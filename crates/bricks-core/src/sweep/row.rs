@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use crate::family::Members;
+use crate::games::{Behaviour, Repeat};
 use crate::subtraction::{Answer, Detail, Periodicity, Set};
 
 /// One set of a sweep, as it appears in JSON.
@@ -8,7 +9,7 @@ use crate::subtraction::{Answer, Detail, Periodicity, Set};
 pub struct Row {
     set: Set,
     #[serde(flatten)]
-    periodicity: Periodicity,
+    behaviour: Behaviour,
     #[serde(with = "tuple_vec_map", skip_serializing_if = "Vec::is_empty")]
     variables: Vec<(char, i64)>,
     #[serde(with = "tuple_vec_map", skip_serializing_if = "Vec::is_empty")]
@@ -47,7 +48,14 @@ impl Row {
             Answer::Unknown { searched } => Periodicity::Unknown { searched, outcome: None },
         };
         let variables = variables.iter().copied().zip(values.iter().copied()).collect();
-        Self { set, periodicity, variables, carried: Vec::new() }
+        Self { set, behaviour: Behaviour::Searched(periodicity), variables, carried: Vec::new() }
+    }
+
+    /// The same row, with the saltus if it is of an all-but game.
+    pub(crate) fn rising_by(self, saltus: Option<u64>) -> Self {
+        let (Some(saltus), Some(cycle)) = (saltus, self.behaviour.cycle()) else { return self };
+        let (preperiod, period) = (cycle.preperiod as u64, cycle.period as u64);
+        Self { behaviour: Behaviour::Arithmetic(Repeat { preperiod, period, saltus }), ..self }
     }
 
     /// The same row with the other columns of its list.

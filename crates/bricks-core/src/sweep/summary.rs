@@ -23,6 +23,10 @@ pub struct Summary {
     pub sum_preperiod: u64,
     /// The proved periods, added up.
     pub sum_period: u64,
+    /// The proved saltuses of all-but games, added up.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub sum_saltus: u64,
     /// The longest proved period.
     pub longest: Option<Holder>,
     /// The longest proved period for each largest move, with [`Extras::records`].
@@ -37,6 +41,10 @@ pub struct Summary {
     /// Each proved period with its number of sets, with [`Extras::histogram`].
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub histogram: Vec<(u64, u64)>,
+}
+
+fn is_zero(sum: &u64) -> bool {
+    *sum == 0
 }
 
 /// A set with a long period. Among equal periods the smallest [`Set`] holds the record.
@@ -127,6 +135,7 @@ impl Summary {
         self.skipped += other.skipped;
         self.sum_preperiod += other.sum_preperiod;
         self.sum_period += other.sum_period;
+        self.sum_saltus += other.sum_saltus;
         other.longest.into_iter().for_each(|record| self.offer_longest(record));
         for (own, others) in
             [(&mut self.records, other.records), (&mut self.outcome_records, other.outcome_records)]

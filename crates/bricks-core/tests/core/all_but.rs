@@ -1,4 +1,6 @@
 use bricks_core::games::{Behaviour, Game};
+use bricks_core::lab::Finder;
+use bricks_core::subtraction::Budget;
 use bricks_core::{Fuel, Heap, Outcome};
 
 use crate::heap_games::values;
@@ -95,4 +97,40 @@ fn it_is_read_as_people_write_it() {
     assert_eq!(figures("{k where k not in {2,3,6,8}}"), [42, 9, 3]);
     assert_eq!(refusal::<Game>("all but {2,0}").1, "0");
     assert!(refusal::<Game>("all but {}").0.contains("nim"));
+}
+
+#[test]
+fn a_family_is_swept_checked_and_fitted_with_its_saltus() {
+    let family = "all but {a,b,a+b} for b=2..12, a=1..b-1";
+    let members = (2..=12).flat_map(|b| (1..b).map(move |a| format!("all but {a},{b},{}", a + b)));
+    let sums = members
+        .map(|game| figures(&game))
+        .fold([0; 3], |sums, figures| std::array::from_fn(|place| sums[place] + figures[place]));
+    let summary = bricks_core::sweep(family).unwrap();
+    assert_eq!([summary.sum_preperiod, summary.sum_period, summary.sum_saltus], sums);
+    let holds = |claim, family| bricks_core::check(claim, family).unwrap().holds == Some(true);
+    assert!(holds("preperiod = 0 and g(period + 10^15) = g(10^15) + saltus", family));
+    assert!(holds(
+        "saltus = a and period = if b = 2a then 3a else 2a",
+        "all but {a,b} for b=2..20, a=1..b-1"
+    ));
+    assert!(holds(
+        "g(outcome_preperiod - 1) = 0 and all(g(n) > 0 for n in outcome_preperiod..99)",
+        family
+    ));
+    assert!(holds("saltus = 0", "{1,b} for b=2..9"));
+    let verdict =
+        bricks_core::check("period = 2saltus", "all but {2,3,c} for c=4..9 where saltus > 2")
+            .unwrap();
+    let case = &verdict.counterexamples[0];
+    assert_eq!((case.set.moves(), &case.figures[2]), (&[2, 3, 5][..], &("saltus".to_owned(), 6)));
+    let error = bricks_core::check("max_nimber < 9", family).unwrap_err();
+    assert!(error.to_string().contains("no max_nimber"));
+    let mut finder =
+        Finder::new("all but {a,2a} for a=1..30".parse().unwrap(), Budget::default()).unwrap();
+    let fit = Fuel::finish(|fuel| finder.find(fuel)).unwrap();
+    assert_eq!(
+        [fit.period, fit.saltus].map(|formula| formula.unwrap().claim),
+        ["period = 3a", "saltus = a"]
+    );
 }

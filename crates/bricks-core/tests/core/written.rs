@@ -267,6 +267,7 @@ fn what_is_no_rule_or_is_not_offered_says_why() {
         assert!(message.contains(cause) && at == place, "{text}: {message} at {at}");
     }
     assert!(refusal::<Position>("chomp(3x4)").0.contains("Chomp is not offered"));
+    assert_eq!("\\{k|k² ≤ n\\}".parse::<Game>().unwrap().to_string(), "{k where k^2 <= n}");
     let sum = "{k where k <= n/2}(20) + primes(9) + all but {2,3}(4,5)";
     assert_eq!(sum.parse::<Position>().unwrap().to_string(), sum);
 }
