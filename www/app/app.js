@@ -84,7 +84,7 @@ function exampleLink(name, label, note, state) {
 function showTitle({ name, view }) {
   const { game, family } = view.state;
   document.title = [
-    game?.includes(",") ? `{${game}}` : (game ?? family),
+    /^\d.*,/.test(game ?? "") ? `{${game}}` : (game ?? family),
     PAGES[name].title,
     "Bricks",
   ]

@@ -47,6 +47,20 @@ const FINDS = [
     { game: "3,24,91,112,115", heap: "120", columns: "115" },
   ],
   [
+    "factorials",
+    "A pattern that lies for 5,050 heaps",
+    "Take 1, 2, 6, 24, … bricks. The period seems to be 25, until a 4 turns up.",
+    "mex",
+    { game: "factorials", heap: "5050", columns: "25", from: "4900" },
+  ],
+  [
+    "golden",
+    "Wythoff's game on one heap",
+    "Take 1, 4, 12, 33, … bricks. There is no period, and you lose at the larger heaps of his pairs.",
+    "mex",
+    { game: "{k where square(5(k+1)^2 - 4)}", heap: "34", columns: "55", "max-heaps": "100000" },
+  ],
+  [
     "wythoff",
     "A queen and the golden ratio",
     "The squares on which she loses lie along two lines, of slopes φ and 1/φ.",

@@ -30,7 +30,7 @@ const MOST_OPTIONS = 10_000;
  * @property {number} [stretches] how many to list of the preperiod, and of the repeating block
  */
 
-/** @typedef {{ game: string, stretches?: import("./operations.js").HeapStretch[] }} Spelled */
+/** @typedef {{ game: string, proof?: string, stretches?: import("./operations.js").HeapStretch[] }} Spelled */
 
 /**
  * The least period and preperiod of a game, or how far the search went.
@@ -59,7 +59,7 @@ async function period(game, { maxHeaps, stretches, signal, onProgress } = {}) {
     signal,
     onProgress: (done) => onProgress?.({ done, total: maxHeaps ?? null }),
   });
-  if (!stretches || found.status !== "periodic") return found;
+  if (!stretches || !("period" in found)) return found;
   const parts = await call("blocks", [text, maxHeaps, stretches, false], { signal });
   return { ...found, stretches: parts.flat() };
 }

@@ -98,7 +98,7 @@ async function check(claim, sets, options = {}) {
 }
 
 /**
- * Guesses formulas for the period and preperiod of a family of one variable.
+ * Guesses formulas for the period, preperiod and any saltus of a family of one variable.
  * @param {string} family @param {Omit<Options, "onProgress">} [options]
  * @returns {Promise<Fit & { family: string }>}
  */

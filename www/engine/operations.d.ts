@@ -8,7 +8,13 @@ import type { WordResults } from "./words.js";
 export type * from "../generated/bindings.js";
 
 export type Behaviour =
-  wasm.Periodicity | { status: "aperiodic"; formula?: string; reason: string };
+  | Exclude<wasm.Periodicity, Unknown>
+  | (Unknown & { seems?: wasm.Repeat })
+  | Arithmetic
+  | { status: "aperiodic"; formula?: string; reason: string };
+
+type Unknown = Extract<wasm.Periodicity, { status: "unknown" }>;
+type Arithmetic = { status: "arithmetic" } & wasm.Repeat;
 
 /** A count in a result is a string of digits where it is past 2^53 − 1. */
 type Widened<Value> = Value extends number
@@ -20,7 +26,10 @@ type Widened<Value> = Value extends number
 /** That of a set whose moves may be huge. */
 export type HugeBehaviour = Widened<Behaviour>;
 
-export type Row = wasm.Periodicity & { set: number[]; variables?: Record<string, number> };
+export type Row = (wasm.Periodicity | Arithmetic) & {
+  set: number[];
+  variables?: Record<string, number>;
+};
 
 /** A family, its axes, the values of its sliders, and any claim to put to its sets. */
 export type MapSource = wasm.MapSource & { claim?: string };
@@ -31,7 +40,7 @@ export interface Results extends ProveResults, WordResults {
   octalCodes: string[];
   heap: string;
   mex: wasm.Mex;
-  period: HugeBehaviour & { game: string };
+  period: HugeBehaviour & { game: string; proof?: string };
   blocks: wasm.HeapStretch[][];
   proofWindow: { start: wasm.Wide; end: wasm.Wide } | null;
   position: string;

@@ -52,9 +52,9 @@ function cells(width, colorAt, gap = 0) {
 
 /** @param {Api} bricks @param {string[]} colors of the nimbers from 1 */
 function drawings(bricks, colors) {
-  /** @param {string} game @param {number} columns @param {number} width */
-  const carpet = async (game, columns, width) => {
-    const nimbers = await bricks.values(game, columns * width);
+  /** @param {string} game @param {number} columns @param {number} width @param {number} [first] */
+  const carpet = async (game, columns, width, first = 0) => {
+    const nimbers = (await bricks.values(game, first + columns * width)).slice(first);
     return cells(width, (x, y) => colors[nimbers[y * columns + x] - 1]);
   };
   return {
@@ -69,6 +69,8 @@ function drawings(bricks, colors) {
     },
     millions: () => carpet("2,16,61,75,77", 93, 88),
     holdout: () => carpet("3,24,91,112,115", 115, 112),
+    factorials: () => carpet("factorials", 50, 48, 4300),
+    golden: () => carpet("{k where square(5(k+1)^2 - 4)}", 55, 48),
     async odd() {
       const rows = await bricks.sweep("{2a-1,2b-1} for b=1..10, a=1..16");
       return cells(

@@ -28,14 +28,19 @@ export function listed(items, conjunction = "and", most = 8) {
 /** A set's name with room to breathe and to wrap, cut short if it is very long. @param {string} name */
 export function spaced(name) {
   const text = name.replaceAll(",", ", ");
-  return text.length > 90
+  return text.length > 90 && /\{[\d., ]+\}$/.test(text)
     ? `${text.slice(0, text.lastIndexOf(",", 70))}, …${text.slice(text.lastIndexOf(","))}`
     : text;
 }
 
+/** The name of a member of a family. @param {number[]} set @param {{ isAllBut: boolean } | undefined} family */
+export function memberName(set, family) {
+  return `${family?.isAllBut ? "all but " : ""}{${set}}`;
+}
+
 /** A set's name as a link holds it. @param {string} name */
 export function unbraced(name) {
-  return name.slice(1, -1);
+  return name.startsWith("{") ? name.slice(1, -1) : name;
 }
 
 /** A number of up to 1,000 digits, with its middle left out if it is long. @param {string} digits */

@@ -14,6 +14,8 @@ export const mex = {
     ["2, 16, 61, 75, 77", "takes millions", { game: "2,16,61,75,77" }],
     ["3, 24, 91, 112, 115", "holds out", { game: "3,24,91,112,115" }],
     ["2, 5, 10¹⁸", "answers at once", { game: "2,5,1000000000000000000" }],
+    ["Your own rule", "take at most half", { game: "{k where k <= n/2}" }],
+    ["All but 2, 3, 5", "repeats and rises", { game: "all but {2,3,5}" }],
     ["Kayles", "splits heaps", { game: "kayles" }],
     ["Half", "never repeats", { game: "half" }],
   ],

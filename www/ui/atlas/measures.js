@@ -33,12 +33,18 @@ for (const { name: column, colorings } of measures) {
   }
 }
 
+/** The names of the colourings that tell anything of these games. @param {boolean | undefined} isAllBut */
+export function measureKeys(isAllBut) {
+  const colorings = measures.flatMap(({ colorings }) => colorings);
+  return colorings
+    .filter(({ suitsSets, suitsAllBut }) => (isAllBut ? suitsAllBut : suitsSets))
+    .map(({ key }) => key);
+}
+
 /** @param {number} tenThousandths */
 function percent(tenThousandths) {
   return `${(tenThousandths / 100).toFixed(1)}%`;
 }
-
-export const MEASURE_KEYS = Object.keys(MEASURES);
 
 /** In none of the scales, so that it stands out from them all. @type {Rgb} */
 export const UNKNOWN_COLOR = [255, 40, 40];

@@ -54,6 +54,11 @@ export class Readout {
       status === Status.Unknown
         ? `unknown after ${counted(value("searched"), "heap")}`
         : "not solved yet";
+    if (isSolved && value("saltus") > 0) {
+      return html`<h2><span class="set">${spaced(set.name)}</span></h2>
+        <p><b>period ${grouped(value("period"))}, saltus ${grouped(value("saltus"))}, preperiod ${grouped(value("preperiod"))}</b></p>
+        ${tell ? html`<p class="note"><b>${tell(value("ruling"))}</b></p>` : nothing}${renderStart(set.nimbers)}`;
+    }
     return html`<h2><span class="set">${spaced(set.name)}</span></h2>
       <p><b>${isSolved ? `period ${grouped(value("period"))}, preperiod ${grouped(value("preperiod"))}` : unsolved}</b></p>
       ${

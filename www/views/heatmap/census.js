@@ -3,7 +3,7 @@
 import { html, nothing, svg } from "lit";
 import { load } from "../../engine/api.js";
 import { renderError } from "../../ui/field.js";
-import { counted, grouped, range, spaced } from "../../ui/format.js";
+import { counted, grouped, memberName, range, spaced } from "../../ui/format.js";
 import { roundNumbers } from "../../ui/plane/axes.js";
 import { Query } from "../../ui/query.js";
 
@@ -15,6 +15,7 @@ export class Census {
   #isStopped = false;
   #family = "";
   #isFiltered = false;
+  #isAllBut = false;
   /** @type {number | null} */
   #total = null;
   #view;
@@ -48,6 +49,7 @@ export class Census {
     if (family?.name !== this.#family) this.#isStopped = false;
     this.#family = family?.name ?? "";
     this.#isFiltered = family?.isFiltered ?? false;
+    this.#isAllBut = family?.isAllBut ?? false;
     this.#total = family?.candidates ?? null;
     if (family?.isCensus && !this.#isStopped) this.#summary.ask(family.name, maxHeaps);
     else this.#summary.clear();
@@ -80,19 +82,20 @@ export class Census {
           ? nothing
           : html`<section class="stack"><h2>The record for each largest move</h2>
         ${this.#renderHolders(records, "Max", ({ set }) => set[set.length - 1])}
-        ${this.#isFiltered || unknown > 0 ? nothing : html`<p class="note">This is sequence A389690 in the OEIS.</p>`}</section>`
+        ${this.#isFiltered || this.#isAllBut || unknown > 0 ? nothing : html`<p class="note">This is sequence A389690 in the OEIS.</p>`}</section>`
       }
     </div>`;
   }
 
   /** @param {Holder[]} holders @param {string} heading @param {(holder: Holder, index: number) => number} label */
   #renderHolders(holders, heading, label) {
+    const name = (/** @type {Holder} */ { set }) => memberName(set, { isAllBut: this.#isAllBut });
     return html`<table>
       <thead><tr><th class="number">${heading}</th><th class="number">Period</th><th>Set</th></tr></thead>
       <tbody>${holders.map(
         (holder, index) => html`<tr>
         <td class="number note">${label(holder, index)}</td><td class="number"><b>${grouped(holder.period)}</b></td>
-        <td><button type="button" class="link" @click=${() => this.#view.pinSet(`{${holder.set}}`)}>${spaced(`{${holder.set}}`)}</button></td>
+        <td><button type="button" class="link" @click=${() => this.#view.pinSet(name(holder))}>${spaced(name(holder))}</button></td>
       </tr>`,
       )}</tbody>
     </table>`;

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { AtlasView, PLACE, readFamily, renderReading } from "../../ui/atlas/atlas-view.js";
-import { MEASURE_KEYS, MEASURES, SCALES } from "../../ui/atlas/measures.js";
+import { MEASURES, measureKeys, SCALES } from "../../ui/atlas/measures.js";
 import { menu } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
 import { renderLink } from "../../ui/site.js";
@@ -68,7 +68,13 @@ export class HeatmapView extends AtlasView {
   }
 
   get #color() {
-    return this.choice("color", MEASURE_KEYS) ?? "period";
+    const color = this.choice("color", Object.keys(MEASURES)) ?? "period";
+    // A colouring that says nothing of this kind of game waits for the next family.
+    return !this.#field.value || this.#colors.includes(color) ? color : "period";
+  }
+
+  get #colors() {
+    return measureKeys(this.#field.value?.isAllBut);
   }
 
   get #scale() {
@@ -171,7 +177,7 @@ export class HeatmapView extends AtlasView {
     const hasScale = !("classes" in MEASURES[this.#color]);
     return html`${menu(
       "Colour",
-      MEASURE_KEYS.map((key) => [key, MEASURES[key].name]),
+      this.#colors.map((key) => [key, MEASURES[key].name]),
       this.#color,
       (color) => this.change({ color, scale: null }),
     )}
@@ -188,9 +194,10 @@ export class HeatmapView extends AtlasView {
   }
 
   /** The claim to start from is one about what the map is coloured by. @param {Family} family */
-  #renderLabLink({ name }) {
+  #renderLabLink({ name, isAllBut }) {
     const isAboutStart = MEASURES[this.#color].column === "preperiod";
-    const claim = isAboutStart ? "preperiod = 0" : "period = min + max";
+    const aboutPeriod = isAllBut ? "period = 3 * saltus" : "period = min + max";
+    const claim = isAboutStart ? "preperiod = 0" : aboutPeriod;
     const place = Object.entries(this.state).filter(([key]) => key in PLACE);
     return renderLink("Test a claim on these sets", "lab", {
       claim,

@@ -19,6 +19,7 @@ export class Guess {
   #view;
   #fit;
   #family = "";
+  #isAllBut = false;
   /** The prover's word on each guess, once it is asked for. */
   #standings;
 
@@ -34,7 +35,7 @@ export class Guess {
       new Query(view, ({ signal }, /** @type {string} */ family, /** @type {string} */ claim) =>
         call("proveClaim", [family, claim], { signal }),
       );
-    this.#standings = { period: standing(), preperiod: standing() };
+    this.#standings = { period: standing(), preperiod: standing(), saltus: standing() };
   }
 
   /** @param {import("../../ui/atlas/atlas-view.js").Family | undefined} family */
@@ -44,13 +45,14 @@ export class Guess {
       this.#fit.ask(family.name, this.#view.whole("max-heaps", 1, MOST_HEAPS));
     else this.#fit.clear();
     this.#family = family?.name ?? "";
+    this.#isAllBut = family?.isAllBut ?? false;
     if (!this.#fit.fresh) for (const standing of Object.values(this.#standings)) standing.clear();
   }
 
   render() {
     if (!this.#isWanted) return nothing;
     const fit = this.#fit.fresh;
-    /** @param {"period" | "preperiod"} figure */
+    /** @param {"period" | "preperiod" | "saltus"} figure */
     const line = (figure) => {
       const formula = fit?.[figure];
       if (!formula) return html`<p>No formula found for the ${figure}.</p>`;
@@ -66,11 +68,11 @@ export class Guess {
       return html`<p><span class="standing is-${mood}">${label}</span>
         <button type="button" class="link" title="Make it the claim" @click=${() => this.#view.change({ claim })}>${claim}</button><br />
         <span class="note" role="status">${sentence ?? `Fitted to ${counted(fitted, "set")}, and confirmed on the next ${grouped(confirmed)}.`}</span>
-        ${sentence ? nothing : html`<button type="button" @click=${prove}>Prove it</button>`}
+        ${sentence || this.#isAllBut ? nothing : html`<button type="button" @click=${prove}>Prove it</button>`}
         ${standing?.status === "proved" ? renderLink("See the proof", "theorem", { family: standing.family }) : nothing}</p>`;
     };
     return html`<section class="guess card stack" aria-label="The formula finder"><h2>The formula finder</h2>
-      ${fit ? [line("period"), line("preperiod")] : html`<p class="note">${this.#fit.error?.message ?? "Looking…"}</p>`}
+      ${fit ? [line("period"), line("preperiod"), this.#isAllBut ? line("saltus") : nothing] : html`<p class="note">${this.#fit.error?.message ?? "Looking…"}</p>`}
       ${fit && !(fit.period && fit.preperiod) ? html`<p class="note">${fit.searched}</p>` : nothing}
       ${fit?.unknown ? html`<p class="note">Left out as unknown: ${counted(fit.unknown, "set")}.</p>` : nothing}
     </section>`;

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { Fold } from "../../engine/fold.js";
 import { MOST_HEAPS } from "../../ui/atlas/runner.js";
-import { counted, grouped, spaced } from "../../ui/format.js";
+import { counted, grouped, memberName, spaced } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
 
 /** @import { Case, Results } from "../../engine/operations.js" */
@@ -127,9 +127,10 @@ export class Trial {
     const measures = this.shown?.claim.measures ?? [];
     /** @param {Case} listed */
     const item = ({ set, ...figures }) => {
+      const game = memberName(set, this.shown?.family);
       const named = Object.entries(figures).filter(([name]) => measures.includes(name));
-      return html`<li><button type="button" title="Show its MEX table" @click=${() => this.#view.pinSet(`{${set}}`)}>
-        <b>${spaced(`{${set}}`)}</b> ${named.map(([name, value]) => `${name} ${grouped(Number(value))}`).join(", ")}
+      return html`<li><button type="button" title="Show its MEX table" @click=${() => this.#view.pinSet(game)}>
+        <b>${spaced(game)}</b> ${named.map(([name, value]) => `${name} ${grouped(Number(value))}`).join(", ")}
       </button></li>`;
     };
     return html`<p class="label">${title}</p><ul class="cases" aria-label=${title}>${cases.map(item)}</ul>`;

@@ -107,7 +107,7 @@ export class Blocks {
       <h2>The sequence in blocks</h2>
       ${renderError(this.#parts.error)}
       ${parts && cycle.preperiod > 0n ? part("Once", parts[0], 0n, cycle.preperiod) : nothing}
-      ${parts ? part("Again and again", parts[1], cycle.preperiod, cycle.period) : nothing}
+      ${parts ? part(cycle.saltus ? `Again and again, ${written(cycle.saltus)} higher each time` : "Again and again", parts[1], cycle.preperiod, cycle.period) : nothing}
       ${hasPowers ? html`<p class="note">A raised number counts the copies of a block. Long stretches are not drawn to scale.</p>` : nothing}
     </section>`;
   }

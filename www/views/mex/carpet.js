@@ -22,7 +22,7 @@ const LARGEST_CELL = 1.25;
 const HANDLE = 1.6;
 
 export class Carpet {
-  /** @type {{ preperiod: bigint, period: number } | undefined} A period too long for a row may be rounded. */
+  /** @type {{ preperiod: bigint, period: number, saltus: bigint } | undefined} A period too long for a row may be rounded. */
   #cycle;
   /** @type {{ x: number, columns: number, cell: number } | undefined} Where a drag began. */
   #drag;
@@ -69,7 +69,7 @@ export class Carpet {
 
   /** @param {Game} game @param {Proved | undefined} cycle */
   update(game, cycle) {
-    this.#cycle = cycle && { preperiod: cycle.preperiod, period: Number(cycle.period) };
+    this.#cycle = cycle && { ...cycle, period: Number(cycle.period) };
     const rows = Math.round((HEIGHT * this.#view.room.em) / Math.max(this.#cell(this.#columns), 5));
     this.#cloth.ask(game, String(this.#from), this.#columns, rows);
   }
@@ -147,7 +147,9 @@ export class Carpet {
     if (!cycle || columns % cycle.period > 0)
       return `${heaps} Drag the edge until the columns line up.`;
     const start = cycle.preperiod > from ? ` from heap ${written(cycle.preperiod)} on` : "";
-    return `${heaps} That is ${columns / cycle.period} × the period, so the columns line up${start}.`;
+    const periods = columns / cycle.period;
+    const rise = `each row is ${written(BigInt(periods) * cycle.saltus)} higher than the last`;
+    return `${heaps} That is ${periods} × the period, so ${cycle.saltus ? rise : "the columns line up"}${start}.`;
   }
 
   render() {

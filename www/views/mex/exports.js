@@ -10,13 +10,23 @@ import { heapsFrom } from "./heaps.js";
 /** About how many characters fit across a printed page. */
 const LINE = 64;
 /** @type {Record<string, string>} */
-const LATEX_NAMES = { "\\": "textbackslash", "^": "textasciicircum", "~": "textasciitilde" };
+const LATEX_NAMES = {
+  "\\": "textbackslash",
+  "^": "textasciicircum",
+  "~": "textasciitilde",
+  "<": "textless",
+  ">": "textgreater",
+  "∈": "ensuremath{\\in}",
+  "∉": "ensuremath{\\notin}",
+  "≡": "ensuremath{\\equiv}",
+  "≢": "ensuremath{\\not\\equiv}",
+};
 
 /** @typedef {{ heaps: bigint[], nimbers: number[] }} Block */
 
 /** @param {string} name @param {Block[]} blocks */
 function latex(name, blocks) {
-  const title = name.replace(/[\\^~{}#$%&_]/g, (mark) =>
+  const title = name.replace(/[\\^~{}#$%&_<>∈∉≡≢]/g, (mark) =>
     mark in LATEX_NAMES ? `\\${LATEX_NAMES[mark]}{}` : `\\${mark}`,
   );
   const tables = blocks.map(({ heaps, nimbers }) =>

@@ -13,6 +13,7 @@ import { asPower } from "./heaps.js";
 import styles from "./mex.css";
 import { MOST_HEAPS, Proof } from "./proof.js";
 import { Questions } from "./questions.js";
+import { renderRule, SAMPLE_HEAP } from "./rule.js";
 import tableStyles from "./table.css";
 import { Table } from "./table.js";
 import { Theorems } from "./theorems.js";
@@ -60,9 +61,11 @@ export class MexView extends View {
         ? text.replaceAll(",", ", ").replace(/\d{10,}/g, (move) => asPower(BigInt(move)) ?? move)
         : text,
     read: (text, signal) => call("describe", [text], { signal }),
-    commit: ({ name, text: game }) => {
+    commit: ({ is_rule: isRule, name, text: game }) => {
       // Mending a typing slip keeps the step.
       if (name === this.gameName) return this.change({ game });
+      // So does editing a rule, so that its moves can be watched as they change.
+      if (isRule && this.#hasRule) return this.change({ game, guess: null, "max-heaps": null });
       this.change({
         game,
         heap: this.#table.first,
@@ -88,6 +91,27 @@ export class MexView extends View {
   /** @internal Whether the game is given by a set of moves, and so has windows of a fixed length. @returns {boolean} */
   get subtracts() {
     return this.#field.value?.moves.length !== 0;
+  }
+
+  /** @internal Whether a move may leave two heaps. @returns {boolean} */
+  get splits() {
+    return this.#field.value?.splits ?? false;
+  }
+
+  /** @internal @returns {boolean} */
+  get isAllBut() {
+    return this.#field.value?.is_all_but ?? false;
+  }
+
+  /** @returns {boolean} */
+  get #hasRule() {
+    return this.isAllBut || (this.#field.value?.is_rule ?? false);
+  }
+
+  /** @param {string} game */
+  #chooseRule(game) {
+    this.change({ game, guess: null, "max-heaps": null, from: null });
+    this.#table.go(BigInt(SAMPLE_HEAP));
   }
 
   /** @internal Whether a move is so large that only stretches can solve the game. @returns {boolean} */
@@ -187,10 +211,14 @@ export class MexView extends View {
       part("carpet", () => this.#carpet.render()),
       part("questions", () => this.#questions.render(this.isOnSlide ? undefined : this.gameName)),
     ];
-    const prompt = html`<div class="prompt row"><label for="game">${this.subtracts ? "Each move takes" : "The game"}</label>${this.#field.renderInput("2, 4, 7")}${this.subtracts ? html`<span>bricks</span>` : nothing}</div>
+    const prompt = html`<div class="prompt row ${this.#hasRule ? "ruled" : ""}"><label for="game">${this.subtracts ? "Each move takes" : "The game"}</label>${this.#field.renderInput("2, 4, 7")}${this.subtracts ? html`<span>bricks</span>` : nothing}</div>
       ${this.subtracts ? nothing : html`<p class="rules">${this.#field.value?.rules}</p>`}`;
+    const rule =
+      this.#hasRule && parts.has("game")
+        ? renderRule(this.#table.step, this.gameName, (game) => this.#chooseRule(game))
+        : nothing;
     return html`<div class="view" tabindex="-1" @keydown=${this.#onKey}>
-      <div class="head">${parts.has("game") ? prompt : nothing}${this.#field.renderError()}${this.renderProblems()}</div>
+      <div class="head">${parts.has("game") ? prompt : nothing}${this.#field.renderError()}${rule}${this.renderProblems()}</div>
       ${body}
     </div>`;
   }

@@ -12,7 +12,7 @@ import { ungrouped, written } from "./heaps.js";
 /** @import { Pattern } from "../../engine/operations.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
 
-/** @typedef {{ preperiod: bigint, period: bigint, start: bigint, window: bigint }} Proved With the first heap and the length of the window that comes again. */
+/** @typedef {{ preperiod: bigint, period: bigint, saltus: bigint, start: bigint, window: bigint }} Proved With the first heap and the length of the window that comes again. */
 
 export const MOST_HEAPS = 2 ** 50;
 /** How many nimbers show at each end of a window that is too long to show whole. */
@@ -54,7 +54,7 @@ export class Proof {
   /** @returns {Proved | undefined} */
   get cycle() {
     const found = this.#period.fresh;
-    if (found?.status !== "periodic" || !found.window) return undefined;
+    if (!found?.window || !("period" in found)) return undefined;
     const { window } = found;
     const [preperiod, period, start, end] = [
       found.preperiod,
@@ -62,7 +62,8 @@ export class Proof {
       window.start,
       window.end,
     ].map(BigInt);
-    return { preperiod, period, start, window: end - start };
+    const saltus = BigInt(found.status === "arithmetic" ? found.saltus : 0);
+    return { preperiod, period, saltus, start, window: end - start };
   }
 
   /** Whether the P-positions and the expansion can be listed. */
@@ -111,15 +112,20 @@ export class Proof {
     if (found.status === "periodic") {
       return html`<h2>${name} has <em>period ${written(found.period)}</em> and <em>preperiod ${written(found.preperiod)}</em></h2>`;
     }
+    if (found.status === "arithmetic") {
+      return html`<h2>${name} has <em>period ${written(found.period)}</em>, <em>saltus ${written(found.saltus)}</em> and <em>preperiod ${written(found.preperiod)}</em></h2>`;
+    }
     if (found.status === "aperiodic") {
       return html`<h2>${name} has <em>no period</em></h2>
         <p>${found.reason} ${found.formula ? html`A formula gives them for a heap of any size: <b class="formula">${found.formula}</b>.` : "No formula is known."}</p>`;
     }
     const hope = this.#view.subtracts
       ? "There is one, since a window can be filled in only so many ways, but the search has not yet met the same window twice."
-      : "Nothing says that there must be one: a split can reach back to any heap.";
+      : this.#view.isAllBut
+        ? "There is one, with a saltus, but the search has not yet met two windows that rise alike."
+        : `Nothing says that there must be one: a ${this.#view.splits ? "split" : "move"} can reach back to any heap.`;
     const unknown = html`<h2>The period of ${name} is <em>unknown after ${counted(BigInt(found.searched), "heap")}</em></h2>
-      <p>${hope}</p>`;
+      ${found.seems ? renderSeen(found.seems) : nothing}<p>${hope}</p>`;
     if (this.#view.isHuge)
       return html`${unknown}<p>Moves this large are followed a stretch of heaps at a time, and this sequence has too many stretches.</p>`;
     const further = Math.min(Math.max(Number(found.searched) * 4, 1024), MOST_HEAPS);
@@ -136,7 +142,7 @@ export class Proof {
   }
 
   /** @param {Proved} cycle */
-  #renderReason({ preperiod, period, start: first, window }) {
+  #renderReason({ preperiod, period, saltus, start: first, window }) {
     const nimbers = [...(this.#windows.fresh ?? [])];
     const line = (/** @type {number} */ index) => {
       const start = first + BigInt(index) * period;
@@ -160,17 +166,28 @@ export class Proof {
         so on for ever`
       : html`These two windows are equal, and so long that whatever a later move leaves, its larger heap can gain or
         lose one period and keep its nimber. So heaps a period apart reach the same nimbers for ever (the Guy–Smith theorem)`;
-    return html`<div class="windows">${line(0)}${line(1)}</div>
-      <p>${reason}: from heap ${written(preperiod)} on, the sequence repeats every ${written(period)}.</p>
+    const proof = this.#period.fresh?.proof;
+    const rise = saltus ? `, ${written(saltus)} higher each time` : "";
+    const result = `heap ${written(preperiod)} on, the sequence repeats every ${written(period)}${rise}.`;
+    return html`<div class="windows">${line(0)}${saltus ? html`<p class="rise">↓ add ${written(saltus)} to each</p>` : nothing}${line(1)}</div>
+      <p>${proof ? `${proof} So from ${result}` : html`${reason}: from ${result}`}</p>
       ${this.#view.shows("table") ? html`<p><button type="button" class="link" @click=${() => this.#view.showInTable(first + period + window - 1n)}>See the windows in the table</button></p>` : nothing}`;
   }
 
   #renderFigures() {
     const found = this.#period.fresh;
-    if (!found || found.status === "aperiodic" || !found.outcome) return nothing;
+    if (!found || found.status === "aperiodic") return nothing;
     const figure = (/** @type {string} */ name, /** @type {unknown} */ value, note = "") =>
       html`<dt>${name}</dt><dd>${value} ${note ? html`<span class="note">${note}</span>` : nothing}</dd>`;
     const strong = (/** @type {number | string} */ number) => html`<b>${written(number)}</b>`;
+    if (found.status === "arithmetic") {
+      return html`<dl class="figures card">
+        ${figure("Period", strong(found.period), "heaps in the repeating block")}
+        ${figure("Saltus", strong(found.saltus), "how much the nimbers rise from one block to the next")}
+        ${figure("Preperiod", strong(found.preperiod), "heaps before it starts")}
+      </dl>`;
+    }
+    if (!found.outcome) return nothing;
     const outcome = figure(
       "Outcome period",
       strong(found.outcome.period),
@@ -206,6 +223,13 @@ export class Proof {
       }
     </dl>`;
   }
+}
+
+/** @param {Record<"preperiod" | "period" | "saltus", number | string>} seen */
+function renderSeen({ preperiod, period, saltus }) {
+  const rise = saltus ? `, ${written(saltus)} higher each time` : "";
+  return html`<p class="seems">From heap ${written(preperiod)} on it <b>seems</b> to repeat every ${written(period)}${rise}.
+    That is only seen, not proved, and a later heap may break it.</p>`;
 }
 
 /** @param {{ fresh: Pattern | null | undefined }} query */

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
-import { Field } from "../../ui/field.js";
+import { Field, renderError } from "../../ui/field.js";
 import { abridged, listed } from "../../ui/format.js";
 import { bigChip, chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
@@ -58,7 +58,7 @@ export class Questions {
     return html`<div class="questions">
       <section class="card stack">
         <h2><label for="ask">Who wins a heap of…</label></h2>
-        <div>${this.#heap.renderInput("up to 1,000 digits")}${this.#heap.renderError()}</div>
+        <div>${this.#heap.renderInput("up to 1,000 digits")}${this.#heap.renderError()}${renderError(this.#verdict.error)}</div>
         <p class="verdict" role="status">${verdict ? renderVerdict(verdict) : this.#verdict.isPending ? "Working it out…" : nothing}</p>
         ${play ? html`<p><a href=${play}>Play this game against the computer</a></p>` : nothing}
       </section>

@@ -180,7 +180,7 @@ function renderArcs(step, heaps, { middle }, litMove) {
 /** @param {Frame} frame @param {Proved} cycle @param {Places} places */
 function renderCycle(
   { heaps, step },
-  { preperiod, period, start, window },
+  { preperiod, period, saltus, start, window },
   { column, lefts, cellTop },
 ) {
   /** A bar under the columns of `count` heaps from `first`. */
@@ -206,14 +206,21 @@ function renderCycle(
     heaps.filter((heap) => heap >= preperiod).map((heap) => heap - ((heap - preperiod) % period)),
   );
   const isProved = step.heap >= start + period + window - 1n;
+  /** The names of a copy that is some periods on, the longest first. @param {bigint} periods @param {string[]} names */
+  const risen = (periods, ...names) => {
+    const rise = `+${written(periods * saltus)}`;
+    return saltus ? [...names.map((name) => `${name}, ${rise}`), rise] : names;
+  };
   return [
     bar("preperiod", 0, 0n, preperiod, `preperiod ${written(preperiod)}`, "pre"),
     [...blockStarts].map((first) =>
       first === preperiod
         ? bar("block", 0, first, period, "repeating block", "block")
-        : bar("block again", 0, first, period, "again"),
+        : bar("block again", 0, first, period, ...risen((first - preperiod) / period, "again")),
     ),
     isProved ? bar("window-1", 1, start, window, "this window…", "window") : nothing,
-    isProved ? bar("window-2", 2, start + period, window, "…comes again", "again") : nothing,
+    isProved
+      ? bar("window-2", 2, start + period, window, ...risen(1n, "…comes again", "again"))
+      : nothing,
   ];
 }

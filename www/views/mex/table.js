@@ -85,6 +85,11 @@ export class Table {
     return heapAttribute(this.#view, "first") ?? 0n;
   }
 
+  /** The step on show, unless the game fails there. */
+  get step() {
+    return this.#frame.error ? undefined : this.#frame.value?.step;
+  }
+
   /** The heap that the steps may not pass, if one was given. */
   get #limit() {
     return heapAttribute(this.#view, "last", this.first);
@@ -252,7 +257,7 @@ export class Table {
       <p class="sentence" aria-live=${this.stepper.isPlaying && !this.prediction.isOn ? "off" : "polite"}>
         ${shown === frame.step ? this.prediction.renderVerdict(shown) : nothing}
         ${isAsked ? nothing : keyed(shown.heap, renderSentence(shown))}
-        ${isProof ? html`<b>A whole window has now come again, so the rest must repeat.</b>` : nothing}
+        ${isProof ? html`<b>A whole window has now come again${this.#cycle?.saltus ? `, ${written(this.#cycle.saltus)} higher` : ""}, so the rest must repeat.</b>` : nothing}
       </p>
       ${renderWorking(shown, this.#litMove, light, isAsked)}`;
     return [strip, explanation];
