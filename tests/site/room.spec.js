@@ -126,9 +126,10 @@ for (const [version, test] of Object.entries(DECKS)) {
     });
 
     test("a click that comes before a figure is drawn is not lost", async ({ page, deck }) => {
-      await deck([TABLE, `<bricks-octal code=".137"></bricks-octal>`], "");
+      const hidden = TABLE.replace(">", " hidden>");
+      await deck([TABLE, `<bricks-octal code=".137"></bricks-octal>${hidden}`], "");
       await page.evaluate(() => [1, 2, 3].map(() => window.Reveal.next()));
-      await expect(filledIn(page.locator("bricks-mex"))).toHaveText([..."001"]);
+      await expect(filledIn(page.locator("bricks-mex").first())).toHaveText([..."001"]);
       await page.evaluate(() => [window.Reveal.slide(2), window.Reveal.next()]);
       await expect.poll(() => slideNumber(page)).toBe(3);
     });

@@ -21,10 +21,11 @@ import { keepPlaceForSpeaker } from "./speaker.js";
 
 /** A game with a long period must not trap the speaker on its slide. */
 export const MOST_STEPS = 100;
-/** So many that a place counted from the slide's start is never taken for one counted from its end. */
 const SPARE = 3 * MOST_STEPS;
-/** How long a click waits for the steps of a view that is hidden, drawn, or still reading its input. */
-const PATIENCE_MS = { hidden: 300, drawn: 2000, reading: 6000 };
+/** A place this near the end of the spare fragments was reached backwards, and counts from the end. */
+const NEAR_END = 50;
+/** How long a click waits for the steps of a view that is drawn, or is still reading its input. */
+const PATIENCE_MS = { drawn: 4000, reading: 10_000 };
 
 /** The clicks in the address that opened the page, for a script that runs after the deck has rewritten it. */
 let openingClicks = (() => {
@@ -119,7 +120,7 @@ export class Clicker {
     this.#isKnown = true;
     fragments.resize(count);
     const { total } = fragments.clicks;
-    const clicks = spare - made < SPARE / 2 ? total - (spare - made) : made;
+    const clicks = spare - made < NEAR_END ? total - (spare - made) : made;
     fragments.announce(fragments.showClicks(clicks));
     if (isClicked && clicks < 0) askDeck("prev");
     if (isClicked && clicks > total) askDeck("next");
@@ -130,8 +131,9 @@ export class Clicker {
     const [view, waiting] = [this.#view, this.#waiting];
     if (!waiting) return;
     waiting.since ??= performance.now();
-    const patience = PATIENCE_MS[!view.isInSight ? "hidden" : view.isCurrent ? "drawn" : "reading"];
-    if (performance.now() - waiting.since > patience) this.#endWait(0);
+    const patience = PATIENCE_MS[view.isCurrent ? "drawn" : "reading"];
+    // A view that is not displayed never starts.
+    if (view.offsetWidth === 0 || performance.now() - waiting.since > patience) this.#endWait(0);
     else setTimeout(this.#losePatience, 100);
   };
 
@@ -159,7 +161,7 @@ export class Clicker {
     if (this.#waiting) this.#waiting.since ??= performance.now();
     if (!steps) {
       if (!this.isOn) this.#forget();
-      else if (this.#waiting && !view.isBusy) this.#endWait(0);
+      else if (this.#waiting && !view.mayGetSteps) this.#endWait(0);
       return;
     }
     if (steps.at < this.#first) view.dataset.firstStep = String(steps.at);

@@ -127,6 +127,11 @@ export class View extends LitElement {
     return undefined;
   }
 
+  /** @internal Whether a view with no steps may yet turn out to have some. */
+  get mayGetSteps() {
+    return this.isBusy;
+  }
+
   /** @internal Whether the keys that step are left to a deck, which then steps the view. */
   get isSteppedByDeck() {
     return this.#clicker.steps !== undefined;

@@ -63,6 +63,11 @@ export class HeatmapView extends AtlasView {
     return this.#isList ? undefined : this.film.steps;
   }
 
+  /** @internal The sliders are known long before a large map is solved. */
+  get mayGetSteps() {
+    return !this.isCurrent;
+  }
+
   get #isList() {
     return this.hasAttribute("sets");
   }
