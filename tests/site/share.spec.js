@@ -80,7 +80,7 @@ test("the table copies as LaTeX and Markdown, and saves as SVG", async ({ page, 
   await button(page, "Copy LaTeX").click();
   await expect
     .poll(() => clipboard(page))
-    .toBe(String.raw`\noindent The nimbers of \{2, 3\}:
+    .toBe(String.raw`\noindent The nimbers of \{2, 3\}, heaps 0 to 7:
 
 \medskip\noindent
 \begin{tabular}{l|*{8}{c}}
@@ -91,7 +91,7 @@ test("the table copies as LaTeX and Markdown, and saves as SVG", async ({ page, 
   await button(page, "Copy Markdown").click();
   await expect
     .poll(() => clipboard(page))
-    .toBe(`The nimbers of {2, 3}:
+    .toBe(`The nimbers of {2, 3}, heaps 0 to 7:
 
 | bricks | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 |
 | :-- | :-: | :-: | :-: | :-: | :-: | :-: | :-: | :-: |

@@ -3,9 +3,10 @@
 import { readLink, writeLink } from "../ui/link.js";
 import { define } from "./elements.js";
 import { fillGallery } from "./gallery.js";
+import { fillHelp } from "./help.js";
 import { Address } from "./history.js";
 import { PAGES } from "./pages.js";
-import { byId, damageIn, NOT_LOADED, noSuchView, notify, offerKey } from "./stage.js";
+import { byId, damageIn, make, NOT_LOADED, noSuchView, notify, offerKey } from "./stage.js";
 import { setUpTheme } from "./theme.js";
 
 /** @import { View } from "../ui/view.js" */
@@ -22,9 +23,14 @@ let isExample = false;
 const currentLink = () => (current ? writeLink(current.name, current.view.state) : location.hash);
 
 async function open() {
-  address.abandon();
+  const lastShown = address.arrive();
+  if (lastShown === undefined) scrollTo(0, 0);
   const { hash } = location;
   const { view: wanted, state, damaged } = readLink(hash);
+  if (wanted === "help") {
+    document.title = "Help · Bricks";
+    return showPage(wanted, false);
+  }
   const name = Object.hasOwn(PAGES, wanted) ? wanted : state.has("family") ? "heatmap" : "mex";
   const page = PAGES[name];
   const isHome = !wanted && state.size === 0;
@@ -41,10 +47,12 @@ async function open() {
   const view = /** @type {View} */ (document.createElement(page.tag));
   const { keys } = /** @type {typeof View} */ (view.constructor);
   const given = [...state].filter(([key]) => keys.includes(key));
-  const opening = isHome ? FIGURE : page.examples[0][2];
+  const left = Object.fromEntries(readLink(lastShown ?? "").state);
+  const opening = isHome ? { ...FIGURE, ...left } : page.examples[0][2];
   for (const [key, value] of given.length > 0 ? given : Object.entries(opening))
     view.setAttribute(key, value);
-  if (name === "mex" && (isExample || given.length === 0)) view.setAttribute("autoplay", "");
+  const isFresh = given.length === 0 && !(isHome && lastShown);
+  if (name === "mex" && (isExample || isFresh)) view.setAttribute("autoplay", "");
   isExample = false;
   current = { name, view };
   const damage = damageIn(damaged.filter((key) => keys.includes(key)));
@@ -59,20 +67,21 @@ async function open() {
 /** Shows all of a page but its view. @param {string} name @param {boolean} isHome */
 function showPage(name, isHome) {
   document.body.classList.toggle("home", isHome);
-  const { intro, examples } = PAGES[name];
+  document.body.classList.toggle("help", name === "help");
+  byId("other-games").removeAttribute("open");
+  const { intro = "", examples = [] } = PAGES[name] ?? {};
   current = undefined;
   notify("");
   byId("stage").replaceChildren();
   byId("intro").textContent = intro;
   byId("examples").replaceChildren(...examples.map((example) => exampleLink(name, ...example)));
-  for (const link of document.querySelectorAll("header nav a"))
+  for (const link of document.querySelectorAll("header a[id]"))
     link.setAttribute("aria-current", link.id === `to-${name}` && !isHome ? "page" : "false");
 }
 
 /** @param {string} name @param {string} label @param {string} note @param {Record<string, string>} state */
 function exampleLink(name, label, note, state) {
-  const link = Object.assign(document.createElement("a"), { href: writeLink(name, state) });
-  link.append(Object.assign(document.createElement("b"), { textContent: label }), ` ${note}`);
+  const link = make("a", { href: writeLink(name, state) }, make("b", {}, label), ` ${note}`);
   link.addEventListener("click", () => {
     isExample = true;
     if (link.hash === location.hash) open();
@@ -98,8 +107,13 @@ function linkToProof() {
   byId("whole-story").setAttribute("href", writeLink("mex", { game, heap: "last" }));
 }
 
-/** A click may lead elsewhere. Back, and this view's tab, then return to the view as it is now. */
-function beforeLeaving() {
+/**
+ * A click may lead elsewhere. Back, and this view's tab, then return to the view as it is now.
+ * @param {Event} event
+ */
+function beforeLeaving(event) {
+  const menu = byId("other-games");
+  if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
   address.flush();
   if (current) byId(`to-${current.name}`).setAttribute("href", currentLink());
 }
@@ -126,26 +140,29 @@ byId("stage").addEventListener("bricks-change", (event) => {
   if (!changed.some((key) => subjects.includes(key))) {
     // The front page keeps its own address while it plays, until a game is typed.
     const hasLink = readLink(location.hash).view || location.hash.includes("?");
-    if (hasLink) address.replace(currentLink());
-    return;
+    return address.replace(currentLink(), hasLink ? undefined : location.hash);
   }
-  address.push(
-    currentLink(),
-    current.view.shadowRoot?.activeElement?.matches("input, .view") ?? false,
-  );
+  const focused = current.view.shadowRoot?.activeElement;
+  const isEditing = focused?.matches("input:not([type=checkbox]), textarea, .view");
+  address.push(currentLink(), focused && isEditing ? focused : undefined);
   notify("");
   showTitle(current);
 });
-// Keys that scroll the page stay with the page.
-addEventListener("keydown", (event) =>
-  offerKey(event, ["ArrowLeft", "ArrowRight", " "], current?.view),
+addEventListener(
+  "keydown",
+  (event) => event.key === "Enter" && address.endEditing(),
+  { capture: true },
 );
+// Keys that scroll the page stay with the page.
+addEventListener("keydown", (event) => {
+  const keys = event.key.length === 1 ? [event.key] : ["ArrowLeft", "ArrowRight"];
+  offerKey(event, keys, current?.view);
+});
+addEventListener("pointerdown", () => address.endEditing(), { capture: true });
+addEventListener("pagehide", () => address.flush());
 addEventListener("click", beforeLeaving, { capture: true });
 addEventListener("hashchange", open);
-byId("more").addEventListener(
-  "click",
-  (event) => /** @type {Element} */ (event.target).closest("a") && scrollTo(0, 0),
-);
+fillHelp(byId("topics"));
 fillGallery(byId("gallery"));
 byId("copy").addEventListener("click", copyLink);
 byId("share").addEventListener("click", () => current?.view.share());

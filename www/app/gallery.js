@@ -1,6 +1,7 @@
 // The front page's gallery. tools/pictures.js draws each picture from the engine's own answers.
 
 import { writeLink } from "../ui/link.js";
+import { make } from "./stage.js";
 
 /** @type {[picture: string, title: string, text: string, view: string, state: Record<string, string>][]} */
 const FINDS = [
@@ -89,8 +90,6 @@ const sight = new IntersectionObserver((entries) => {
 
 /** @param {HTMLElement} list */
 export function fillGallery(list) {
-  /** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} fields */
-  const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
   for (const [picture, title, text, view, state] of FINDS) {
     const [link, image] = [
       make("a", { href: writeLink(view, state).replace(/\?$/, "") }),

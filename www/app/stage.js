@@ -5,15 +5,21 @@
 export const byId = (/** @type {string} */ id) =>
   /** @type {HTMLElement} */ (document.getElementById(id));
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} fields @param {(Node | string)[]} children
+ */
+export function make(tag, fields, ...children) {
+  const element = Object.assign(document.createElement(tag), fields);
+  element.append(...children);
+  return element;
+}
+
 /** Shows a message above the view. @param {string} message none hides it @param {() => void} [retry] */
 export function notify(message, retry) {
   Object.assign(byId("notice"), { textContent: message, hidden: !message });
   if (!retry) return;
-  const button = Object.assign(document.createElement("button"), {
-    textContent: "Try again",
-    onclick: retry,
-  });
-  byId("notice").append(" ", button);
+  byId("notice").append(" ", make("button", { textContent: "Try again", onclick: retry }));
 }
 
 export const NOT_LOADED = "Bricks could not be downloaded. Check your connection.";
@@ -30,11 +36,12 @@ export function damageIn(keys) {
 }
 
 /**
- * With nothing in focus, some keys are the view's.
+ * With nothing in focus, or only the link that led here, some keys are the view's.
  * @param {KeyboardEvent} event @param {string[]} keys @param {View | undefined} view
  */
 export function offerKey(event, keys, view) {
-  if (event.target !== document.body || !keys.includes(event.key)) return;
+  const isFree = event.target === document.body || event.target instanceof HTMLAnchorElement;
+  if (!isFree || !keys.includes(event.key)) return;
   const { key, altKey, ctrlKey, metaKey } = event;
   const copy = new KeyboardEvent("keydown", {
     key,

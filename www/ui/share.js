@@ -202,7 +202,7 @@ export class Share {
       <div class="share-sheet">
         <div class="row share-title"><h2 id="share-title">Share this view</h2>${iconButton("close", "Close", shut)}</div>
         <div class="stack share-texts">
-          ${this.#renderText("Link", "opens it just as it is now", link, 2)}
+          ${this.#renderText("Link", this.#view.linkCaveat ?? "opens it just as it is now", link, 2)}
           ${caveat ? html`<p class="note">${caveat}</p>` : nothing}
           <label class="control share-site"><span>Bricks is at</span>
             <input type="text" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://…" aria-invalid=${isUnread}

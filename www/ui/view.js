@@ -142,6 +142,11 @@ export class View extends LitElement {
     return [];
   }
 
+  /** @internal Why a link would not show other people all of the view. @returns {string | undefined} */
+  get linkCaveat() {
+    return undefined;
+  }
+
   /** Opens the Share dialog. */
   share() {
     this.#share.open();

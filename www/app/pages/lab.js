@@ -7,7 +7,7 @@ export const lab = {
   intro:
     "State a law, and every set of a family is solved to test it. " +
     "One counterexample refutes it; no number of sets makes it a theorem.",
-  subjects: ["claim", "family", "pin"],
+  subjects: ["claim", "family", "cell"],
   examples: [
     ["Odd moves", "a false law", stateOf(LAWS.odd)],
     ["2l − a", "settled", stateOf(LAWS.narrow)],

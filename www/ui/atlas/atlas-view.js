@@ -70,6 +70,8 @@ export class AtlasView extends View {
   #line = new LineFigure(this);
   #pinning = new AbortController();
   #hasNewPin = false;
+  /** @type {string | undefined} The values of the sliders when the map was last drawn. */
+  #held;
 
   constructor() {
     super();
@@ -86,6 +88,11 @@ export class AtlasView extends View {
   /** @internal @returns {Layout | undefined} */
   get layout() {
     return this.#layout.value?.layout;
+  }
+
+  /** @internal Whether the map has been laid out for the present attributes. */
+  get isCurrentMap() {
+    return this.#layout.fresh !== undefined;
   }
 
   /** @internal */
@@ -132,16 +139,31 @@ export class AtlasView extends View {
     this.change({ ...place, family: usesDefault ? name : text.trim() });
   }
 
-  /** @internal @param {number | undefined} cell */
-  pinCell(cell) {
+  /** @internal @param {number | undefined} cell @param {boolean} [isFollowing] whether the map moved under it */
+  pinCell(cell, isFollowing = false) {
     if (cell === undefined) return;
     this.#pinning.abort();
     this.#pinning = new AbortController();
     this.runner.survey?.glimpses([cell], 0, this.#pinning.signal).then(
-      ([set]) => set && this.pinSet(set.name, cell),
+      ([set]) => {
+        if (isFollowing) this.change({ pin: set && unbraced(set.name), heap: set && "last" });
+        else if (set) this.pinSet(set.name, cell);
+      },
       // A cell that cannot be worked out has already stopped the map, with its message.
       () => {},
     );
+  }
+
+  /**
+   * The attributes that bring a member of the family onto the map, and ring it.
+   * @internal @param {Record<string, number>} variables
+   */
+  placeOf(variables) {
+    const { x, y, sliders = [] } = this.layout ?? {};
+    if (!x || !(x.name in variables)) return {};
+    const at = writeHeld(sliders.map((slider) => ({ ...slider, value: variables[slider.name] })));
+    const row = y ? variables[y.name] - y.first : 0;
+    return { at: at || null, cell: row * x.len + variables[x.name] - x.first };
   }
 
   /** @internal @param {string} name @param {number} [cell] */
@@ -166,7 +188,7 @@ export class AtlasView extends View {
       ),
     );
     if (family && !family.refusal && this.shows("map")) {
-      const held = this.film.held;
+      const { held } = this.film;
       this.#layout.ask({ family: family.name, x, y: y === x ? undefined : y, held, claim });
     } else this.#layout.clear();
     if (!family || !this.#layout.value) {
@@ -178,6 +200,10 @@ export class AtlasView extends View {
     const cells = layout.x.len * (layout.y?.len ?? 1);
     if (cells > mostCells) this.runner.clear();
     else this.runner.update(source, cells, layout);
+    // The pinned table follows its cell as the sliders move.
+    const held = writeHeld(layout.sliders);
+    if (this.#held !== undefined && this.#held !== held) this.pinCell(this.pinned, true);
+    this.#held = held;
     this.painter.update(layout.x.len, measure, scale);
     const { picture, isPending } = this.painter;
     if (layout.y)

@@ -111,7 +111,7 @@ export class Film {
       const stepper = this.#stepper(name);
       return html`<p class="held"><b>${name} = ${value}</b></p><div class="row transport">
         ${stepper.renderPlay(name)}
-        <label class="control"><b>${name} =</b>${numberBox(`Value of ${name}`, value, first, last, stepper.go)}</label>
+        <label class="control" @focusin=${() => stepper.stop()}><b>${name} =</b>${numberBox(`Value of ${name}`, value, first, last, stepper.go)}</label>
         ${stepper.renderSlider(`Slide ${name}`)}
       </div>`;
     });
@@ -123,8 +123,10 @@ export class Film {
     const names = [x.name, y.name, ...sliders.map(({ name }) => name)].sort();
     /** @type {[string, string][]} */
     const options = names.map((name) => [name, name]);
-    const choose = (/** @type {string} */ across, /** @type {string} */ up) =>
-      this.#view.change({ x: across, y: up, at: null, zoom: null, center: null, cell: null });
+    const choose = (/** @type {string} */ across, /** @type {string} */ up) => {
+      const at = writeHeld(sliders.filter(({ name }) => name !== across && name !== up)) || null;
+      this.#view.change({ x: across, y: up, at, zoom: null, center: null, cell: null });
+    };
     return html`<span class="control">${menu("Across", options, x.name, (name) => choose(name, name === y.name ? x.name : y.name))}
       ${menu("Up", options, y.name, (name) => choose(name === x.name ? y.name : x.name, name))}</span>`;
   }

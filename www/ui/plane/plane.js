@@ -88,6 +88,11 @@ export class Plane {
     return this.#canvas.value && this.#pointed && this.#viewport(1).nearest(this.#pointed);
   }
 
+  /** Forgets the pointer until it moves again. */
+  release() {
+    this.#pointed = undefined;
+  }
+
   /** @param {Point | undefined} cell */
   #point(cell) {
     if (cell?.x !== this.#pointed?.x || cell?.y !== this.#pointed?.y) this.#view.requestUpdate();
@@ -135,7 +140,10 @@ export class Plane {
 
   /** @param {number} factor */
   #zoom(factor) {
-    const [viewport, cell] = [this.#viewport(), this.pointed];
+    const [viewport, { home, pinned }] = [this.#viewport(), this.#scene];
+    const isInSight = (/** @type {Point | undefined} */ cell) =>
+      cell && viewport.cellAt(viewport.toPixels(middleOf(cell)));
+    const cell = this.pointed ?? [home, pinned].find(isInSight);
     const point = viewport.toPixels(cell ? middleOf(cell) : viewport.center);
     this.#show(viewport.moved(factor, point, point));
   }

@@ -25,6 +25,7 @@ export class HeatmapView extends AtlasView {
     "pin",
     "heap",
     "sets",
+    "list",
     "sort",
     "columns",
     "carry",
@@ -66,6 +67,11 @@ export class HeatmapView extends AtlasView {
   /** @internal The sliders are known long before a large map is solved. */
   get mayGetSteps() {
     return !this.isCurrent;
+  }
+
+  /** @internal @returns {string | undefined} */
+  get linkCaveat() {
+    return this.#isList ? this.#list.caveat : undefined;
   }
 
   get #isList() {
@@ -111,7 +117,7 @@ export class HeatmapView extends AtlasView {
     this.change(
       family === undefined
         ? { sets: "", cell: null, "max-heaps": null }
-        : { ...PLACE, family, sets: null, sort: null, columns: null, carry: null },
+        : { ...PLACE, family, sets: null, list: null, sort: null, columns: null, carry: null },
     );
   }
 

@@ -8,12 +8,11 @@ import { renderError, textIn } from "../../ui/field.js";
 import { counted, grouped, spaced } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
 import { chosenColumns, renderColumns } from "./columns.js";
+import { fetchList, isKept, LONGEST_IN_LINK, storeList } from "./long-lists.js";
 
 /** @import { Runner } from "../../ui/atlas/runner.js" */
 
-/** A longer list stays out of the link, which chat and e-mail would cut. */
-const LONGEST_IN_LINK = 8_000;
-/** A longer one stays out of the text box, which would be slow to lay out. */
+/** A longer list stays out of the text box, which would be slow to lay out. */
 const LONGEST_IN_BOX = 200_000;
 const LARGEST_FILE = 32 * 2 ** 20;
 const PAGE = 50;
@@ -42,8 +41,11 @@ async function textOf(file) {
 const firstLine = (text) => /\S.*/.exec(text)?.[0];
 
 export class ListTable {
-  /** A list that is too long for the attribute, which is then empty. */
+  /** The text that the `list` attribute stands for. `sets` is then empty. */
   #longText = "";
+  #storing = { isPending: false };
+  /** How many texts have been given, and how many of those were taken up. */
+  #typed = 0;
   #edits = 0;
   #page = 0;
   /** @type {Error | undefined} */
@@ -52,19 +54,28 @@ export class ListTable {
   #sorted;
   #view;
   #runner;
-  /** @type {Query<[string[], boolean, string | null, number], import("../../engine/operations.js").List>} */
+  /** @type {Query<[string[], boolean, string | null, string | null, number], import("../../engine/operations.js").List>} */
   #list;
 
   /** @param {import("./heatmap-view.js").HeatmapView} view @param {Runner} runner */
   constructor(view, runner) {
     this.#view = view;
     this.#runner = runner;
-    this.#list = new Query(
-      view,
-      ({ signal }, /** @type {[string[], boolean, string | null, number]} */ ...[columns, carry]) =>
-        call("readList", [this.#text, columns, carry], { signal }),
-    );
-    view.intake.add(this.#list);
+    this.#list = new Query(view, async ({ signal }, columns, carry, sets, list) => {
+      const text = list && !sets ? await fetchList(list) : "";
+      signal.throwIfAborted();
+      if (!this.#storing.isPending) this.#longText = text;
+      return call("readList", [sets || text, columns, carry], { signal });
+    });
+    for (const work of [this.#list, this.#storing]) view.intake.add(work);
+    view.work.add(this.#storing);
+  }
+
+  /** Why a link would not show this list to someone else. */
+  get caveat() {
+    return isKept(this.#view.getAttribute("list"))
+      ? "This list is too long for a link, and is kept in this tab alone. Save it as CSV to share it."
+      : undefined;
   }
 
   get #text() {
@@ -72,17 +83,22 @@ export class ListTable {
   }
 
   /** @param {string} text */
-  setText(text) {
-    const isLong = text.length > LONGEST_IN_LINK;
+  async setText(text) {
+    const [view, isLong] = [this.#view, text.length > LONGEST_IN_LINK];
     // Columns that were chosen under one header mean nothing under another.
     const isSameList = firstLine(text) === firstLine(this.#text);
-    const columns = isSameList ? this.#view.getAttribute("columns") : null;
+    const columns = isSameList ? view.getAttribute("columns") : null;
+    const typed = ++this.#typed;
+    this.#storing.isPending = true;
+    const list = isLong ? await storeList(text, view.getAttribute("list")) : null;
+    if (typed !== this.#typed) return;
+    this.#storing.isPending = false;
     this.#longText = isLong ? text : "";
     this.#fileError = undefined;
     this.#edits++;
     this.#page = 0;
-    this.#view.change({ sets: isLong ? "" : text, columns });
-    this.#view.requestUpdate();
+    view.change({ sets: isLong ? "" : text, list, columns });
+    view.requestUpdate();
   }
 
   /** @param {File | undefined} file */
@@ -109,7 +125,8 @@ export class ListTable {
 
   update() {
     const view = this.#view;
-    this.#list.ask(chosenColumns(view), view.flag("carry"), view.getAttribute("sets"), this.#edits);
+    const [typed, stored] = [view.getAttribute("sets"), view.getAttribute("list")];
+    this.#list.ask(chosenColumns(view), view.flag("carry"), typed, stored, this.#edits);
     const sets = this.#list.value?.sets;
     if (sets?.length) this.#runner.update(sets, sets.length);
     else this.#runner.clear();
@@ -143,7 +160,7 @@ export class ListTable {
           @input=${(/** @type {Event} */ event) => this.setText(textIn(event))}></textarea>
       </label>
       <input type="file" aria-label="Open a list of sets" @change=${onFile} />
-      ${this.#longText ? html`<p class="note">This list is too long for a link. Save it as CSV to share it.</p>` : nothing}
+      ${this.caveat && text ? html`<p class="note">${this.caveat}</p>` : nothing}
       ${renderError(this.#fileError ?? this.#list.error)}
       ${this.#list.value && text ? renderColumns(this.#view, this.#list.value) : nothing}
       ${

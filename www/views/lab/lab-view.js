@@ -63,6 +63,8 @@ export class LabView extends AtlasView {
   #proof = new GapProof(this);
   #gallery = new Gallery(this);
   #hasNewLaw = false;
+  /** @type {unknown} The verdict for which the map has been looked over. */
+  #lookedAt;
 
   /** @returns {Record<string, string>} */
   get state() {
@@ -119,9 +121,21 @@ export class LabView extends AtlasView {
       claim: shown?.claim.text,
       mostCells: isPending && !shown?.isDone ? MOST_CELLS_MEANWHILE : Infinity,
     });
+    if (shown?.isDone && !isPending && !isReading) this.#findCounterexample();
     this.#guess.update(this.shows("guess") ? family : undefined);
     if (this.#showsProofOf(this.#law)) this.#proof.start();
     if (this.shows("gallery") && !isReading && !isPending) this.#gallery.start();
+  }
+
+  /** Unless the sliders were set, a map without a counterexample moves to the smallest. */
+  #findCounterexample() {
+    const [{ survey, isComplete }, { counterexample, shown }] = [this.runner, this.#trial];
+    const isOfVerdict = this.isCurrentMap && isComplete && this.#lookedAt !== shown;
+    if (!isOfVerdict || !survey) return;
+    this.#lookedAt = shown;
+    if (this.hasAttribute("at") || survey.columns.ruling.some((ruling) => ruling % 3 === 1)) return;
+    const { at } = this.placeOf(counterexample?.variables ?? {});
+    if (at) this.change({ at });
   }
 
   updated() {
@@ -180,6 +194,10 @@ export class LabView extends AtlasView {
   #renderLaw() {
     const law = this.#law;
     if (!law) return nothing;
+    if (this.#trial.counterexample && !["false", "question"].includes(law.standing)) {
+      return html`<p class="law note">“${law.name}” is stated for sets like those of ${law.family}.
+        Is the counterexample of that kind?</p>`;
+    }
     const story = storyOf(law);
     const [label, next] = law.next
       ? [law.next[0], LAWS[law.next[1]]]

@@ -61,6 +61,11 @@ export class Trial {
     return this.#query.error;
   }
 
+  /** The smallest counterexample of the verdict on show. */
+  get counterexample() {
+    return this.shown?.check.tally?.verdict?.counterexamples[0];
+  }
+
   get isPending() {
     return this.#query.isPending;
   }
@@ -96,6 +101,7 @@ export class Trial {
       skipped = 0,
     } = verdict ?? {};
     const [mood, headline] = headlineOf(checked, met, failed, unknown, isDone);
+    const mirrored = this.#view.layout;
     const facts = [
       `${counted(checked, "set")} checked`,
       claim.hasPremise && `the premise holds for ${grouped(met)}`,
@@ -106,6 +112,7 @@ export class Trial {
       <p class="stated ${mustName ? "needed" : ""}"><b>${claim.name}</b> <span class="note">on ${family.name}</span></p>
       <h2 aria-live=${isDone ? "polite" : "off"}>${headline}</h2>
       <p class="note">${facts.filter(Boolean).join(" · ")}${mood === "standing" && isDone ? ". That says nothing of other sets." : ""}</p>
+      ${mirrored?.is_symmetric ? html`<p class="note">Exchanging ${mirrored.x.name} and ${mirrored.y?.name} gives the same set, and each way counts.</p>` : nothing}
       ${
         isDone
           ? nothing
@@ -126,11 +133,20 @@ export class Trial {
     // Each set is shown with the measures that the claim names.
     const measures = this.shown?.claim.measures ?? [];
     /** @param {Case} listed */
-    const item = ({ set, ...figures }) => {
+    const item = ({ set, variables = {}, ...figures }) => {
       const game = memberName(set, this.shown?.family);
+      const choose = () => {
+        const { at, cell } = this.#view.placeOf(variables);
+        if (at) this.#view.change({ at });
+        this.#view.pinSet(game, cell);
+      };
+      // The set is sorted, so it may not show which variable is which.
+      const values = Object.entries(variables);
+      const isPlain = values.every(([, value], place) => value === set[place]);
+      const member = isPlain ? [] : values.map(([name, value]) => `${name} = ${value}`);
       const named = Object.entries(figures).filter(([name]) => measures.includes(name));
-      return html`<li><button type="button" title="Show its MEX table" @click=${() => this.#view.pinSet(game)}>
-        <b>${spaced(game)}</b> ${named.map(([name, value]) => `${name} ${grouped(Number(value))}`).join(", ")}
+      return html`<li><button type="button" title="Show its MEX table" @click=${choose}>
+        <b>${spaced(game)}</b> ${[...named.map(([name, value]) => `${name} ${grouped(Number(value))}`), ...member].join(", ")}
       </button></li>`;
     };
     return html`<p class="label">${title}</p><ul class="cases" aria-label=${title}>${cases.map(item)}</ul>`;

@@ -60,6 +60,7 @@ function markdown(name, blocks) {
  */
 export function exportsOf(view, game, { first, count }) {
   const name = spaced(view.gameName);
+  const caption = `${name}, heaps ${first} to ${first + BigInt(count - 1)}`;
   const blocks = async () => {
     const nimbers = [...(await call("nimbers", [...game, [first, count]]))];
     const most = Math.floor(LINE / (String(first + BigInt(count)).length + 2.5));
@@ -71,10 +72,11 @@ export function exportsOf(view, game, { first, count }) {
   };
   const strip = /** @type {SVGSVGElement | null} */ (view.renderRoot.querySelector("svg.strip"));
   // The table may play on behind the dialog, so its picture is taken now.
-  const picture = strip && standaloneSvg(strip, `The nimbers of ${name}`, view.themeValue("paper"));
+  const title = `The nimbers of ${name}: the heaps on show at one step`;
+  const picture = strip && standaloneSvg(strip, title, view.themeValue("paper"));
   return [
-    { name: "LaTeX", text: async () => latex(name, await blocks()) },
-    { name: "Markdown", text: async () => markdown(name, await blocks()) },
-    ...(picture ? [{ name: "SVG", file: "bricks-mex.svg", text: async () => picture }] : []),
+    { name: "LaTeX", text: async () => latex(caption, await blocks()) },
+    { name: "Markdown", text: async () => markdown(caption, await blocks()) },
+    ...(picture ? [{ name: "SVG of this step", file: "bricks-mex.svg", text: async () => picture }] : []),
   ];
 }

@@ -73,11 +73,14 @@ export class Prediction {
       this.#view.change({ guess: guess === "" ? null : guess });
     const button = (/** @type {number} */ guess) =>
       html`<button type="button" class="answer ${nimberClass(guess)}" aria-pressed=${guess === this.#guess ? "true" : "false"} @click=${() => answer(guess)}>${guess}</button>`;
+    // Two buttons, since one that changed its meaning would do so under a finger as the table plays.
+    const onward = (/** @type {string} */ label, /** @type {boolean} */ isOn) =>
+      html`<button type="button" aria-disabled=${isOn ? "false" : "true"} @click=${() => isOn && this.#forward()}>${label}</button>`;
     const box = html`<input type="number" min="0" max=${most} aria-labelledby="question" .value=${String(this.#guess === "shown" ? step.nimber : (this.#guess ?? ""))} @change=${(/** @type {Event} */ event) => answer(textIn(event))} />`;
     return html`<div class="guess row" role="group" aria-labelledby="question">
       <b id="question">The nimber of ${written(step.heap)} is…</b>
       <span class="chips">${this.#hasButtons ? range(0, most + 1).map(button) : box}</span>
-      <button type="button" aria-disabled=${isLast && !isOpen ? "true" : "false"} @click=${this.#forward}>${isOpen ? "Show me" : "Next heap"}</button>
+      ${onward("Show me", isOpen)}${onward("Next heap", !isOpen && !isLast)}
     </div>`;
   }
 }

@@ -122,7 +122,7 @@ export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
   return html`<svg class="strip" viewBox="0 0 ${places.width} ${height}" role="img"
     aria-label="The table of bricks and nimbers. ${summary.join(", ")}."
     .style=${`width: ${places.width / 16}em; height: ${height / 16}em`}
-    @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "touch" || point(undefined)}>
+    @pointerleave=${() => point(undefined)}>
     <text class="row-name" y=${cellTop - 5}>bricks</text>
     <text class="row-name" y=${cellTop + CELL / 2 + 4}>nimber</text>
     ${places.gaps.map((x) => svg`<text class="gap" x=${x} y=${cellTop + CELL / 2 + 2}>…</text>`)}

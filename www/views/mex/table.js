@@ -34,7 +34,7 @@ const SPEEDS = /** @type {const} */ (["0.5", "1", "2", "4", "16"]);
 const BEAT_MS = 1700;
 /** How far the scrubber goes while no period is known. */
 const UNPROVED_HEAPS = 1000n;
-const MOST_EXPORTED = 120n;
+const MOST_EXPORTED = 1001n;
 
 export class Table {
   /** @type {bigint | undefined} A filled heap whose arcs are shown again. */
@@ -135,7 +135,8 @@ export class Table {
 
   /** The heaps of an exported table: all the steps if they are few, and always the present one. */
   get exportedHeaps() {
-    const end = greater(this.#heap, lesser(this.#lastHeap, this.first + MOST_EXPORTED - 1n));
+    const isShort = this.#lastHeap < this.first + MOST_EXPORTED && (this.#cycle || this.#limit);
+    const end = greater(this.#heap, lesser(this.#lastHeap, isShort ? LAST_HEAP : this.first + 119n));
     const first = greater(this.first, end - MOST_EXPORTED + 1n);
     return { first, count: Number(end - first) + 1 };
   }
@@ -291,7 +292,7 @@ export class Table {
           );
     return html`<div class="transport row">
       ${stepper.renderButtons()}${stepper.renderSlider("Scrub through the heaps")}
-      <label class="control options"><span>Heap</span>${box}</label>
+      <label class="control options" @focusin=${() => stepper.stop()}><span>Heap</span>${box}</label>
       <div class="speed options">${menu(
         "Speed",
         SPEEDS.map((speed) => [speed, `${speed}×`]),

@@ -73,6 +73,7 @@ export class OctalView extends View {
     ".": await call("octalCodes", [0], { signal }),
     "4.": await call("octalCodes", [4], { signal }),
   }));
+  #lastChosen = 0;
   #survey = new Query(this, solveCodes);
   #rules = new Query(this, ({ signal }, /** @type {string} */ code) =>
     call("describe", [code], { signal }),
@@ -114,6 +115,10 @@ export class OctalView extends View {
     if (this.#field.isPending && this.#names.error) this.#names.clear();
     this.#names.ask();
     if (!this.#isRead) return;
+    // A code that is typed or chosen takes over from a pointer that rests on another.
+    if (this.#chosen.index !== this.#lastChosen && this.#inView !== this.#chosen.index)
+      for (const { plane } of this.#panels) plane.release();
+    this.#lastChosen = this.#chosen.index;
     this.#survey.ask(this.#chosen.point, this.shows("three") ? 1 : 8);
     this.#rules.ask(this.#nameOf(this.#inView));
   }

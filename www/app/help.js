@@ -1,0 +1,89 @@
+// The Help page: the notation, as examples that open in their views.
+
+import { writeLink } from "../ui/link.js";
+import { make } from "./stage.js";
+
+/** @typedef {[text: string, meaning: string, rest?: Record<string, string>]} Example */
+/** @typedef {{ title: string, view: string, key: string, examples: Example[] }} Topic */
+
+const TRIPLES = { family: "{a,b,40}" };
+
+/** @type {Topic[]} */
+const TOPICS = [
+  {
+    title: "A game",
+    view: "mex",
+    key: "game",
+    examples: [
+      ["2, 4, 7", "a move takes 2, 4 or 7 bricks"],
+      ["1, 4..6, 10", "a range among the moves"],
+      ["1, 3, ..., 9", "equal steps"],
+      ["2, 5, 10^18", "a few moves may be huge"],
+      ["kayles", "a game by name; also nim, squares, half and others"],
+      [".137", "an octal code, in which a move may split the heap"],
+    ],
+  },
+  {
+    title: "A position",
+    view: "play",
+    key: "position",
+    examples: [
+      ["{2,4,7}(20)", "a game, and its heap"],
+      ["nim(3,5,7)", "several heaps"],
+      ["chop(4x5) + bricks(7) + nim(4)", "a sum: each move is in just one part"],
+      ["{2,4,7}(10^100)", "a heap may have 1,000 digits"],
+    ],
+  },
+  {
+    title: "A family of games",
+    view: "heatmap",
+    key: "family",
+    examples: [
+      ["{a,b,100}", "letters vary, so that the moves increase"],
+      ["{1,b} for b=2..40", "a range includes both its ends"],
+      ["{a,b,60} where gcd(a,b) = 1", "only some of the members"],
+      ["sets with max 12", "every set whose largest move is 12"],
+    ],
+  },
+  {
+    title: "A claim to test",
+    view: "lab",
+    key: "claim",
+    examples: [
+      ["preperiod = 0", "also period, max_nimber, min, max, size and gap", TRIPLES],
+      ["max <= 2*min implies period = min+max", "a premise, and what follows", TRIPLES],
+      ["period divides a+b or period > 40", "also and, not, mod, div, gcd and lcm", TRIPLES],
+      ["any(period = x+y for x, y in moves)", "also all, count and sum", TRIPLES],
+      ["all(g(n) < 3 for n in 0..2max)", "g(n) is the nimber of heap n", TRIPLES],
+    ],
+  },
+  {
+    title: "A family to prove",
+    view: "theorem",
+    key: "family",
+    examples: [
+      ["{2,5,c}", "a letter with no range has no bound"],
+      ["{a,2a,c}", "a move may be a multiple or a sum of others"],
+    ],
+  },
+  {
+    title: "An infinite word",
+    view: "word",
+    key: "word",
+    examples: [
+      ["a->ab, b->a", "a rule for each letter"],
+      ["sturmian(sqrt(2)-1)", "the word of a line with that slope"],
+    ],
+  },
+];
+
+/** @param {HTMLElement} list */
+export function fillHelp(list) {
+  for (const { title, view, key, examples } of TOPICS) {
+    const rows = examples.map(([text, meaning, rest]) => {
+      const link = make("a", { href: writeLink(view, { [key]: text, ...rest }), textContent: text });
+      return make("div", {}, make("dt", {}, link), make("dd", { textContent: meaning }));
+    });
+    list.append(make("section", {}, make("h3", { textContent: title }), make("dl", {}, ...rows)));
+  }
+}
