@@ -79,8 +79,7 @@ async function sweep(sets, options = {}) {
   }
   // Counting the members takes a moment, where solving too many would take minutes.
   if ((total ?? Infinity) > MOST_ROWS && !filtersResults) await run({ kind: "count" });
-  const { rows } = await run({ kind: "rows", json: true });
-  return rows.flatMap((lines) => JSON.parse(`[${lines.trimEnd().replaceAll("\n", ",")}]`));
+  return (await run({ kind: "rows", json: true })).rows;
 }
 
 /**

@@ -2,11 +2,18 @@
 
 import { runJob } from "./job.js";
 import { call, cores } from "./pool.js";
+import { soon } from "./soon.js";
 
-/** @import { BlockRequest, JobRequest, Results, Tally } from "./operations.js" */
+/** @import { BlockRequest, JobRequest, Results, Row, Tally } from "./operations.js" */
 
 /** Unless someone watches the tally, this many blocks are merged at a time. */
 const MERGED_AT_A_GO = 64;
+
+/** @param {string} lines of JSON @returns {Promise<Row[]>} */
+async function readSoon(lines) {
+  await new Promise((resolve) => soon(() => resolve(undefined)));
+  return JSON.parse(`[${lines.trimEnd().replaceAll("\n", ",")}]`);
+}
 
 export class Fold {
   /** @type {Tally | undefined} That of the blocks merged so far. */
@@ -18,7 +25,7 @@ export class Fold {
   #isPastEnd = false;
   /** @type {Map<BlockRequest, number>} The blocks that are begun and not done, each with its start. */
   #open = new Map();
-  /** @type {[start: number, text: string][]} */
+  /** @type {[start: number, rows: Row[]][]} */
   #rows = [];
   /** @type {Tally[]} */
   #unmerged = [];
@@ -37,9 +44,9 @@ export class Fold {
     this.#length = Array.isArray(extent) ? extent.length : (extent ?? 0);
   }
 
-  /** The rows, a block at a time in their order. */
+  /** The rows of JSON, in their order. */
   get rows() {
-    return this.#rows.sort(([a], [b]) => a - b).map(([, text]) => text);
+    return this.#rows.sort(([a], [b]) => a - b).flatMap(([, rows]) => rows);
   }
 
   /**
@@ -52,9 +59,13 @@ export class Fold {
    */
   async run({ threads = cores, signal, onBlock, onTally }) {
     const unfinished = [...this.#open.keys()];
+    /** @type {Promise<unknown>[]} */
+    const reading = [];
     /** @param {BlockRequest} block @param {Results["work"]} result */
     const take = (block, { tally, isPastEnd }) => {
-      if (tally.rows) this.#rows.push([this.#open.get(block) ?? 0, tally.rows]);
+      const start = this.#open.get(block) ?? 0;
+      // The worker gets its next block first, and solves that while these rows are read.
+      if (tally.rows) reading.push(readSoon(tally.rows).then((rows) => this.#rows.push([start, rows])));
       this.#open.delete(block);
       this.#isPastEnd ||= isPastEnd && !this.#games;
       this.done += tally.candidates ?? 0;
@@ -66,7 +77,7 @@ export class Fold {
     };
     const next = (/** @type {number} */ size) => unfinished.shift() ?? this.#cut(size, threads);
     await runJob(this.#job, { next, take }, { threads, signal });
-    await this.#merge();
+    await Promise.all([this.#merge(), ...reading]);
     return /** @type {Required<Tally>} */ (this.tally);
   }
 

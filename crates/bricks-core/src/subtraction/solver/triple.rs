@@ -41,6 +41,7 @@ pub(crate) struct Triple {
 
 impl Triple {
     /// The solution, if the moves suit this kernel and about `most_heaps` heaps show the period.
+    #[inline(never)]
     pub fn solve(
         &mut self,
         moves: &[u32],
@@ -105,21 +106,26 @@ impl Triple {
 
     fn extend(&mut self, words: usize) {
         self.reserve(self.len + words);
-        let a = self.moves[0] as u32;
-        dispatch!(Level::new(), simd => match a {
-            64.. => self.fill::<_, false, 0>(simd, words),
-            32.. => self.fill::<_, true, 0>(simd, words),
-            16.. => self.fill::<_, true, 1>(simd, words),
-            8.. => self.fill::<_, true, 2>(simd, words),
-            4.. => self.fill::<_, true, 3>(simd, words),
-            _ => self.fill::<_, true, 5>(simd, words),
-        });
+        match self.moves[0] {
+            64.. => self.fill::<false, 0>(words),
+            32.. => self.fill::<true, 0>(words),
+            16.. => self.fill::<true, 1>(words),
+            8.. => self.fill::<true, 2>(words),
+            4.. => self.fill::<true, 3>(words),
+            _ => self.fill::<true, 5>(words),
+        }
         self.len += words;
+    }
+
+    /// Apart, since a browser optimises a small hot function sooner than a large one.
+    #[inline(never)]
+    fn fill<const IS_NEAR: bool, const ROUNDS: u32>(&mut self, count: usize) {
+        dispatch!(Level::new(), simd => self.fill_with::<_, IS_NEAR, ROUNDS>(simd, count));
     }
 
     /// A near least move lies within a word, which `ROUNDS` doublings settle as in [`near`](super::near).
     #[inline(always)]
-    fn fill<S: Simd, const IS_NEAR: bool, const ROUNDS: u32>(&mut self, simd: S, count: usize) {
+    fn fill_with<S: Simd, const IS_NEAR: bool, const ROUNDS: u32>(&mut self, simd: S, count: usize) {
         let words = Cell::from_mut(&mut self.words[..]).as_slice_of_cells();
         let (first, least) = (self.len, self.moves[0] as u32);
         let vector = |word: [u64; 2]| u64x2::load_array(simd, word);
@@ -174,17 +180,21 @@ impl Triple {
     }
 
     /// The last heap of some words at which a plane differs from itself `period` earlier.
-    #[inline(always)]
+    #[inline(never)]
     fn last_difference(&self, lane: usize, period: usize, words: Range<usize>) -> Option<usize> {
         let first = self.blank + lane + words.start;
         let later = &self.words[first..][..words.len()];
         let earlier = &self.words[first - period.div_ceil(64)..][..=words.len()];
         let shift = period.wrapping_neg() as u32 % 64;
-        (0..words.len()).rev().find_map(|index| {
-            let before = funnel(earlier[index][lane], earlier[index + 1][lane], shift);
-            let bit = (later[index][lane] ^ before).checked_ilog2()?;
-            Some(64 * (words.start + index) + bit as usize)
-        })
+        let mut high = earlier[words.len()][lane];
+        for index in (0..words.len()).rev() {
+            let low = earlier[index][lane];
+            if let Some(bit) = (later[index][lane] ^ funnel(low, high, shift)).checked_ilog2() {
+                return Some(64 * (words.start + index) + bit as usize);
+            }
+            high = low;
+        }
+        None
     }
 
     /// The least divisor of `period` with which some planes still repeat.
