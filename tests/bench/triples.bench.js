@@ -46,7 +46,9 @@ function race(title, rounds, contenders) {
   const [first] = Object.values(best);
   for (const [name, { seconds, note = "" }] of Object.entries(best)) {
     const ratio = (first.seconds / seconds).toFixed(2);
-    console.log(`  ${name.padEnd(18)}${seconds.toFixed(3).padStart(9)} s${ratio.padStart(8)}× ${note}`);
+    console.log(
+      `  ${name.padEnd(18)}${seconds.toFixed(3).padStart(9)} s${ratio.padStart(8)}× ${note}`,
+    );
   }
 }
 

@@ -51,12 +51,15 @@ test("a long list goes into the link if it packs, and else stays with the tab", 
   open,
 }) => {
   const list = (count) =>
-    Array.from({ length: count }, (_, n) => `${(n % 23) + 1}, ${(n * 7919) % 41 + 24}, ${n + 70}`);
+    Array.from(
+      { length: count },
+      (_, n) => `${(n % 23) + 1}, ${((n * 7919) % 41) + 24}, ${n + 70}`,
+    );
   const view = await open("#/heatmap?sets=");
-  await page.getByLabel("List of sets").fill(list(900).join("\n"));
+  await page.getByRole("textbox").fill(list(900).join("\n"));
   await expect(page).toHaveURL(/list=e[\w%-]{999}/);
   const packed = new URL(page.url()).hash;
-  await page.getByLabel("List of sets").fill(list(4_000).join("\n"));
+  await page.getByRole("textbox").fill(list(4_000).join("\n"));
   await expect(view).toContainText("4,000 sets");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("kept in this tab alone");
@@ -121,7 +124,8 @@ test("every example of the Help opens without a fault", async ({ page, open }) =
       await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     }, link);
     // The lab is busy until its whole gallery is checked.
-    if (link.includes("lab")) await expect(page.locator(".verdict")).toContainText("741 sets checked");
+    if (link.includes("lab"))
+      await expect(page.locator(".verdict")).toContainText("741 sets checked");
     else await settled(page.locator("#stage > *"));
     await expect(page.getByRole("alert"), link).toHaveCount(0);
   }
@@ -140,7 +144,11 @@ test("no seeded input makes a view say NaN, undefined or the like", async ({ hos
     const kinds = [
       ["mex", 30, () => ({ game: set(), heap: "last" })],
       ["mex", 6, () => ({ game: code(), heap: below(30), "max-heaps": 2000 })],
-      ["play", 12, () => ({ position: `{${set()}}(${below(30)}) + ${code()}(${below(9)})`, solution: "on" })],
+      [
+        "play",
+        12,
+        () => ({ position: `{${set()}}(${below(30)}) + ${code()}(${below(9)})`, solution: "on" }),
+      ],
       ["theorem", 6, () => ({ family: `{${1 + below(3)},${4 + below(5)},c}` })],
       ["heatmap", 6, () => ({ family: `{${1 + below(9)},b} for b=1..${2 + below(30)}`, cell: 1 })],
       ["wythoff", 4, () => ({ k: 1 + below(4), step: below(9) })],

@@ -148,11 +148,9 @@ byId("stage").addEventListener("bricks-change", (event) => {
   notify("");
   showTitle(current);
 });
-addEventListener(
-  "keydown",
-  (event) => event.key === "Enter" && address.endEditing(),
-  { capture: true },
-);
+addEventListener("keydown", (event) => event.key === "Enter" && address.endEditing(), {
+  capture: true,
+});
 // Keys that scroll the page stay with the page.
 addEventListener("keydown", (event) => {
   const keys = event.key.length === 1 ? [event.key] : ["ArrowLeft", "ArrowRight"];

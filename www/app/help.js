@@ -19,6 +19,9 @@ const TOPICS = [
       ["1, 4..6, 10", "a range among the moves"],
       ["1, 3, ..., 9", "equal steps"],
       ["2, 5, 10^18", "a few moves may be huge"],
+      ["all but {2,3,7}", "any move except these"],
+      ["{k where k <= n/2}", "any rule for taking k bricks from a heap of n"],
+      ["{2^i for i=0..}", "an infinite set; also primes, fibonacci and factorials"],
       ["kayles", "a game by name; also nim, squares, half and others"],
       [".137", "an octal code, in which a move may split the heap"],
     ],
@@ -81,7 +84,10 @@ const TOPICS = [
 export function fillHelp(list) {
   for (const { title, view, key, examples } of TOPICS) {
     const rows = examples.map(([text, meaning, rest]) => {
-      const link = make("a", { href: writeLink(view, { [key]: text, ...rest }), textContent: text });
+      const link = make("a", {
+        href: writeLink(view, { [key]: text, ...rest }),
+        textContent: text,
+      });
       return make("div", {}, make("dt", {}, link), make("dd", { textContent: meaning }));
     });
     list.append(make("section", {}, make("h3", { textContent: title }), make("dl", {}, ...rows)));

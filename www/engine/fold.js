@@ -65,7 +65,8 @@ export class Fold {
     const take = (block, { tally, isPastEnd }) => {
       const start = this.#open.get(block) ?? 0;
       // The worker gets its next block first, and solves that while these rows are read.
-      if (tally.rows) reading.push(readSoon(tally.rows).then((rows) => this.#rows.push([start, rows])));
+      if (tally.rows)
+        reading.push(readSoon(tally.rows).then((rows) => this.#rows.push([start, rows])));
       this.#open.delete(block);
       this.#isPastEnd ||= isPastEnd && !this.#games;
       this.done += tally.candidates ?? 0;

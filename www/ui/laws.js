@@ -27,8 +27,7 @@ const OFFERS = [
   "all(g(n, {a,b}) + g(n+a+c-b, {a,b}) > 0 for n in 0..b-a-1)",
   "all(g(n, {a,b}) = 0 or g(n+c, {a,b}) > 0 for n in b-a..b-1) and all(g(n, {a,b}) * g(n+c, {a,b}) = 0 or (n+c) mod (a+b) not in b-a..b-1 for n in a..b-1)",
 ];
-const COPRIME_TRIPLES =
-  "{a,b,c} for c=4..36, b=3..c-1, a=2..b-1 where gcd(a,b,c) = 1 and c != a+b";
+const COPRIME_TRIPLES = "{a,b,c} for c=4..36, b=3..c-1, a=2..b-1 where gcd(a,b,c) = 1 and c != a+b";
 
 /** @type {Record<string, Law>} */
 export const LAWS = {

@@ -209,7 +209,7 @@ export class ListTable {
           : "…";
       return html`<td colspan="4" class="number note">${text}</td>`;
     };
-    return html`<div class="sheet"><table>
+    return html`<div class="sheet sets"><table>
         <thead><tr>${line}<th>Set</th>${figures}${list.carriedNames.map((name) => html`<th class="carried">${name}</th>`)}</tr></thead>
         <tbody>${[...this.#order(sort).subarray(first, first + PAGE)].map(
           (cell) => html`<tr>

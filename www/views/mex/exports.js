@@ -77,6 +77,8 @@ export function exportsOf(view, game, { first, count }) {
   return [
     { name: "LaTeX", text: async () => latex(caption, await blocks()) },
     { name: "Markdown", text: async () => markdown(caption, await blocks()) },
-    ...(picture ? [{ name: "SVG of this step", file: "bricks-mex.svg", text: async () => picture }] : []),
+    ...(picture
+      ? [{ name: "SVG of this step", file: "bricks-mex.svg", text: async () => picture }]
+      : []),
   ];
 }

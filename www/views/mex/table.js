@@ -136,7 +136,10 @@ export class Table {
   /** The heaps of an exported table: all the steps if they are few, and always the present one. */
   get exportedHeaps() {
     const isShort = this.#lastHeap < this.first + MOST_EXPORTED && (this.#cycle || this.#limit);
-    const end = greater(this.#heap, lesser(this.#lastHeap, isShort ? LAST_HEAP : this.first + 119n));
+    const end = greater(
+      this.#heap,
+      lesser(this.#lastHeap, isShort ? LAST_HEAP : this.first + 119n),
+    );
     const first = greater(this.first, end - MOST_EXPORTED + 1n);
     return { first, count: Number(end - first) + 1 };
   }
