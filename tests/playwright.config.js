@@ -15,6 +15,6 @@ export default defineConfig({
   ],
   use: {
     viewport: { width: 1280, height: 900 },
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: { executablePath: process.env.HEADLESS_CHROMIUM, args: ["--disable-gpu"] },
   },
 });

@@ -17,6 +17,12 @@ function find(...names) {
 }
 
 const CACHE = process.env.CACHE ?? "";
+const CHROMIUMS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
 
 /**
  * Each program has the variable that may give its path, and its names. It comes from Debian's
@@ -24,15 +30,12 @@ const CACHE = process.env.CACHE ?? "";
  */
 const GROUPS = {
   always: [
+    { setting: "CHROMIUM", names: CHROMIUMS, debian: "chromium" },
+    // The shell opens a page in under half the time of the whole browser, which serves without it.
     {
-      setting: "CHROMIUM",
-      names: [
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-      ],
-      debian: "chromium",
+      setting: "HEADLESS_CHROMIUM",
+      names: [process.env.CHROMIUM || "chromium-headless-shell", ...CHROMIUMS],
+      debian: "chromium-headless-shell",
     },
     { setting: "CHROMEDRIVER", names: ["chromedriver"], debian: "chromium-driver" },
     { setting: "GNU_PARALLEL", names: ["parallel"], debian: "parallel" },
