@@ -25,10 +25,5 @@ export const heatmap = {
     ],
     ["A cubic law", "one variable", { family: "{s,4s,12s+1,16s+1} for s=1..30" }],
     ["Records", "all small sets", { family: "sets with max 1..16" }],
-    [
-      "All but a, b, a+b",
-      "by saltus",
-      { family: "all but {a,b,a+b} for a=1..60, b=1..60", color: "saltus" },
-    ],
   ],
 };

@@ -4,7 +4,7 @@ export const mex = {
   title: "MEX table",
   intro:
     "Two players take turns removing bricks from a heap, and whoever cannot move loses. Each heap has a " +
-    "nimber, which is 0 just when the player to move must lose. With a fixed set of moves, the nimbers always end up repeating.",
+    "nimber, which is 0 just when the player to move must lose. With a finite set of moves, the nimbers always end up repeating.",
   subjects: ["game"],
   examples: [
     ["1, 3, 4", "repeats at once", { game: "1,3,4" }],

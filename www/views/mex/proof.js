@@ -167,7 +167,7 @@ export class Proof {
       : html`These two windows are equal, and so long that whatever a later move leaves, its larger heap can gain or
         lose one period and keep its nimber. So heaps a period apart reach the same nimbers for ever (the Guy–Smith theorem)`;
     const proof = this.#period.fresh?.proof;
-    const rise = saltus ? `, ${written(saltus)} higher each time` : "";
+    const rise = saltus ? ` and rises by ${written(saltus)} each time` : "";
     const result = `heap ${written(preperiod)} on, the sequence repeats every ${written(period)}${rise}.`;
     return html`<div class="windows">${line(0)}${saltus ? html`<p class="rise">↓ add ${written(saltus)} to each</p>` : nothing}${line(1)}</div>
       <p>${proof ? `${proof} So from ${result}` : html`${reason}: from ${result}`}</p>
@@ -227,7 +227,7 @@ export class Proof {
 
 /** @param {Record<"preperiod" | "period" | "saltus", number | string>} seen */
 function renderSeen({ preperiod, period, saltus }) {
-  const rise = saltus ? `, ${written(saltus)} higher each time` : "";
+  const rise = saltus ? ` and to rise by ${written(saltus)} each time` : "";
   return html`<p class="seems">From heap ${written(preperiod)} on it <b>seems</b> to repeat every ${written(period)}${rise}.
     That is only seen, not proved, and a later heap may break it.</p>`;
 }

@@ -59,7 +59,9 @@ export class Table {
     this.#frame = new Query(view, async ({ signal }, game, digits, room, landmarks) => {
       const step = await stepAt(game, digits, signal);
       const { heap } = step;
-      const heaps = chooseHeaps(heap, heapsReached(step), room, landmarks.map(BigInt));
+      // An all-but game reaches nearly every heap, and those would crowd out the windows.
+      const reached = view.isAllBut ? [] : heapsReached(step);
+      const heaps = chooseHeaps(heap, reached, room, landmarks.map(BigInt));
       const filled = runsOfHeaps(heaps.filter((shown) => shown <= heap));
       const nimbers = await call("nimbers", [...game, filled.flat()], { signal });
       const last = this.#frame.value;
@@ -166,7 +168,11 @@ export class Table {
     const landmarks =
       this.#heap === this.#proofHeap ? [start, start + window - 1n, start + period] : [];
     const room = Math.min(
-      roomFor(this.#heap, this.#view.figureWidth),
+      // There a nimber is as long as its heap, and has larger digits.
+      roomFor(
+        this.#heap,
+        this.#view.figureWidth * (this.#view.isAllBut && this.#heap > 99n ? 0.88 : 1),
+      ),
       Number(this.#limit ?? Infinity) + 1,
     );
     this.#frame.ask(game, String(this.#heap), room, landmarks.map(String));

@@ -46,12 +46,15 @@ impl AllBut {
         }
     }
 
-    /// As one game of a family.
+    /// As one game of a family. By default that has the whole budget, since three moves below 60 can
+    /// take millions of heaps.
     pub fn within(excluded: &[u32], budget: Budget) -> Self {
         let mut game = Self::new(excluded);
         game.set_max_heaps(match budget {
             Budget::Heaps(heaps) => heaps,
-            Budget::Halved(times) => (game.max_heaps >> times.min(31)).max(LEAST_BUDGET) as u64,
+            Budget::Halved(times) => {
+                (game.max_heaps >> (times.clamp(4, 31) - 4)).max(LEAST_BUDGET) as u64
+            }
         });
         game
     }

@@ -139,7 +139,9 @@ impl Parser<'_, '_> {
             return Ok(());
         }
         if sort == Sort::Condition && self.cursor.sees("is") {
-            return Err(self.cursor.expected("a comparison, as in 2 divides x, or x in {a, b}"));
+            return Err(self
+                .cursor
+                .expected("a comparison, as in 2 divides x, prime(x), or x in {a, b}"));
         }
         let span = self.cursor.span_from(start);
         let text = quoted(self.cursor.text(span.clone()));

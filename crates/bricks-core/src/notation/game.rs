@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::cursor::Cursor;
-use super::rule::{is_rule, read_moves, refuse_left_out, sees_all_but};
+use super::rule::{is_rule, read_moves, refuse_left_out, refuse_union, sees_all_but};
 use super::token::Kind;
 use crate::games::{Game, NAMED};
 use crate::octal::Code;
@@ -59,6 +59,7 @@ impl FromStr for Game {
             return Err(Error::invalid(message).at(cursor.span()));
         }
         let game = read_name(&mut cursor)?;
+        refuse_union(&cursor)?;
         cursor.expect_end("nothing after the game's name")?;
         Ok(game)
     }

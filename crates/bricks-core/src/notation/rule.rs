@@ -38,11 +38,17 @@ pub(super) fn read_moves(text: &str) -> Result<Game> {
     let opened = if cursor.sees("{") || cursor.sees("[") { cursor.open() } else { None };
     let game = read_rule(&mut cursor)?;
     opened.map_or(Ok(()), |opened| cursor.close(opened))?;
-    if cursor.eat_union() {
-        let message = "Join the moves within one rule, as in {k where k = 1 or prime(k)}.";
-        return Err(Error::syntax(message).at(0..text.len()));
-    }
+    refuse_union(&cursor)?;
     cursor.expect_end("the end of the rule").map(|()| game)
+}
+
+/// Refuses more moves after a rule or a name.
+pub(super) fn refuse_union(cursor: &Cursor) -> Result<()> {
+    if ["∪", "union", "and", "or", "with", ","].iter().any(|sign| cursor.sees(sign)) {
+        let message = "Join the moves within one rule, as in {k where k = 1 or prime(k)}.";
+        return Err(Error::syntax(message).at(cursor.span()));
+    }
+    Ok(())
 }
 
 fn read_excluded(cursor: &Cursor, text: &str) -> Result<Set> {
@@ -114,6 +120,10 @@ fn read_rule(cursor: &mut Cursor) -> Result<Game> {
     let inner = cursor.plainly(span.clone());
     let in_words = match heap {
         Some(_) => format!("From a heap of n bricks, take {inner}."),
+        None if inner.ends_with("..") => {
+            let [second, third] = [1, 2].map(|later| sequence.first().saturating_add(later));
+            format!("Take {}, {second}, {third}, …", inner.trim_end_matches(['.', ' ']))
+        }
         None => format!("Take {inner}."),
     };
     let text = format!("{{{inner}}}");

@@ -63,6 +63,7 @@ fn named_games_written_as_rules_keep_their_nimbers() {
         ("squares", "{k where square(k)}"),
         ("squares", "{n^2 for n=0..}"),
         ("triangular", "{i(i-1)/2 for i=0..}"),
+        ("primes", "{k where k in primes}"),
         ("nim", "{k where k > 0}"),
         ("1,4,9", "{i^2 for i=1..3}"),
     ] {
@@ -72,7 +73,13 @@ fn named_games_written_as_rules_keep_their_nimbers() {
 
 #[test]
 fn a_rule_has_the_nimbers_of_a_plain_mex_loop() {
-    let rules: [(&str, IsMove); 13] = [
+    let rules: [(&str, IsMove); 15] = [
+        ("{k where (3500n*k + 7) mod (n mod 9 + 1) = 0}", |k, n| {
+            (3_500 * (n * k) as u64 + 7).is_multiple_of(n as u64 % 9 + 1)
+        }),
+        ("{k where 3k > n and k^2 != 4n and 1100 - k >= n}", |k, n| {
+            3 * k > n && k * k != 4 * n && k + n <= 1_100
+        }),
         ("{k where k = 1 or (prime(k) and k divides n)}", |k, n| {
             k == 1 || n % k == 0 && is_prime(k)
         }),
@@ -165,12 +172,11 @@ fn a_repeat_that_is_only_seen_is_never_a_period() {
         ("{k where k <= 2 or k = 9000}", 8_000, 3),
         ("{k where k = 1 or (prime(k) and k divides n)}", 2_000, 4),
         ("{k where k = 1 or (k > 5000 and square(k))}", 4_000, 2),
-        ("{(i^3 - i) * 1000 + 2i - 1 for i=1..}", 4_000, 0),
+        ("{(i^3 - i) * 1001 + i for i=1..}", 4_000, 2),
     ] {
         let found = behaviour(game, heaps);
         let Behaviour::Unproved { seems, searched, .. } = found else {
-            assert_eq!((period, found.period()), (0, Some(2)), "{game}");
-            continue;
+            panic!("{game}: {found:?}")
         };
         assert_eq!((seems.map(|seen| seen.period), searched), (Some(period), heaps), "{game}");
         let json = serde_json::to_value(found).unwrap();
@@ -261,6 +267,7 @@ fn what_is_no_rule_or_is_not_offered_says_why() {
         ("{p for p in cubes}", "one of primes", "cubes"),
         ("{k where k+1}", "Compare it", "k+1"),
         ("{k where prime(k)", "unclosed", "{"),
+        ("primes ∪ {1}", "within one rule", "∪"),
         ("{1,2,4,8,...}", "{2^i for i=0..}", "..."),
     ] {
         let (message, at) = refusal::<Game>(text);

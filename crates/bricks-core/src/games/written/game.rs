@@ -27,24 +27,24 @@ const TERMS_BEYOND: u64 = 1 << 16;
 /// A repeat is worth a mention if it fills the later half of the table, with so many blocks.
 const FEWEST_BLOCKS: usize = 3;
 const FIRST_LOOK: usize = 64;
+/// By default, how far a repeat is looked for in a rule on the heap, where none could be proved.
+const GLANCE: usize = 10_000;
 
 pub(super) struct Written {
     rule: Arc<Rule>,
     remainders: Option<ByRemainders>,
     table: Table,
     fault: Option<Error>,
-    /// The length of the table when a period was last looked for, and what was seen.
+    /// The length of the table when a period was last looked for.
     examined: usize,
-    seen: Option<Repeat>,
     proof: Option<Proof>,
     max_heaps: Option<usize>,
 }
 
 impl Written {
     pub fn new(rule: Arc<Rule>, remainders: Option<ByRemainders>) -> Self {
-        let (table, (fault, examined, seen, proof, max_heaps)) =
-            (Table::new(&rule), Default::default());
-        Self { rule, remainders, table, fault, examined, seen, proof, max_heaps }
+        let (table, (fault, examined, proof, max_heaps)) = (Table::new(&rule), Default::default());
+        Self { rule, remainders, table, fault, examined, proof, max_heaps }
     }
 
     fn is_spent(&self) -> bool {
@@ -77,9 +77,8 @@ impl Written {
     fn examine(&mut self) {
         let Table { nimbers, moves, walk, .. } = &self.table;
         self.examined = nimbers.len();
-        let half = nimbers.len().div_ceil(2);
-        self.seen = Repeat::at_end(nimbers, half, half / FEWEST_BLOCKS);
-        let provable = self.seen.filter(|seen| seen.saltus == 0 && self.rule.heap.is_none());
+        let provable = self.rule.heap.is_none().then(|| seen_in(nimbers)).flatten();
+        let provable = provable.filter(|seen| seen.saltus == 0);
         self.proof = provable.and_then(|repeat| {
             let later_moves = of_later_moves(&self.rule, walk, repeat.period)?;
             Evidence { repeat, nimbers, moves, later_moves }.prove(self.remainders.as_ref())
@@ -169,6 +168,11 @@ impl Written {
     }
 }
 
+fn seen_in(nimbers: &[u32]) -> Option<Repeat> {
+    let half = nimbers.len().div_ceil(2).max(1);
+    Repeat::at_end(nimbers, half, half / FEWEST_BLOCKS)
+}
+
 impl Rules for Written {
     fn options<'a>(&'a self, part: &'a [BigUint]) -> Options<'a> {
         Box::new(self.takes(&part[0]).flatten().map(|take| vec![&part[0] - take]))
@@ -222,13 +226,13 @@ impl Rules for Written {
     }
 
     fn behaviour(&mut self, fuel: &mut Fuel) -> Poll<Behaviour> {
-        ready!(self.reach(usize::MAX, fuel));
+        let is_glance = self.rule.heap.is_some() && self.max_heaps.is_none();
+        let end = if is_glance { GLANCE } else { usize::MAX };
+        ready!(self.reach(end - 1, fuel));
+        let nimbers = &self.table.nimbers[..end.min(self.table.nimbers.len())];
         Poll::Ready(match &self.proof {
-            Some(proof) => Behaviour::Searched(proof.periodicity(&self.table.nimbers)),
-            None => Behaviour::Unproved {
-                searched: self.searched(),
-                seems: self.seen.filter(|_| self.fault.is_none()),
-            },
+            Some(proof) => Behaviour::Searched(proof.periodicity(nimbers)),
+            None => Behaviour::Unproved { searched: nimbers.len() as u64, seems: seen_in(nimbers) },
         })
     }
 

@@ -17,8 +17,8 @@ pub(super) struct Selector {
 }
 
 enum Node {
-    /// With its value for each candidate.
-    OfMove(Expression, Vec<i64>),
+    /// With its value for each candidate, and whether those never fall.
+    OfMove(Expression, Vec<i64>, bool),
     OfHeap(Expression),
     Binary(Operator, Box<[Node; 2]>),
     If(Box<[Node; 3]>),
@@ -38,14 +38,19 @@ impl Selector {
         self.root.add_candidate(&scope);
     }
 
-    /// 1, 0 or [`GAVE_UP`] for each of some candidates, from the heap in `scope`.
+    /// 1, 0 or [`GAVE_UP`] for each of some increasing candidates, from the heap in `scope`.
     pub fn truths(&self, candidates: &[u32], scope: &mut Scope) -> Vec<i64> {
         self.values(&self.root, candidates, scope)
     }
 
     fn values(&self, node: &Node, candidates: &[u32], scope: &mut Scope) -> Vec<i64> {
         match node {
-            Node::OfMove(_, values) => candidates.iter().map(|&at| values[at as usize]).collect(),
+            Node::OfMove(_, values, _) => match *candidates {
+                [first, .., last] if (last - first) as usize == candidates.len() - 1 => {
+                    values[first as usize..=last as usize].to_vec()
+                }
+                _ => candidates.iter().map(|&at| values[at as usize]).collect(),
+            },
             Node::OfHeap(expression) => vec![whole(expression, scope); candidates.len()],
             Node::Alone(expression) => Vec::from_iter(candidates.iter().map(|&at| {
                 scope[self.letter] = self.indices[at as usize];
@@ -59,10 +64,15 @@ impl Selector {
                 values
             }
             Node::Binary(operator, sides) => {
+                if let Some(truth) = compare_all(*operator, sides, candidates, scope) {
+                    return vec![truth; candidates.len()];
+                }
                 let mut values = self.values(&sides[0], candidates, scope);
                 if let Operator::And | Operator::Or = operator {
                     let (left, open) = (values.clone(), i64::from(*operator == Operator::And));
                     self.replace(&mut values, &left, open, &sides[1], candidates, scope);
+                } else if let Some(modulus) = small_modulus(*operator, &sides[1], &values, scope) {
+                    reduce(&mut values, modulus);
                 } else {
                     combine(*operator, &mut values, &self.values(&sides[1], candidates, scope));
                 }
@@ -98,6 +108,39 @@ fn whole(expression: &Expression, scope: &Scope) -> i64 {
     expression.value(scope).and_then(Fraction::whole).unwrap_or(GAVE_UP)
 }
 
+/// What a comparison comes to for all the candidates alike, if its two sides keep apart.
+fn compare_all(
+    operator: Operator,
+    sides: &[Node; 2],
+    candidates: &[u32],
+    scope: &Scope,
+) -> Option<i64> {
+    let ends = [*candidates.first().filter(|_| operator.compares())?, *candidates.last()?];
+    let bounds = |side: &Node| match side {
+        Node::OfMove(_, values, true) => Some(ends.map(|end| values[end as usize])),
+        Node::OfHeap(value) => Some([whole(value, scope); 2]).filter(|ends| ends[0] != GAVE_UP),
+        _ => None,
+    };
+    let (left, right) = (bounds(&sides[0])?, bounds(&sides[1])?);
+    (left[1] < right[0] || right[1] < left[0]).then(|| apply(operator, left[0], right[0]))
+}
+
+/// The right side of a `mod`, if it is the same for all `values` and everything fits 32 bits.
+fn small_modulus(operator: Operator, right: &Node, values: &[i64], scope: &Scope) -> Option<u32> {
+    let (Operator::Remainder, Node::OfHeap(modulus)) = (operator, right) else { return None };
+    u32::try_from(values.iter().fold(0, |bits, value| bits | value)).ok()?;
+    u32::try_from(whole(modulus, scope)).ok().filter(|&modulus| modulus > 0)
+}
+
+/// Barrett's reduction, which spares a division for each value. Its quotient is at most 1 short.
+fn reduce(values: &mut [i64], modulus: u32) {
+    let inverse = u64::from(u32::MAX / modulus);
+    for value in values {
+        let rest = *value as u32 - ((u64::from(*value as u32) * inverse) >> 32) as u32 * modulus;
+        *value = rest.min(rest.wrapping_sub(modulus)).into();
+    }
+}
+
 /// Each common operator has a loop of its own, in which nothing is left to decide.
 fn combine(operator: Operator, left: &mut [i64], right: &[i64]) {
     macro_rules! each {
@@ -121,7 +164,7 @@ impl Node {
         let node = |part: &Expression| Self::new(part, letter, heap);
         match expression {
             _ if !expression.reads(letter) => Self::OfHeap(expression.clone()),
-            _ if !expression.reads(heap) => Self::OfMove(expression.clone(), Vec::new()),
+            _ if !expression.reads(heap) => Self::OfMove(expression.clone(), Vec::new(), true),
             Expression::If(parts) => Self::If(Box::new(parts.each_ref().map(node))),
             Expression::Binary(Operator::Implies, sides) => {
                 let [premise, conclusion] = sides.each_ref().map(node);
@@ -152,7 +195,11 @@ impl Node {
 
     fn add_candidate(&mut self, scope: &Scope) {
         match self {
-            Self::OfMove(expression, values) => values.push(whole(expression, scope)),
+            Self::OfMove(expression, values, is_sorted) => {
+                let value = whole(expression, scope);
+                *is_sorted &= value != GAVE_UP && values.last() <= Some(&value);
+                values.push(value);
+            }
             Self::Binary(_, sides) => sides.iter_mut().for_each(|side| side.add_candidate(scope)),
             Self::If(parts) => parts.iter_mut().for_each(|part| part.add_candidate(scope)),
             Self::OfHeap(_) | Self::Alone(_) => {}

@@ -118,6 +118,17 @@ impl Table {
         for (first, takes) in (0..).step_by(LANES).zip(self.moves.chunks(LANES)) {
             let candidates = Vec::from_iter(first..first + takes.len() as u32);
             let truths = selector.truths(&candidates, &mut scope);
+            let (any, all) =
+                truths.iter().fold((0, 1), |(any, all), truth| (any | truth, all & truth));
+            if all == 1 {
+                let (marks, nimbers) = (&mut self.marks[..], &self.nimbers[..]);
+                takes
+                    .iter()
+                    .for_each(|take| marks[nimbers[(heap - take) as usize] as usize] = heap + 1);
+            }
+            if all == 1 || any == 0 {
+                continue;
+            }
             for ((mut truth, &take), candidate) in truths.into_iter().zip(takes).zip(candidates) {
                 if truth == GAVE_UP {
                     let index = selector.indices[candidate as usize];

@@ -19,6 +19,16 @@ impl Parser<'_, '_> {
         if self.cursor.sees("[") || self.cursor.sees("(") || self.cursor.sees("moves") {
             return Err(self.cursor.expected(example));
         }
+        for (name, operator) in [("primes", Operator::IsPrime), ("squares", Operator::IsSquare)] {
+            if self.cursor.eat(name) {
+                let is_in = self.compare(operator, member.clone(), number(0))?;
+                return if is_wanted {
+                    Ok(is_in)
+                } else {
+                    self.compare(Operator::Equal, is_in, number(0))
+                };
+            }
+        }
         let opened = self.cursor.open();
         let mut cases = Vec::new();
         while cases.is_empty() || (opened.is_some() && self.cursor.eat(",")) {
