@@ -39,7 +39,7 @@ test("each card of the gallery has a picture and leads to a view", async ({ page
       .toBeGreaterThan(0);
     links.push(await card.getAttribute("href"));
   }
-  expect(links).toHaveLength(8);
+  expect(links).toHaveLength(10);
   for (const link of links) {
     await page.evaluate((hash) => Object.assign(location, { hash }) && null, link);
     await expect(
