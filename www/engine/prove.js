@@ -3,7 +3,7 @@
 import { notation, whole } from "./arguments.js";
 import { call } from "./pool.js";
 
-/** @import { ClaimStanding, FamilyAround, FamilyTheorem, MemberProof } from "./operations.js" */
+/** @import { ClaimStanding, FamilyAround, FamilyTheorem, MemberProof, SpotCase, TheoremBatch, TheoremPlan, TheoremSpot } from "./operations.js" */
 
 /**
  * @typedef {object} ProveResults the result of each of its operations
@@ -12,6 +12,11 @@ import { call } from "./pool.js";
  * @property {string} writeProof
  * @property {FamilyAround} familyAround
  * @property {ClaimStanding} proveClaim
+ * @property {TheoremPlan | null} theoremPlan
+ * @property {TheoremBatch} theoremTiles
+ * @property {TheoremSpot | null} theoremSpot
+ * @property {null} forgetTheoremMap
+ * @property {SpotCase | null} caseOnPlane
  */
 
 /**

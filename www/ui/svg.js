@@ -29,7 +29,7 @@ export function standaloneSvg(svg, title, background) {
 }
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
-function create(tag, attributes) {
+export function create(tag, attributes) {
   const element = document.createElementNS(NAMESPACE, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   return element;

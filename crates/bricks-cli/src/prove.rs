@@ -1,7 +1,9 @@
 //! `bricks prove`: a theorem about every member of a family.
 
+use std::io::Write;
+
 use bricks_core::Fuel;
-use bricks_core::prove::{Format, Prover};
+use bricks_core::prove::{Format, Prover, map};
 use clap::{Args, ValueEnum};
 
 use crate::Output;
@@ -18,6 +20,10 @@ pub struct Prove {
     /// Give at most this many cases, those with the most members first [default: 100 with several variables]
     #[arg(long, value_name = "N")]
     max_cases: Option<usize>,
+    /// For three variables: prove the polygons of the map, 10,000 or --max-cases, and give only their
+    /// exact shares of all members
+    #[arg(long, conflicts_with_all = ["at", "format"])]
+    areas: bool,
     #[arg(long, value_enum, default_value = "text")]
     format: Writing,
 }
@@ -38,6 +44,13 @@ enum Writing {
 
 impl Prove {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
+        if self.areas {
+            // A long run that is cut short has then still said something.
+            let report = |so_far: &map::Areas| _ = writeln!(std::io::stderr(), "{so_far}");
+            let areas = map::areas(&self.family, self.max_cases, report)
+                .map_err(|error| underlined(&self.family, error))?;
+            return output.answer(&areas, |out| write!(out, "{areas}"));
+        }
         let format = match self.format {
             Writing::Text | Writing::Json => Format::Text,
             _ if output.json => {

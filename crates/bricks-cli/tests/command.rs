@@ -242,3 +242,11 @@ fn a_list_tells_its_columns_and_asks_when_in_doubt() {
     assert_eq!(row["carried"], json!({"name": "=Zoë", "p": "7"}));
     assert_eq!(sweep(&[], &rows).out, told.out);
 }
+
+#[test]
+fn the_areas_of_a_map_are_exact_fractions() {
+    let areas = json(&["prove", "{a,b,c}", "--areas", "--max-cases", "1"]);
+    assert_eq!(areas["proved"], json!({"percent": "25.0000", "fraction": "1/4"}));
+    assert!(answer(&["prove", "{a,b,c}", "--areas", "--max-cases", "1"]).contains("25.0000%  1/4"));
+    assert!(refusal(&["prove", "{1,b,c}", "--areas"]).contains("three variables"));
+}

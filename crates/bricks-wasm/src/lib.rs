@@ -13,6 +13,7 @@ pub mod paint;
 pub mod prove;
 pub mod sum;
 mod task;
+pub mod theorem_map;
 pub mod words;
 pub mod wythoff;
 

@@ -239,8 +239,13 @@ export class AtlasView extends View {
       <div class="row tools">${figure.renderTools()}${family?.isCensus ? nothing : film.renderAxisMenus(layout)}${moreTools}</div>`;
   }
 
-  /** @internal */
-  renderPinned() {
+  /** @internal SVG to lay over the map. @returns {unknown} */
+  renderLayers() {
+    return undefined;
+  }
+
+  /** @internal @param {unknown} [remark] */
+  renderPinned(remark) {
     const game = this.getAttribute("pin");
     if (game === null) return nothing;
     const heap = this.getAttribute("heap") ?? "0";
@@ -254,6 +259,7 @@ export class AtlasView extends View {
         <span>${renderLink("Open in the MEX view", "mex", { game, heap })}</span>
         ${iconButton("close", "Unpin", () => this.change({ pin: null, heap: null, cell: null }))}
       </div>
+      ${remark}
       ${keyed(game, html`<bricks-mex show="result ${this.isOnSlide ? "strip" : "table"}" game=${game} heap=${heap} @bricks-change=${onChange}></bricks-mex>`)}
     </section>`;
   }

@@ -1,6 +1,7 @@
 // Draws the cells of a map, on the page or for export.
 
 import { Status } from "../../engine/survey.js";
+import { inkOn } from "../plane/axes.js";
 import { middleOf } from "../plane/viewport.js";
 
 /** @import { Pen } from "../plane/axes.js" */
@@ -63,10 +64,9 @@ function drawNumbers(context, pen, viewport, { image, survey, measure }) {
       const cell = y * image.width + x;
       const status = survey.status[cell];
       if (status !== Status.Solved && status !== Status.Unknown) continue;
-      const [red, green, blue] = image.data.subarray(
-        4 * ((image.height - 1 - y) * image.width + x),
+      context.fillStyle = inkOn(
+        image.data.subarray(4 * ((image.height - 1 - y) * image.width + x)),
       );
-      context.fillStyle = 0.3 * red + 0.59 * green + 0.11 * blue > 128 ? "#000" : "#fff";
       const number =
         measure.signs?.[column[cell]] ??
         (measure.column === "share" ? measure.format(column[cell]) : String(column[cell]));

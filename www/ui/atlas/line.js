@@ -74,8 +74,8 @@ export class LineFigure {
   }
 
   /** @param {number} width */
-  #plot(width) {
-    const [picture, axis, pen] = [this.#picture, this.#axis, penOf(this.#view)];
+  #plot(width, pen = penOf(this.#view)) {
+    const [picture, axis] = [this.#picture, this.#axis];
     // Classes have no size, so the dots stand at the period and the class colours them.
     const isPeriod = !picture || picture.measure.classes;
     const values = picture?.survey.columns[isPeriod ? "period" : picture.measure.column] ?? [];
@@ -146,9 +146,9 @@ export class LineFigure {
     return { width, height: box.height + bottom, draw, box, xOf };
   }
 
-  /** @param {number} width */
-  forExport(width) {
-    return this.#plot(width);
+  /** @param {number} width @param {import("../plane/axes.js").Pen} pen */
+  forExport(width, pen) {
+    return this.#plot(width, pen);
   }
 
   hostUpdated() {

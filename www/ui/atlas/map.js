@@ -47,9 +47,15 @@ export class MapFigure {
     this.#store.read();
   }
 
-  /** @param {number} width */
-  forExport(width) {
-    return this.#plane.figure(width);
+  /** How many cells are on show along the longer side. */
+  get cellsAcross() {
+    const { span } = this.#plane.viewport;
+    return Math.max(span.x, span.y);
+  }
+
+  /** @param {number} width @param {import("../plane/axes.js").Pen} pen */
+  forExport(width, pen) {
+    return this.#plane.figure(width, pen);
   }
 
   /** @param {unknown} legend @returns {unknown} */
@@ -67,6 +73,7 @@ export class MapFigure {
       y: axisOf(y),
       draw: (context, viewport, pen) => drawMap(context, pen, viewport, picture),
       inputs: [picture],
+      layers: this.#view.renderLayers(),
       pinned: pinned === undefined ? pinned : { x: pinned % x.len, y: Math.floor(pinned / x.len) },
       pick: (cell) => this.#view.pinCell(this.#numberOf(cell)),
     });

@@ -20,12 +20,30 @@
  * @property {number} [first] the value of the first cell, 0 by default
  * @property {string} [title]
  * @property {(value: number) => string} [label]
+ * @property {number} [digits] of its longest label, if that is not the last
  * @property {boolean} [isBinary] whether powers of two are its round numbers
  */
 
 /** @typedef {{ title: string, ticks: [pixel: number, label: string][] }} Scale */
 
 const FEW_CELLS = 16;
+
+/** For a paper, whatever the page's theme. @type {Pen} */
+export const PRINT_PEN = {
+  em: 17,
+  font: "Helvetica, Arial, sans-serif",
+  paper: "#ffffff",
+  wash: "#f3f3f3",
+  absent: "#e8e8e8",
+  ink: "#000000",
+  muted: "#444444",
+  accent: "#b03f24",
+};
+
+/** Black or white, whichever shows on a colour. @param {ArrayLike<number>} color */
+export function inkOn(color) {
+  return 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2] > 128 ? "#000" : "#fff";
+}
 
 /** @param {import("../view.js").View} view @returns {Pen} */
 export function penOf(view) {
@@ -60,7 +78,7 @@ export function roundNumbers(least, most, count, isBinary = false) {
 
 /** The ticks of the part of an axis that is on show. @param {Axis} axis @param {"x" | "y"} side @param {Viewport} viewport @param {Pen} pen @returns {Scale} */
 export function scaleOf(
-  { first = 0, title = "", label = String, isBinary },
+  { first = 0, title = "", label = String, digits = 0, isBinary },
   side,
   viewport,
   { em },
@@ -69,7 +87,11 @@ export function scaleOf(
   const least = first + Math.ceil(corner[side] - 0.5);
   const most = first + Math.floor(corner[side] + span[side] - 0.5);
   // A few cells are each named, if that can be done at all.
-  const room = em * (most - least < FEW_CELLS ? 0.45 * Math.max(label(most).length, 2) : 3.5);
+  const room =
+    em *
+    (most - least < FEW_CELLS
+      ? 0.45 * Math.max(label(most).length, 2)
+      : Math.max(3.5, 0.6 * digits));
   const values = roundNumbers(least, most, (span[side] * cell[side]) / room, isBinary);
   const pixelOf = (/** @type {number} */ value) =>
     viewport.toPixels({ x: 0, y: 0, [side]: value - first + 0.5 })[side];

@@ -28,6 +28,8 @@ export { default as planeStyles } from "./plane.css";
  * @property {Point} [pinned] a cell that is framed
  * @property {Point} [home] where the arrow keys start, if not at `pinned` or the middle
  * @property {(cell: Point) => void} [pick] on a click, a tap or Enter
+ * @property {(cell: Point, isDone: boolean) => void} [drag] lets the pinned cell be dragged
+ * @property {number} [continuousTo] says that cells are far smaller than pixels, and how far it zooms
  * @property {boolean} [picksByArrows] whether the arrow keys pick each cell that they reach
  */
 
@@ -68,6 +70,8 @@ export class Plane {
   /** @type {import("lit/directives/ref.js").Ref<HTMLCanvasElement>} */
   #canvas = createRef();
   #inputs = new Inputs();
+  /** @type {Point | undefined} */
+  #dragged;
   #view;
   #store;
   #gestures = new Gestures({
@@ -93,6 +97,11 @@ export class Plane {
     this.#pointed = undefined;
   }
 
+  /** The window of the scene that was last rendered. */
+  get viewport() {
+    return this.#viewport();
+  }
+
   /** @param {Point | undefined} cell */
   #point(cell) {
     if (cell?.x !== this.#pointed?.x || cell?.y !== this.#pointed?.y) this.#view.requestUpdate();
@@ -105,21 +114,21 @@ export class Plane {
   }
 
   /** The room around the cells, and their height over their width. */
-  get #frame() {
+  #frame(em = this.#view.room.em) {
     const { x, y } = this.#scene;
     const longest = (y.label ?? String)((y.first ?? 0) + y.len - 1);
-    const room = margins(this.#view.room.em, longest.length, Boolean(x.title || y.title));
+    const room = margins(em, y.digits ?? longest.length, Boolean(x.title || y.title));
     return { ...room, shape: clamp(y.len / x.len, 0.5, 1) };
   }
 
   /** @param {number} [width] of the plane with its axes */
-  #viewport(width = this.#canvas.value?.parentElement?.clientWidth ?? 0) {
-    const [{ x, y }, { left, shape }] = [this.#scene, this.#frame];
+  #viewport(width = this.#canvas.value?.parentElement?.clientWidth ?? 0, em = this.#view.room.em) {
+    const [{ x, y, continuousTo }, { left, shape }] = [this.#scene, this.#frame(em)];
     const across = width - left - RIGHT_MARGIN;
     const { zoom = 1, center } = this.#store?.read() ?? {};
     return new Viewport(
       { left, top: 0, width: across, height: across * shape },
-      { x: x.len, y: y.len },
+      { x: x.len, y: y.len, mostZoom: continuousTo },
       zoom,
       center && middleOf({ x: center.x - (x.first ?? 0), y: center.y - (y.first ?? 0) }),
     );
@@ -136,6 +145,31 @@ export class Plane {
     const window = { zoom: Number(zoom.toPrecision(5)), center: { x: value("x"), y: value("y") } };
     this.#store.write(zoom > 1.0005 ? window : {});
     return before > 1 || zoom > 1;
+  }
+
+  /** Over the handle, the wheel still zooms. @param {WheelEvent} event */
+  #onWheel(event) {
+    if (!this.#canvas.value?.dispatchEvent(new WheelEvent("wheel", event))) event.preventDefault();
+  }
+
+  /** @param {PointerEvent} event */
+  #onDrag(event) {
+    const [handle, canvas] = [/** @type {Element} */ (event.currentTarget), this.#canvas.value];
+    // A deck would take a drag for a swipe.
+    event.stopPropagation();
+    if (event.type === "pointerdown") return handle.setPointerCapture(event.pointerId);
+    if (!canvas || !handle.hasPointerCapture(event.pointerId)) return;
+    const [viewport, { left, top, width }] = [this.#viewport(), canvas.getBoundingClientRect()];
+    const [{ box }, scale] = [viewport, canvas.offsetWidth / width];
+    const x = clamp((event.clientX - left) * scale, box.left, box.left + box.width);
+    const y = clamp((event.clientY - top) * scale, box.top, box.top + box.height);
+    this.#dragged = viewport.nearest(viewport.toCells({ x, y }));
+    this.#scene.drag?.(this.#dragged, false);
+  }
+
+  #drop() {
+    if (this.#dragged) this.#scene.drag?.(this.#dragged, true);
+    this.#dragged = undefined;
   }
 
   /** @param {number} factor */
@@ -160,7 +194,8 @@ export class Plane {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const stride = event.shiftKey ? Math.ceil(this.#viewport().span.x / 8) : 1;
+    const steps = event.shiftKey ? 8 : this.#scene.continuousTo && 200;
+    const stride = steps ? Math.ceil(this.#viewport().span.x / steps) : 1;
     handleKey(event, {
       ArrowLeft: () => this.#walk(-stride, 0),
       ArrowRight: () => this.#walk(stride, 0),
@@ -176,13 +211,13 @@ export class Plane {
     });
   }
 
-  /** The canvas and the axes at any width, as for a file. @param {number} [width] @returns {import("./png.js").Figure} */
-  figure(width) {
-    const [viewport, { x, y, draw }, pen] = [this.#viewport(width), this.#scene, penOf(this.#view)];
+  /** The canvas and the axes at any width, as for a file. @param {number} [width] @returns {import("./sheet.js").Figure} */
+  figure(width, pen = penOf(this.#view), draw = this.#scene.draw) {
+    const [viewport, { x, y }] = [this.#viewport(width, pen.em), this.#scene];
     const { box } = viewport;
     return {
       width: box.left + box.width + RIGHT_MARGIN,
-      height: box.height + this.#frame.bottom,
+      height: box.height + this.#frame(pen.em).bottom,
       draw: (context) => {
         context.save();
         context.beginPath();
@@ -209,12 +244,16 @@ export class Plane {
   /** As wide as its container. @param {Scene} scene */
   render(scene) {
     this.#scene = scene;
-    const [{ corner, span, zoom }, { left, bottom, shape }] = [this.#viewport(1), this.#frame];
+    const [{ corner, span, zoom }, { left, bottom, shape }] = [this.#viewport(1), this.#frame()];
     /** @param {string} kind @param {Point | undefined} cell */
     const mark = (kind, cell) => {
       if (!cell) return nothing;
       const { x, y } = middleOf(cell);
-      return html`<i class=${kind} .style=${`left: ${(100 * (x - corner.x)) / span.x}%; bottom: ${(100 * (y - corner.y)) / span.y}%; width: ${100 / span.x}%; height: ${100 / span.y}%`}></i>`;
+      const onDrag = kind.includes("handle")
+        ? (/** @type {PointerEvent} */ event) => this.#onDrag(event)
+        : nothing;
+      return html`<i class=${kind} data-prevent-swipe @pointerdown=${onDrag} @pointermove=${onDrag} @lostpointercapture=${() => this.#drop()}
+        @wheel=${(/** @type {WheelEvent} */ event) => this.#onWheel(event)} .style=${`left: ${(100 * (x - corner.x)) / span.x}%; bottom: ${(100 * (y - corner.y)) / span.y}%; width: ${100 / span.x}%; height: ${100 / span.y}%`}></i>`;
     };
     const gestures = this.#gestures;
     const onFocus = (/** @type {FocusEvent} */ event) =>
@@ -226,7 +265,7 @@ export class Plane {
         @keydown=${(/** @type {KeyboardEvent} */ event) => this.#onKey(event)}></canvas>
       <div class="plane-window" aria-hidden="true" .style=${`aspect-ratio: ${1 / shape}`}>
         ${scene.layers ? html`<svg viewBox="${corner.x} ${-corner.y - span.y} ${span.x} ${span.y}" preserveAspectRatio="none"><g transform="scale(1 -1)">${scene.layers}</g></svg>` : nothing}
-        ${mark("pinned-cell", scene.pinned)}${mark("pointed-cell", this.pointed)}
+        ${mark(scene.drag ? "pinned-cell handle" : "pinned-cell", scene.pinned)}${mark("pointed-cell", this.pointed)}
       </div>
     </div>`;
   }

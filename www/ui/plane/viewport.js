@@ -15,14 +15,18 @@ export const middleOf = ({ x, y }) => ({ x: x + 0.5, y: y + 0.5 });
 export class Viewport {
   /**
    * @param {Box} box where the cells are drawn, in CSS pixels
-   * @param {Point} cells how many there are each way
+   * @param {Point & { mostZoom?: number }} cells how many there are each way
    * @param {number} zoom 1 shows them all
    * @param {Point} [center] in cells
    */
   constructor(box, cells, zoom, center = { x: cells.x / 2, y: cells.y / 2 }) {
     this.box = box;
     this.cells = cells;
-    this.zoom = clamp(zoom, 1, Math.max(cells.x / FEWEST_CELLS, cells.y / FEWEST_CELLS, 1));
+    this.zoom = clamp(
+      zoom,
+      1,
+      cells.mostZoom ?? Math.max(cells.x / FEWEST_CELLS, cells.y / FEWEST_CELLS, 1),
+    );
     /** How many cells are on show each way. */
     this.span = { x: Math.max(cells.x / this.zoom, 1), y: Math.max(cells.y / this.zoom, 1) };
     /** @param {"x" | "y"} axis */

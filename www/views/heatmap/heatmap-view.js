@@ -9,6 +9,7 @@ import { Field, renderError } from "../../ui/field.js";
 import { renderLink } from "../../ui/site.js";
 import { Census } from "./census.js";
 import { ListTable } from "./list.js";
+import { Region } from "./region.js";
 import { Saving } from "./saving.js";
 import { FIRST_FAMILY, renderShapes } from "./shapes.js";
 
@@ -45,6 +46,8 @@ export class HeatmapView extends AtlasView {
   #census = new Census(this);
   /** @type {ListTable} */
   #list = new ListTable(this, this.runner);
+  /** @type {Region} */
+  #region = new Region(this);
   /** @type {Saving} */
   #saving = new Saving(this, (survey) => this.#list.withCarried(survey.csv()));
 
@@ -107,9 +110,19 @@ export class HeatmapView extends AtlasView {
       this.#isList || !this.shows("records") ? undefined : this.#field.value,
       this.whole("max-heaps", 1, 2 ** 31),
     );
-    if (this.#isList) return this.#list.update();
+    if (this.#isList) {
+      this.#region.clear();
+      return this.#list.update();
+    }
     this.#field.update();
     this.updateMap(this.#field.value, { measure: MEASURES[this.#color], scale: this.#scale });
+    const family = this.#field.value;
+    this.#region.update(family?.isCensus ? undefined : family?.name, this.layout, this.pinned);
+  }
+
+  /** @internal */
+  renderLayers() {
+    return this.#region.renderOutline();
   }
 
   /** @param {string | undefined} family none for a list */
@@ -158,12 +171,12 @@ export class HeatmapView extends AtlasView {
           ${
             main
               ? html`<div class="row tools">
-            ${this.#saving.render(layout ? ["PNG", "CSV"] : ["CSV"])}
+            ${this.#saving.render(layout ? ["PNG", "SVG", "CSV"] : ["CSV"])}
             ${layout && family ? this.#renderLabLink(family) : nothing}
           </div>`
               : nothing
           }
-          ${hasReadout ? this.renderPinned() : nothing}
+          ${hasReadout ? this.renderPinned(this.#region.render()) : nothing}
         </div>
       </div>
       ${family?.isCensus && !this.#isList && this.shows("records") ? this.#census.render() : nothing}

@@ -1,16 +1,18 @@
-// Save PNG and Save CSV. A file is of the input on screen, and so waits for that input's result.
+// Save PNG, SVG and CSV. A file is of the input on screen, and so waits for that input's result.
 
 import { html, nothing } from "lit";
 import { legendOf } from "../../ui/atlas/legend.js";
 import { download } from "../../ui/download.js";
 import { renderError } from "../../ui/field.js";
-import { penOf } from "../../ui/plane/axes.js";
-import { toPng } from "../../ui/plane/png.js";
+import { PRINT_PEN, penOf } from "../../ui/plane/axes.js";
+import { toPng, toSvg } from "../../ui/plane/sheet.js";
 
 /** @import { Survey } from "../../engine/survey.js" */
-/** @typedef {"PNG" | "CSV"} Format */
+/** @typedef {"PNG" | "SVG" | "CSV"} Format */
 
-const PNG_WIDTH = 1100;
+const WIDTHS = { PNG: 1100, SVG: 720 };
+/** More cells to a side would make an SVG too large for a paper. */
+const MOST_SVG_CELLS = 128;
 
 export class Saving {
   /** @type {Map<Format, Survey | undefined>} What was asked for, with its survey once that is known. */
@@ -45,12 +47,12 @@ export class Saving {
     for (const [format, wanted = survey] of this.#waiting) {
       this.#waiting.set(format, wanted);
       const isLost =
-        !survey || survey !== wanted || hasFailed || (format === "PNG" && view.mapError);
+        !survey || survey !== wanted || hasFailed || (format !== "CSV" && view.mapError);
       if (!isLost && !(format === "CSV" ? isComplete : !view.isBusy)) continue;
       this.#waiting.delete(format);
       view.requestUpdate();
       if (isLost) continue;
-      (format === "CSV" ? this.#saveCsv(survey) : this.#savePng()).catch((error) => {
+      (format === "CSV" ? this.#saveCsv(survey) : this.#savePicture(format)).catch((error) => {
         this.#error = error;
         view.requestUpdate();
       });
@@ -63,14 +65,23 @@ export class Saving {
     if (csv) download(csv, "bricks-sweep.csv");
   }
 
-  async #savePng() {
+  /** @param {"PNG" | "SVG"} format */
+  async #savePicture(format) {
     const { painter, figure, mapTitle } = this.#view;
     const picture = /** @type {import("../../ui/atlas/painter.js").Picture} */ (painter.picture);
-    const pen = penOf(this.#view);
+    if (format === "SVG" && "cellsAcross" in figure && figure.cellsAcross > MOST_SVG_CELLS)
+      throw new Error(
+        `An SVG holds up to ${MOST_SVG_CELLS} × ${MOST_SVG_CELLS} cells. Zoom in, narrow the ranges, or save a PNG.`,
+      );
+    const pen = format === "SVG" ? PRINT_PEN : penOf(this.#view);
     const legend = legendOf(picture, pen.absent);
     if (legend.ramp) legend.title += `, coloured on a ${picture.scale} scale`;
-    const png = await toPng(pen, mapTitle, figure.forExport(PNG_WIDTH), legend);
-    if (png) download(png, "bricks-heatmap.png");
+    const drawing = figure.forExport(WIDTHS[format], pen);
+    const file =
+      format === "SVG"
+        ? toSvg(mapTitle, drawing, legend)
+        : await toPng(pen, mapTitle, drawing, legend);
+    if (file) download(file, `bricks-heatmap.${format.toLowerCase()}`);
   }
 
   /** @param {Format[]} formats */

@@ -5,6 +5,7 @@ import { call } from "../../engine/pool.js";
 import { handleKey } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
 import { counted, spaced } from "../../ui/format.js";
+import { planeStyles } from "../../ui/plane/plane.js";
 import { Query } from "../../ui/query.js";
 import { renderLink } from "../../ui/site.js";
 import { Stepper } from "../../ui/stepper.js";
@@ -12,6 +13,8 @@ import stretchStyles from "../../ui/stretches.css";
 import { View } from "../../ui/view.js";
 import { Cases } from "./cases.js";
 import { amount, renderFigure, sentenceOf } from "./figure.js";
+import mapStyles from "./map.css";
+import { TheoremMap } from "./map.js";
 import { renderSliders } from "./sliders.js";
 import styles from "./theorem.css";
 
@@ -28,10 +31,10 @@ const FORMATS = [
 ];
 
 export class TheoremView extends View {
-  static keys = ["family", "at", "step"];
-  static parts = ["family", "statement", "member", "proof", "cases"];
-  static slideParts = ["member", "proof"];
-  static styles = [stretchStyles, styles];
+  static keys = ["family", "at", "step", "color", "zoom", "center"];
+  static parts = ["family", "map", "statement", "member", "proof", "cases"];
+  static slideParts = ["map", "member", "proof"];
+  static styles = [stretchStyles, planeStyles, styles, mapStyles];
 
   /** @type {Field<FamilyTheorem & { text: string }>} */
   #field = new Field(this, {
@@ -43,7 +46,10 @@ export class TheoremView extends View {
     }),
     commit: ({ text, family }) => {
       // Mending a typing slip keeps the place.
-      const place = family === this.#field.value?.family ? {} : { at: null, step: null };
+      const place =
+        family === this.#field.value?.family
+          ? {}
+          : { at: null, step: null, zoom: null, center: null };
       this.change({ ...place, family: text.trim() });
     },
   });
@@ -66,6 +72,7 @@ export class TheoremView extends View {
     };
   });
   #cases = new Cases(this);
+  #map = new TheoremMap(this);
   #hasNewCase = false;
 
   /** @returns {Record<string, string>} */
@@ -95,6 +102,13 @@ export class TheoremView extends View {
     }));
   }
 
+  /** @internal A slide has room for a map or for a proof, and a step asks for the proof. @param {string} part */
+  shows(part) {
+    const mustChoose = this.isOnSlide && !this.getAttribute("show")?.trim();
+    const isLeftOut = part === "map" ? this.hasAttribute("step") : this.#map.isShown;
+    return super.shows(part) && !(mustChoose && isLeftOut);
+  }
+
   /** The latest member of the theorem on show. @returns {MemberProof | undefined} */
   get #proof() {
     const member = this.#member.value;
@@ -104,8 +118,11 @@ export class TheoremView extends View {
   willUpdate() {
     this.#field.update();
     const theorem = this.#field.value;
+    const example = this.#field.isPending ? undefined : theorem?.cases[0]?.example;
+    const at = this.getAttribute("at") ?? example;
+    // The map does not wait for the list of cases.
+    this.#map.update(this.shows("map") ? (this.getAttribute("family") ?? FALLBACK) : undefined, at);
     if (!theorem || this.#field.isPending) return;
-    const at = this.getAttribute("at") ?? theorem.cases[0]?.example;
     if (at === undefined) this.#member.clear();
     else this.#member.ask(theorem.text, at);
   }
@@ -128,6 +145,13 @@ export class TheoremView extends View {
       this.#stepper.stop();
       this.change({ at, step: null });
     };
+    const showProof = () => {
+      this.#hasNewCase = true;
+      this.change({ step: 1 });
+      this.requestUpdate();
+    };
+    // The statement is about the list of cases, which is far shorter than a map's.
+    const statement = theorem && this.shows("statement") ? this.#renderStatement(theorem) : nothing;
     return html`<div class="view" tabindex="-1" @keydown=${onKey}>
       <div class="head">
         ${
@@ -138,11 +162,13 @@ export class TheoremView extends View {
         ${field.renderError()}${this.renderProblems()}
         <p class="working note" role="status">${field.isPending ? "Proving…" : ""}</p>
       </div>
+      <div class="mapped ${isCurrent || !theorem ? "" : "stale"}">${this.#map.render(Boolean(isCurrent), this.shows("proof") ? showProof : undefined)}</div>
       ${
         theorem
           ? html`<div class="stack body ${isCurrent ? "" : "stale"}">
-        ${this.shows("statement") ? this.#renderStatement(theorem) : nothing}
+        ${this.#map.isShown ? nothing : statement}
         ${this.shows("member") || this.shows("proof") ? this.#renderMember() : nothing}
+        ${this.#map.isShown ? statement : nothing}
         ${this.shows("cases") ? this.#cases.render(theorem, this.#proof?.index, choose) : nothing}
       </div>`
           : nothing

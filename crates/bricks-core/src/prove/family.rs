@@ -155,6 +155,12 @@ impl AffineFamily {
         format!("{{{}}}", moves.join(","))
     }
 
+    /// The moves of a member, between braces.
+    pub fn set_at(&self, member: &Point) -> String {
+        let moves = Vec::from_iter(self.moves.iter().map(|take| take.at(member).to_string()));
+        format!("{{{}}}", moves.join(","))
+    }
+
     /// A member as `a=402,b=992,c=1000`.
     pub fn name_of(&self, member: &Point) -> String {
         let pairs = self.names.iter().zip(member).map(|(name, value)| format!("{name}={value}"));

@@ -15,6 +15,8 @@ mod claim;
 mod evaluate;
 mod family;
 mod linear;
+#[doc(hidden)]
+pub mod map;
 mod member;
 mod proof;
 mod search;

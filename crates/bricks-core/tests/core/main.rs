@@ -22,6 +22,7 @@ mod solvers;
 mod stretches;
 mod sums;
 mod support;
+mod theorem_map;
 mod tree;
 mod typed;
 mod words;

@@ -42,6 +42,12 @@ impl Form {
         (!self.has_variables() && self.over == 1).then_some(self.constant)
     }
 
+    /// Whether it is some number of times `other`, where neither has a constant.
+    pub fn is_multiple_of(&self, other: &Self) -> bool {
+        let pairs = || self.terms.iter().zip(other.terms);
+        pairs().all(|(a, b)| pairs().all(|(c, d)| a * d == b * c))
+    }
+
     /// Its value times `over`, which has the same sign.
     pub fn numerator_at(&self, point: &Point) -> i128 {
         let products = self.terms.iter().zip(point).map(|(&a, &x)| i128::from(a) * i128::from(x));

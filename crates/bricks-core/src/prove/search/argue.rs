@@ -62,7 +62,8 @@ pub(in crate::prove) fn argue(
         None => 2 + (moves[largest_move].at(member) - 1) / shape.period().at(member),
     };
     let count = shape.before.len() as i128 + copies * shape.repeating.len() as i128;
-    let count = usize::try_from(count).ok().filter(|&count| count <= 3 * MOST_STRETCHES)?;
+    let most = 3 * MOST_STRETCHES.max(shape.parts().count());
+    let count = usize::try_from(count).ok().filter(|&count| count <= most)?;
     let sequence = Unrolled::new(shape, count, moves[largest_move]);
     let heaps = sequence.ends.iter().map(|end| end.at(member)).collect();
     let mut arguer =

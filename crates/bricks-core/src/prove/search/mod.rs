@@ -17,6 +17,7 @@ pub(super) use progressions::Progression;
 use super::check::{self, MOST_HEAPS};
 use super::family::AffineFamily;
 use super::linear::{Form, Point, Region};
+use super::map::MOST_RUNS;
 use super::proof::{Part, Piece, Shape};
 use crate::Fuel;
 use crate::stretch::{LARGEST_NEAR, StretchSolver, cheapest_split};
@@ -157,6 +158,10 @@ pub(super) fn case_at(family: &AffineFamily, point: &Point) -> Option<Proved> {
     let within = family.domain.iter().find(|region| region.contains(point))?;
     let member = Member::new(moves, point)?;
     let near = near_moves(&member);
+    // Each polygon of a map must lead to its proof.
+    let is_on_map = family.names.len() > 2 && moves.iter().all(|take| take.constant == 0);
+    let member =
+        if is_on_map { Member { most_stretches: MOST_RUNS + 1, ..member } } else { member };
     let mut cases = Vec::from_iter(case_around(moves, &member, 0, within, work, Some));
     if near > 0 {
         cases.extend(case_around(moves, &member, near, within, work, Some));

@@ -144,9 +144,8 @@ fn of_region(region: &Region, names: &[char]) -> Alternative {
     }
     let classes = classes.iter().zip(names).filter(|(class, _)| class.modulus > 1);
     let equations = walls.iter().map(|&wall| {
-        let last = wall.terms.iter().rfind(|&&term| term != 0).copied().unwrap_or(1);
-        let (left, right) = sides(wall * last.signum());
-        (left.written(names), "=", right.written(names))
+        let [left, right] = equal_sides(wall, names);
+        (left, "=", right)
     });
     let bounds = bounds.map(|&bound| match sides(bound) {
         (larger, smaller) if !smaller.has_variables() => {
@@ -170,6 +169,17 @@ fn of_region(region: &Region, names: &[char]) -> Alternative {
             .collect(),
         comparisons: equations.chain(bounds).collect(),
     }
+}
+
+/// That `wall` is 0, as in `c = a+b`.
+pub(in crate::prove) fn equation(wall: Form, names: &[char]) -> String {
+    equal_sides(wall, names).join(" = ")
+}
+
+/// The last variable stands on the left.
+fn equal_sides(wall: Form, names: &[char]) -> [String; 2] {
+    let last = wall.terms.iter().rfind(|&&term| term != 0).copied().unwrap_or(1);
+    <[Form; 2]>::from(sides(wall * last.signum())).map(|side| side.written(names))
 }
 
 /// Two forms whose difference is `form`, neither with a negative term. The second has the constant.

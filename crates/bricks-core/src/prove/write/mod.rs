@@ -8,7 +8,7 @@ mod document;
 mod smt;
 mod steps;
 
-pub(super) use condition::Condition;
+pub(super) use condition::{Condition, equation};
 pub use steps::Kind;
 pub(super) use steps::{Told, tell};
 
