@@ -64,28 +64,54 @@ async function period(game, { maxHeaps, stretches, signal, onProgress } = {}) {
   return { ...found, stretches: parts.flat() };
 }
 
+/** @typedef {{ game: string, outcomes: ("P" | "N")[], p_positions: number[] }} Outcomes */
+
+/**
+ * Who wins each heap of a game from heap 0, and the P-positions among them.
+ * @overload
+ * @param {string | (bigint | number | string)[]} game
+ * @param {{ outcomes: true, count?: number, signal?: AbortSignal }} options
+ * @returns {Promise<Outcomes>}
+ */
 /**
  * The nimbers of a game from heap 0.
+ * @overload
  * @param {string | (bigint | number | string)[]} game
- * @param {number | { count?: number, signal?: AbortSignal }} [options] the count alone will do
+ * @param {number | { outcomes?: false, count?: number, signal?: AbortSignal }} [options] the count alone will do
  * @returns {Promise<number[]>}
  */
+/**
+ * @param {string | (bigint | number | string)[]} game
+ * @param {number | { outcomes?: boolean, count?: number, signal?: AbortSignal }} [options]
+ * @returns {Promise<number[] | Outcomes>}
+ */
 async function values(game, options = {}) {
-  const { count = 40, signal } = typeof options === "number" ? { count: options } : options;
+  const {
+    count = 40,
+    outcomes,
+    signal,
+  } = typeof options === "number" ? { count: options } : options;
   whole("count", count, 0, MOST_VALUES);
+  if (outcomes) {
+    const found = await call("outcomes", [gameNotation(game), count], { signal });
+    const listed = Array.from(found.losses, (isLoss) => (isLoss ? "P" : "N"));
+    const losses = listed.flatMap((outcome, heap) => (outcome === "P" ? heap : []));
+    return { game: found.game, outcomes: listed, p_positions: losses };
+  }
   return Array.from(await call("nimbers", [gameNotation(game), count, [0, count]], { signal }));
 }
 
 /**
  * Who wins a sum of games, the nimber of each part, and the winning moves.
  * @param {string} position
- * @param {Omit<Options, "onProgress"> & { options?: number }} [settings] `options` is how many of each part to list
+ * @param {Omit<Options, "onProgress"> & { options?: number, replies?: boolean }} [settings] `options` is how
+ *   many of each part to list, and `replies` adds the winning reply to each of those from a P-position
  * @returns {Promise<Solution>}
  */
-async function solve(position, { maxHeaps, options, signal } = {}) {
+async function solve(position, { maxHeaps, options, replies, signal } = {}) {
   whole("maxHeaps", maxHeaps, 0, MOST_HEAPS);
   whole("options", options, 0, MOST_OPTIONS);
-  return call("solve", [notation(position), maxHeaps, options], { signal });
+  return call("solve", [notation(position), maxHeaps, options, Boolean(replies)], { signal });
 }
 
 /** Starts the engine. It rejects with a `BricksError` where WebAssembly cannot run. */

@@ -45,10 +45,17 @@ export interface Results extends ProveResults, WordResults {
   proofWindow: { start: wasm.Wide; end: wasm.Wide } | null;
   position: string;
   solve: wasm.Solution;
+  replies: wasm.Solution;
+  outcomes: { game: string; losses: Uint8Array };
   resized: string;
   withoutPart: string;
   sumMatch: wasm.Standing;
-  boardMatch: wasm.Standing & { path: number[][]; p_positions: number[][]; reach: Uint8Array };
+  boardMatch: wasm.Standing & {
+    path: number[][];
+    p_positions: number[][];
+    reach: Uint8Array;
+    normal_wins?: wasm.Play[];
+  };
   pPositions: wasm.Pattern | null;
   expansion: wasm.Pattern | null;
   step: wasm.WideStep;

@@ -11,26 +11,39 @@ import { MATCH_KEYS, Match } from "./match.js";
 import { named } from "./pieces.js";
 import { Plane, windowAttributes } from "./plane/plane.js";
 
-/** @import { BoardGame } from "../engine/operations.js" */
+/** @import { BoardGame, Play } from "../engine/operations.js" */
 /** @import { Scene } from "./plane/plane.js" */
 /** @import { Changes, View } from "./view.js" */
 
 /** The attributes of a match on a board, beside the one that holds its start. */
-export const BOARD_KEYS = [...MATCH_KEYS, "zoom", "center"];
+export const BOARD_KEYS = [...MATCH_KEYS, "misere", "zoom", "center"];
 const CROWN = "M-.3-.28h.6l.08.5-.23-.2L0 .34-.15.02l-.23.2z";
 
 /**
- * @param {{ game: BoardGame, start: number[] }} setup @param {string} moves @param {number} chance
+ * @param {{ game: BoardGame, start: number[], isMisere: boolean }} setup @param {string} moves @param {number} chance
  * @param {AbortSignal} signal
  */
-async function ask({ game, start }, moves, chance, signal) {
-  const standing = await call("boardMatch", [game, start, moves, chance], { signal });
+async function ask({ game, start, isMisere }, moves, chance, signal) {
+  const standing = await call("boardMatch", [game, start, moves, chance, isMisere], { signal });
   const heaps = standing.path[standing.path.length - 1];
   return {
     ...standing,
     heaps,
     outline: heaps.length === 2 ? outline(standing.reach, heaps[0] + 1) : "",
   };
+}
+
+/** @param {Play[]} moves */
+function targets(moves) {
+  const labels = moves.map(({ name }) => name.label);
+  return listed(labels, "or", 4);
+}
+
+/** How misère play differs from normal play here. @param {Play[]} wins @param {Play[]} normalWins */
+function departure(wins, normalWins) {
+  const texts = (/** @type {Play[]} */ moves) => String(moves.map(({ text }) => text).sort());
+  if (texts(wins) === texts(normalWins)) return "So far this is as in normal play.";
+  return `Here it leaves normal play, where ${normalWins.length ? `the move to ${targets(normalWins)}` : "no move"} would win.`;
 }
 
 export class BoardMatch {
@@ -51,6 +64,16 @@ export class BoardMatch {
     this.#window = windowAttributes(view);
     this.#plane = new Plane(view, this.#window);
     this.match = new Match(view, { ask, attributesFor: () => this.#startingAt(this.start) });
+  }
+
+  /** Whether the last move loses. */
+  get isMisere() {
+    return this.#view.flag("misere");
+  }
+
+  /** What becomes of whoever makes the last move. */
+  get fate() {
+    return this.isMisere ? "loses" : "wins";
   }
 
   /** How many times over the board is enlarged. */
@@ -83,7 +106,7 @@ export class BoardMatch {
     if (this.start && this.start.length !== count) this.clear();
     this.#setup = { key, most };
     this.start = start ?? fallback;
-    this.match.update({ game, start: this.start });
+    this.match.update({ game, start: this.start, isMisere: this.isMisere });
     if (!this.match.fresh) this.#draft = this.#refused = undefined;
   }
 
@@ -167,14 +190,11 @@ export class BoardMatch {
   renderPanel(makeRoom) {
     const { match } = this;
     if (!match.standing) return renderError(match.error);
-    const { heaps, path, wins } = match.standing;
-    const hint = wins.length
-      ? `To win, move to ${listed(
-          wins.map(({ name }) => name.label),
-          "or",
-          4,
-        )}.`
+    const { heaps, path, wins, normal_wins: normalWins } = match.standing;
+    const advice = wins.length
+      ? `To win, move to ${targets(wins)}.`
       : `${named(heaps)} is a P-position: whoever must move from it loses.`;
+    const hint = normalWins ? `${advice} ${departure(wins, normalWins)}` : advice;
     const opening = heaps.length === 2 && !match.hints ? "Click or tap a shaded square." : "";
     const news = this.#refused
       ? `No move leads to ${named(this.#refused)}.`
@@ -190,6 +210,7 @@ export class BoardMatch {
     return html`<div class="card news">${match.renderStatus(`${news} ${match.hints ? hint : ""}`, path.length > 1 ? "" : `, from ${named(heaps)}`)}</div>
       ${renderError(match.error)}
       ${match.renderControls(
+        () => ({ ...this.#startingAt(path[0]), misere: this.isMisere ? null : "on" }),
         html`<span class="control"><span>Start from</span>
           ${path[0].map((size, heap) => numberBox(`Heap ${heap + 1} at the start`, size, 0, this.#setup.most, (size) => restart(heap, size)))}
         </span>`,

@@ -52,6 +52,11 @@ export function checkBox(label, isOn, toggle) {
   return html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${label}</label>`;
 }
 
+/** @param {boolean} isOn @param {() => void} toggle */
+export function misereSwitch(isOn, toggle) {
+  return checkBox("Last move loses (misère)", isOn, toggle);
+}
+
 /**
  * The limits are set before the value, which would otherwise be cut to fit the old ones.
  * @param {string} label @param {number} value @param {number} least @param {number} most

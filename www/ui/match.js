@@ -2,7 +2,7 @@
 // moves are attributes, so a link or a reload brings all of it back.
 
 import { html } from "lit";
-import { menu } from "./controls.js";
+import { menu, misereSwitch } from "./controls.js";
 import { Playback } from "./playback.js";
 import { Query } from "./query.js";
 
@@ -250,8 +250,13 @@ export class Match {
    */
   renderStatus(advice, from = "") {
     const [[mover, other], ending] = [this.#names, this.standing?.ending];
+    const isMisere = this.standing?.is_misere;
+    const winner = isMisere ? mover : other;
     const [heading, sentence] = ending
-      ? [other === "You" ? "You win!" : `${other} wins.`, `${this.report} ${ending}`]
+      ? [
+          winner === "You" ? "You win!" : `${winner} wins.`,
+          `${this.report} ${ending}${isMisere ? " The last move loses." : ""}`,
+        ]
       : this.isComputersTurn
         ? [
             this.isPaused
@@ -265,8 +270,12 @@ export class Match {
     return html`<div class="status ${ending ? "over" : ""}" role="status"><h2>${heading}</h2><p>${sentence}</p></div>`;
   }
 
-  /** @param {unknown} [options] more of the view's own */
-  renderControls(options) {
+  /**
+   * @param {(standing: Answer) => Changes} switched the same match under the other convention
+   * @param {unknown} [options] more of the view's own
+   */
+  renderControls(switched, options) {
+    const toggle = () => this.fresh && this.#change(switched(this.fresh));
     const isPerson = this.opponent === "person";
     const canUndo = this.#undone <= this.#played || this.#replaced.length > 0;
     const hasBegun = this.#played > 0 || this.#hasMoved;
@@ -298,6 +307,7 @@ export class Match {
           this.first,
           (first) => this.#restart(/** @type {Player} */ (first)),
         )}
+        ${misereSwitch(this.standing?.is_misere ?? false, toggle)}
         ${options}
       </div>
     </div>`;

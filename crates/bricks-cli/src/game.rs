@@ -11,6 +11,7 @@ use clap::{Args, value_parser};
 use crate::Output;
 use crate::failure::{Failure, parse};
 use crate::input::BudgetOption;
+use crate::outcomes;
 use crate::report::Form;
 
 /// How many stretches of the preperiod, and of the repeating block, are written for a person.
@@ -51,6 +52,9 @@ pub struct Values {
     /// How many heaps to list
     #[arg(long, value_name = "N", default_value = "40", value_parser = crate::input::heaps)]
     count: u64,
+    /// Give P or N for each heap, and then the P-positions as a list
+    #[arg(long)]
+    outcomes: bool,
     /// Write them in another form
     #[arg(long, conflicts_with = "json")]
     format: Option<Form>,
@@ -181,6 +185,9 @@ impl Values {
         let mut game = self.game.explorer()?;
         if !json && game.game().is_named() {
             tell_rules(&game.game().to_string(), &game.game().rules());
+        }
+        if self.outcomes {
+            return outcomes::write(game, self.count, self.format.is_some(), Output { out, json });
         }
         let (open, between, close) = if json { ("[", ",", "]") } else { ("", " ", "") };
         let mut nimbers = Vec::new();

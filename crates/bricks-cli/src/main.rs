@@ -10,6 +10,7 @@ mod input;
 mod job;
 mod list;
 mod merge;
+mod outcomes;
 mod progress;
 mod prove;
 mod report;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use bricks_core::sum::{Solution, SolvedPart, Solver};
+use bricks_core::sum::{Misere, Reply, Solution, SolvedPart, Solver};
 use bricks_core::{Fuel, Heap, Outcome, grouped, limits};
 use clap::Args;
 
@@ -22,6 +22,9 @@ pub struct Solve {
     /// How many options of each part to list [default: 24]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::LISTED_MOVES as u64))]
     options: Option<u64>,
+    /// If the player to move loses, give the winning reply to each listed option
+    #[arg(long)]
+    replies: bool,
     #[command(flatten)]
     budget: BudgetOption,
 }
@@ -35,16 +38,25 @@ impl Solve {
         if let Some(most) = self.options {
             solver = solver.most_options(most as usize);
         }
+        if self.replies {
+            solver = solver.with_replies();
+        }
         let solution = Fuel::finish(|fuel| solver.solve(fuel));
         solver.check_rules()?;
         output.answer(&solution, |out| {
             for game in solution.games.iter().filter(|game| game.is_named) {
                 tell_rules(&game.name, &game.rules);
             }
-            write_verdict(out, &solution)?;
-            write_columns(out, &solution)?;
+            match &solution.misere {
+                Some(misere) => write_misere(out, &solution, misere)?,
+                None => {
+                    write_verdict(out, &solution)?;
+                    write_columns(out, &solution)?;
+                }
+            }
             write_options(out, &solution)?;
-            write_moves(out, &solution)
+            write_moves(out, &solution)?;
+            write_replies(out, &solution)
         })
     }
 }
@@ -81,6 +93,35 @@ fn write_verdict(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
     }
 }
 
+fn write_misere(out: &mut dyn Write, solution: &Solution, misere: &Misere) -> io::Result<()> {
+    let verdict = match solution.outcome {
+        Outcome::N if solution.over => "N, the game is over and the player to move has won",
+        Outcome::P => "P, the player to move loses",
+        Outcome::N => "N, the player to move wins",
+        Outcome::Unknown if misere.can_go_further => "unknown; raise --max-heaps to search further",
+        Outcome::Unknown => "unknown",
+    };
+    writeln!(out, "{}: {verdict}", solution.position)?;
+    if !misere.searched && !solution.over {
+        let stars: Vec<_> = solution.parts.iter().map(|part| star(&part.nimber)).collect();
+        let sum = if stars.len() > 1 { stars.join(" + ") + " = " } else { String::new() };
+        writeln!(out, "nimber in normal play: {sum}{}", star(&misere.normal_nimber))?;
+    }
+    let mut sentences = [&misere.reason, &misere.departure].into_iter();
+    sentences.try_for_each(|line| if line.is_empty() { Ok(()) } else { writeln!(out, "{line}") })
+}
+
+fn write_replies(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
+    for (index, Reply { words: [first, reply], .. }) in solution.replies.iter().enumerate() {
+        writeln!(
+            out,
+            "{}  if they {first}: {reply}",
+            if index == 0 { "\nreplies:\n" } else { "" }
+        )?;
+    }
+    Ok(())
+}
+
 fn write_columns(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
     let Some(total) = solution.nimber.as_ref().filter(|_| solution.parts.len() > 1) else {
         return Ok(());
@@ -114,10 +155,13 @@ fn write_options(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
         let options: Vec<_> = part
             .options
             .iter()
-            .map(|option| match (&option.nimber, option.outcome) {
-                (None, Outcome::P) => format!("{} (wins)", option.play.text),
-                (None, Outcome::N) => format!("{} (loses)", option.play.text),
-                (nimber, _) => format!("{} {}", option.play.text, star(nimber)),
+            .map(|option| {
+                match (option.nimber.clone().filter(|_| solution.misere.is_none()), option.outcome)
+                {
+                    (None, Outcome::P) => format!("{} (wins)", option.play.text),
+                    (None, Outcome::N) => format!("{} (loses)", option.play.text),
+                    (nimber, _) => format!("{} {}", option.play.text, star(&nimber)),
+                }
             })
             .collect();
         let heading = if index == 0 { "\noptions:\n" } else { "" };
@@ -136,7 +180,7 @@ fn write_moves(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
         writeln!(out, "  {} → {}, to {}", solution.parts[play.part].text, play.text, play.to)?;
     }
     if solution.unchecked {
-        writeln!(out, "  and perhaps more, among moves whose nimbers are unknown")?;
+        writeln!(out, "  and perhaps more, among moves that could not be judged")?;
     } else if solution.more {
         writeln!(out, "  and more than these {}", grouped(solution.moves.len() as u64))?;
     }

@@ -38,6 +38,13 @@
 //! # Ok::<(), bricks_core::Error>(())
 //! ```
 //!
+//! ## Let the last move lose
+//!
+//! ```
+//! assert_eq!(bricks_core::solve("misere nim(1,1,3)")?.moves[0].to, "misere nim(1,1,1)");
+//! # Ok::<(), bricks_core::Error>(())
+//! ```
+//!
 //! ## Find the longest period in a family
 //!
 //! ```
@@ -85,7 +92,7 @@
 //!
 //! - It does not guess a period. One that is not proved within the budget is unknown.
 //! - It has no threads, files or clock. The `bricks` command adds those.
-//! - It has no partizan games, where the players have different moves, and no misère play.
+//! - It has no partizan games, where the players have different moves, and no misère quotients.
 //! - It has no games with loops, chance or hidden information.
 //!
 //! Items hidden from these docs serve the page and the command, and may change.
@@ -104,6 +111,7 @@ pub mod list;
 #[doc(hidden)]
 pub mod measure;
 mod mex;
+mod misere;
 pub mod notation;
 pub mod octal;
 #[doc(hidden)]

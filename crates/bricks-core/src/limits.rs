@@ -36,3 +36,5 @@ pub const COUNTEREXAMPLES: usize = 10_000;
 pub const LISTED_STRETCHES: u32 = 100_000;
 /// The largest budget of heaps for one game. Every count then fits a JSON number exactly.
 pub const SEARCHED_HEAPS: u64 = 1 << 50;
+/// The largest budget of positions for a search in misère play.
+pub const MISERE_POSITIONS: u64 = 1 << 23;

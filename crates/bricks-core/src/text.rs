@@ -28,6 +28,17 @@ pub(crate) fn listed<N: Copy + Into<u64>>(numbers: &[N]) -> String {
     if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
 }
 
+/// Writes “a, b or c”, with a long list cut short.
+pub(crate) fn either(items: &[String]) -> String {
+    match items {
+        [first @ .., last] if (1..4).contains(&first.len()) => {
+            format!("{} or {last}", first.join(", "))
+        }
+        [a, b, c, _, ..] => format!("{a}, {b}, {c} or some others"),
+        _ => items.concat(),
+    }
+}
+
 /// Quotes a piece of input, shortened and with nothing that a terminal would act on.
 pub(crate) fn quoted(input: &str) -> String {
     const SHOWN: usize = 24;

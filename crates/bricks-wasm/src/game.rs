@@ -82,6 +82,9 @@ struct Description {
     is_rule: bool,
     is_all_but: bool,
     splits: bool,
+    is_misere: bool,
+    /// The `text` of the game under the other convention, if it has a table there.
+    switched: Option<String>,
 }
 
 /// Reads a game.
@@ -91,11 +94,12 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
     let (name, text, rules) = (game.to_string(), game.bare(), game.rules());
     let digits = game.code().map_or(Vec::new(), |code| code.digits().to_vec());
     let (is_rule, is_all_but) = (game.is_rule(), game.is_all_but());
+    let (is_misere, switched) = (game.is_misere(), game.switched().map(|game| game.bare()));
     let mut explorer = Explorer::new(game);
     let splits = explorer.splits();
     let moves: Vec<_> = explorer.moves().iter().map(|&take| Wide(take.into())).collect();
-    let is_huge = !moves.is_empty() && explorer.subtraction().is_none();
-    to_js(&Description { name, text, rules, digits, moves, is_huge, is_rule, is_all_but, splits })
+    let is_huge = !moves.is_empty() && explorer.normal_subtraction().is_none();
+    to_js(&Description { name, text, rules, digits, moves, is_huge, is_rule, is_all_but, splits, is_misere, switched })
 }
 
 /// The name of each code with `first` before its point and three digits after, in order.
@@ -159,18 +163,14 @@ pub fn blocks(game: &str, max_heaps: Option<f64>, most: u32, windows: bool) -> J
 /// The heaps that the player to move loses in a subtraction game.
 #[wasm_bindgen(js_name = pPositions)]
 pub fn p_positions(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
-    ask(game, max_heaps, |game, fuel| {
-        game.subtraction()
-            .map_or(Poll::Ready(None), |game| game.p_positions(fuel))
-            .map(|pattern| to_js(&pattern))
-    })
+    ask(game, max_heaps, |game, fuel| game.p_positions(fuel).map(|pattern| to_js(&pattern)))
 }
 
 /// The moves that could be added to a subtraction game.
 #[wasm_bindgen]
 pub fn expansion(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
     ask(game, max_heaps, |game, fuel| {
-        game.subtraction()
+        game.normal_subtraction()
             .map_or(Poll::Ready(None), |game| game.expansion(fuel))
             .map(|pattern| to_js(&pattern))
     })
@@ -206,6 +206,20 @@ pub fn verdict(game: &str, max_heaps: Option<f64>, heap: &str) -> Result<Task, J
         let answer = to_js(verdict)?;
         put(answer.unchecked_ref(), "moves", &moves)?;
         Poll::Ready(Ok(answer))
+    })
+}
+
+/// Who wins each of the first `count` heaps. See [`Explorer::outcomes`].
+#[wasm_bindgen]
+pub fn outcomes(game: &str, count: u32) -> Result<Task, JsValue> {
+    let mut found = Vec::new();
+    ask(game, Some(count.into()), move |game, fuel| {
+        ready!(game.outcomes(0, count as usize, &mut found, fuel)).map_err(refuse)?;
+        let losses = Vec::from_iter(found.iter().map(|&found| u8::from(found == Outcome::P)));
+        let answer = js_sys::Object::new();
+        put(&answer, "game", game.game().to_string())?;
+        put(&answer, "losses", js_sys::Uint8Array::from(&losses[..]))?;
+        Poll::Ready(Ok(answer.into()))
     })
 }
 

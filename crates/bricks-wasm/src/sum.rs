@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
-use bricks_core::play::{self, Board, Match};
+use bricks_core::play::{self, Board, Match, Standing};
 use bricks_core::sum::{Position, Solver};
 use bricks_core::words::GameSearch;
 use bricks_core::wythoff::Wythoff;
@@ -22,8 +22,27 @@ pub fn solve(
     position: &str,
     max_heaps: Option<f64>,
     options: Option<u32>,
+    replies: bool,
 ) -> Result<Task, JsValue> {
-    let mut solver = Solver::new(parse(position)?);
+    start_solving(parse(position)?, max_heaps, options, replies)
+}
+
+/// The solution of one heap, with the replies to its `most` smallest moves.
+#[wasm_bindgen]
+pub fn replies(game: &str, max_heaps: Option<f64>, heap: &str, most: u32) -> Js<Task> {
+    start_solving(Position::of_heap(&parse(game)?, parse(heap)?), max_heaps, Some(most), true)
+}
+
+fn start_solving(
+    position: Position,
+    max_heaps: Option<f64>,
+    options: Option<u32>,
+    replies: bool,
+) -> Js<Task> {
+    let mut solver = Solver::new(position);
+    if replies {
+        solver = solver.with_replies();
+    }
     if let Some(most) = max_heaps {
         solver = solver.max_heaps(most as u64);
     }
@@ -80,18 +99,42 @@ enum BoardGame {
     Word { word: String, most: u32, horizon: u32 },
 }
 
-/// See [`Match::on_board`]. It adds the board's `p_positions`, the `path` so far and its end's `reach`.
+/// See [`Match::on_board`]. It adds the board's `p_positions`, the `path` so far and its end's `reach`,
+/// and in misère play the `normal_wins` from there.
 #[wasm_bindgen(js_name = boardMatch)]
 pub fn board_match(
     #[wasm_bindgen(unchecked_param_type = "BoardGame")] game: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number[]")] start: Vec<u32>,
     moves: String,
     chance: u32,
+    is_misere: bool,
 ) -> Result<Task, JsValue> {
-    let answer = move |board: Board| -> Js {
-        let board = Arc::new(board);
-        let mut played = Match::on_board(board.clone(), &start, &moves).map_err(refuse)?;
-        let standing = Fuel::finish(|fuel| played.standing(chance, fuel));
+    let (mut normal, mut search, mut misere) = (None, None, None);
+    match from_js(game)? {
+        BoardGame::Wythoff { k, most } => {
+            normal = Some(Board::wythoff(Wythoff::new(k).map_err(refuse)?, most));
+        }
+        BoardGame::Tribonacci { most } => normal = Some(Board::tribonacci(most)),
+        BoardGame::Word { word, most, horizon } => {
+            search = Some(GameSearch::new(&parse(&word)?, most, Some(horizon)).map_err(refuse)?);
+        }
+    }
+    Task::start(move |fuel, _| {
+        if let Some(running) = &mut search {
+            ready!(running.run(fuel));
+            normal = search.take().map(Board::word);
+        }
+        let normal = normal.as_ref().expect("the board is made");
+        if is_misere {
+            ready!(misere.get_or_insert_with(|| normal.clone()).make_misere(&start, fuel));
+        }
+        let stand = |board: &Board| -> Js<Standing> {
+            let board = Arc::new(board.clone());
+            let mut played = Match::on_board(board, &start, &moves).map_err(refuse)?;
+            Ok(Fuel::finish(|fuel| played.standing(chance, fuel)))
+        };
+        let board = misere.as_ref().unwrap_or(normal);
+        let standing = stand(board)?;
         let small = |heaps: &Vec<Heap>| {
             heaps.iter().flat_map(Heap::small).map(|heap| heap as u32).collect()
         };
@@ -102,23 +145,9 @@ pub fn board_match(
         put(answer.unchecked_ref(), "p_positions", to_js(&Vec::from_iter(board.p_positions()))?)?;
         put(answer.unchecked_ref(), "path", to_js(&path)?)?;
         put(answer.unchecked_ref(), "reach", Uint8Array::from(&reach[..]))?;
-        Ok(answer)
-    };
-    match from_js(game)? {
-        BoardGame::Wythoff { k, most } => {
-            let game = Wythoff::new(k).map_err(refuse)?;
-            Task::start(move |_, _| Poll::Ready(answer(Board::wythoff(game, most))))
+        if is_misere {
+            put(answer.unchecked_ref(), "normal_wins", to_js(&stand(normal)?.wins)?)?;
         }
-        BoardGame::Tribonacci { most } => {
-            Task::start(move |_, _| Poll::Ready(answer(Board::tribonacci(most))))
-        }
-        BoardGame::Word { word, most, horizon } => {
-            let mut search =
-                GameSearch::new(&parse(&word)?, most, Some(horizon)).map_err(refuse)?;
-            Task::start(move |fuel, _| {
-                ready!(search.run(fuel));
-                Poll::Ready(answer(Board::word(search.clone())))
-            })
-        }
-    }
+        Poll::Ready(Ok(answer))
+    })
 }

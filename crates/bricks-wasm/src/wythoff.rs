@@ -20,13 +20,14 @@ pub fn three_ways(k: Option<u32>, most: u32) -> Result<JsValue, JsValue> {
     to_js(&ways.map(|way| Vec::from_iter(way(game, most).iter().map(|&[a, b, _]| [a, b]))))
 }
 
-/// The nimbers of k-Wythoff, row by row.
+/// The nimbers of k-Wythoff, or its misère values, row by row.
 #[wasm_bindgen(js_name = wythoffNimbers)]
-pub fn wythoff_nimbers(k: u32, side: u32) -> Result<Task, JsValue> {
+pub fn wythoff_nimbers(k: u32, side: u32, is_misere: bool) -> Result<Task, JsValue> {
     let mut table =
         Wythoff::new(k).and_then(|game| NimberTable::new(game, side)).map_err(refuse)?;
     Task::start(move |fuel, _| {
         ready!(table.fill(fuel));
-        Poll::Ready(Ok(js_sys::Uint16Array::from(table.nimbers()).into()))
+        let values = if is_misere { &table.misere_values() } else { table.nimbers() };
+        Poll::Ready(Ok(js_sys::Uint16Array::from(values).into()))
     })
 }

@@ -15,6 +15,7 @@ export const play = {
     ["Kayles", "Dudeney and Loyd", { position: "kayles(1,11)" }],
     ["Treblecross", "three in a row", { position: "treblecross(X9X10X11X)" }],
     ["Rims", "dots and loops", { position: "rims(5,7)", solution: "off" }],
+    ["Misère Nim", "the last brick loses", { position: "misere nim(1,1,4)" }],
     ["Lost already", "7, 8, 15", { position: "nim(7,8,15)" }],
   ],
 };

@@ -3,12 +3,15 @@
 import { html } from "lit";
 import { call } from "../../engine/pool.js";
 import { grouped, range } from "../../ui/format.js";
+import { asPower, printed, ungrouped, written } from "../../ui/powers.js";
+
+export { asPower, ungrouped, written };
 
 /** @import { Split } from "../../engine/operations.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
 
 /** @typedef {{ take: bigint, leaves: bigint, nimber: number, split?: Split }} StepOption */
-/** @typedef {{ heap: bigint, nimber: number, options: StepOption[], more: boolean, too_large: bigint[] }} Step */
+/** @typedef {{ heap: bigint, nimber: number, options: StepOption[], more: boolean, too_large: bigint[], is_misere: boolean }} Step */
 
 /** Past the end of any proof that a budget allows. */
 export const LAST_HEAP = 10n ** 30n;
@@ -56,40 +59,10 @@ export function heapAttribute(view, name, least = 0n) {
   });
 }
 
-/** A large number that is nearly round, in the notation: `3*10^17+2`. @param {bigint} number */
-export function asPower(number) {
-  const UNIT = 10_000n;
-  const round = ((number + UNIT / 2n) / UNIT) * UNIT;
-  const [, factor, zeros] = /^([1-9]{1,2})(0{9,})$/.exec(String(round)) ?? [];
-  if (!factor) return undefined;
-  const rest = number - round;
-  return `${factor === "1" ? "" : `${factor}*`}10^${zeros.length}${rest > 0n ? "+" : ""}${rest || ""}`;
-}
-
-/** The notation as it is printed: 3×10¹⁷+2. @param {string | undefined} notation */
-function printed(notation) {
-  /** @param {string} digit */
-  const raised = (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)];
-  return notation
-    ?.replace(/\^(\d+)/, (_, power) => power.replace(/\d/g, raised))
-    .replace("*", "×")
-    .replace("-", "−");
-}
-
-/** A number in a sentence, exactly. @param {bigint | number | string} number */
-export function written(number) {
-  return printed(asPower(BigInt(number))) ?? grouped(BigInt(number));
-}
-
 /** A length under a picture, where its size matters more than its last digits. @param {bigint} number */
 export function roughly(number) {
   if (number < 10n ** 9n || asPower(number)) return written(number);
   return printed(`≈${Number(number).toExponential(1).replace("e+", "*10^")}`);
-}
-
-/** A number in a list or a set, where it has no commas of its own. @param {bigint | string} number */
-export function ungrouped(number) {
-  return printed(asPower(BigInt(number))) ?? String(number);
 }
 
 /** A number in a figure, with its middle left out if it is long. @param {bigint} number */

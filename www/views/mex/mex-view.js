@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
-import { handleKey } from "../../ui/controls.js";
+import { handleKey, misereSwitch } from "../../ui/controls.js";
 import { Field } from "../../ui/field.js";
 import stretchStyles from "../../ui/stretches.css";
 import { View } from "../../ui/view.js";
@@ -114,6 +114,18 @@ export class MexView extends View {
     this.#table.go(BigInt(SAMPLE_HEAP));
   }
 
+  /** @internal Whether the last move loses. @returns {boolean} */
+  get isMisere() {
+    return this.#field.value?.is_misere ?? false;
+  }
+
+  /** The table keeps its heap, so that the two conventions can be compared. */
+  #renderSwitch() {
+    const game = this.#field.value?.switched;
+    const toggle = () => this.change({ game, guess: null, "max-heaps": null });
+    return game ? misereSwitch(this.isMisere, toggle) : nothing;
+  }
+
   /** @internal Whether a move is so large that only stretches can solve the game. @returns {boolean} */
   get isHuge() {
     return this.#field.value?.is_huge ?? false;
@@ -185,7 +197,7 @@ export class MexView extends View {
     if (parts.has("table")) this.#table.update(game, this.#proof.cycle);
     if (parts.has("blocks")) this.#blocks.update(game, this.#proof.cycle);
     // A named game may subtract too, but only a set is written otherwise in a link.
-    const isSet = this.gameName !== this.#field.value.text;
+    const isSet = this.gameName !== this.#field.value.text && !this.isMisere;
     if (parts.has("theorems")) this.#theorems.update(isSet ? this.gameName : undefined);
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
     if (parts.has("questions")) this.#questions.update(game);
@@ -211,8 +223,9 @@ export class MexView extends View {
       part("carpet", () => this.#carpet.render()),
       part("questions", () => this.#questions.render(this.isOnSlide ? undefined : this.gameName)),
     ];
-    const prompt = html`<div class="prompt row ${this.#hasRule ? "ruled" : ""}"><label for="game">${this.subtracts ? "Each move takes" : "The game"}</label>${this.#field.renderInput("2, 4, 7")}${this.subtracts ? html`<span>bricks</span>` : nothing}</div>
-      ${this.subtracts ? nothing : html`<p class="rules">${this.#field.value?.rules}</p>`}`;
+    const isPlainSet = this.subtracts && !this.isMisere;
+    const prompt = html`<div class="prompt row ${this.#hasRule ? "ruled" : ""}"><label for="game">${isPlainSet ? "Each move takes" : "The game"}</label>${this.#field.renderInput("2, 4, 7")}${isPlainSet ? html`<span>bricks</span>` : nothing}${this.#renderSwitch()}</div>
+      ${isPlainSet ? nothing : html`<p class="rules">${this.#field.value?.rules}</p>`}`;
     const rule =
       this.#hasRule && parts.has("game")
         ? renderRule(this.#table.step, this.gameName, (game) => this.#chooseRule(game))

@@ -3,9 +3,9 @@
 import { html, nothing } from "lit";
 import { textIn } from "../../ui/field.js";
 import { range } from "../../ui/format.js";
-import { chip, nimberClass } from "../../ui/nimber.js";
+import { nimberClass } from "../../ui/nimber.js";
+import { isMisereEnd, nounFor, renderPhrase, verdictOn } from "../../ui/sentences.js";
 import { written } from "./heaps.js";
-import { wordsFor } from "./working.js";
 
 /** @import { Step } from "./heaps.js" */
 
@@ -53,14 +53,10 @@ export class Prediction {
     const guess = this.#guess;
     if (!this.isOn || guess === "shown") return nothing;
     if (guess === undefined)
-      return "See where the moves lead. Which nimber is the first that none of them reaches?";
-    if (guess === step.nimber) return html`<b>Right.</b>`;
-    const option = step.options.find(({ nimber }) => nimber === guess);
-    if (!option && step.more) return html`<b>Not ${guess}.</b>`;
-    if (!option)
-      return html`<b>Not ${guess}.</b> No move reaches ${chip(guess)}, but a smaller number is missing too.`;
-    const { move, rest } = wordsFor(option);
-    return html`<b>${guess} is reachable: ${move}</b> and leave ${rest}, which has nimber ${chip(guess)}.`;
+      return isMisereEnd(step)
+        ? "There is no move. Who has won?"
+        : `See where the moves lead. Which ${nounFor(step)} is the first that none of them reaches?`;
+    return renderPhrase(verdictOn(step, guess));
   }
 
   /** @param {Step} step @param {boolean} isOpen @param {boolean} isLast */
@@ -78,7 +74,7 @@ export class Prediction {
       html`<button type="button" aria-disabled=${isOn ? "false" : "true"} @click=${() => isOn && this.#forward()}>${label}</button>`;
     const box = html`<input type="number" min="0" max=${most} aria-labelledby="question" .value=${String(this.#guess === "shown" ? step.nimber : (this.#guess ?? ""))} @change=${(/** @type {Event} */ event) => answer(textIn(event))} />`;
     return html`<div class="guess row" role="group" aria-labelledby="question">
-      <b id="question">The nimber of ${written(step.heap)} is…</b>
+      <b id="question">The ${nounFor(step)} of ${written(step.heap)} is…</b>
       <span class="chips">${this.#hasButtons ? range(0, most + 1).map(button) : box}</span>
       ${onward("Show me", isOpen)}${onward("Next heap", !isOpen && !isLast)}
     </div>`;

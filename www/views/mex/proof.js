@@ -6,6 +6,7 @@ import { renderError } from "../../ui/field.js";
 import { counted, grouped, spaced, withRanges } from "../../ui/format.js";
 import { chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
+import { windowReason } from "../../ui/sentences.js";
 import { MOST_STRETCHES, nameHeaps, renderRow } from "./blocks.js";
 import { ungrouped, written } from "./heaps.js";
 
@@ -126,6 +127,8 @@ export class Proof {
         : `Nothing says that there must be one: a ${this.#view.splits ? "split" : "move"} can reach back to any heap.`;
     const unknown = html`<h2>The period of ${name} is <em>unknown after ${counted(BigInt(found.searched), "heap")}</em></h2>
       ${found.seems ? renderSeen(found.seems) : nothing}<p>${hope}</p>`;
+    // Whole positions are searched under a budget of their own.
+    if (this.#view.isMisere && this.#view.splits) return unknown;
     if (this.#view.isHuge)
       return html`${unknown}<p>Moves this large are followed a stretch of heaps at a time, and this sequence has too many stretches.</p>`;
     const further = Math.min(Math.max(Number(found.searched) * 4, 1024), MOST_HEAPS);
@@ -161,9 +164,7 @@ export class Proof {
       </div>`;
     };
     const reason = this.#view.subtracts
-      ? html`No move takes more than ${written(window)}, so each nimber depends only on the <i>window</i> of
-        ${written(window)} before it. These two windows are equal, so the nimbers after them are equal too, and the next, and
-        so on for ever`
+      ? windowReason(window)
       : html`These two windows are equal, and so long that whatever a later move leaves, its larger heap can gain or
         lose one period and keep its nimber. So heaps a period apart reach the same nimbers for ever (the Guy–Smith theorem)`;
     const proof = this.#period.fresh?.proof;

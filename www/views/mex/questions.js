@@ -7,7 +7,9 @@ import { Field, renderError } from "../../ui/field.js";
 import { abridged, listed } from "../../ui/format.js";
 import { bigChip, chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
+import { nounFor } from "../../ui/sentences.js";
 import { linkTo } from "../../ui/site.js";
+import { Replies } from "./replies.js";
 import { renderCount } from "./working.js";
 
 /** @import { Verdict } from "../../engine/operations.js" */
@@ -21,9 +23,13 @@ export class Questions {
   #heap;
   #verdict;
   #numbers;
+  #replies;
+  #view;
 
   /** @param {MexView} view */
   constructor(view) {
+    this.#view = view;
+    this.#replies = new Replies(view);
     this.#heap = new Field(view, {
       key: "ask",
       fallback: "10^100",
@@ -47,6 +53,7 @@ export class Questions {
     this.#numbers.update();
     if (this.#heap.current) this.#verdict.ask(game, this.#heap.current);
     else this.#verdict.clear();
+    this.#replies.update(game, this.#verdict.fresh);
   }
 
   /** @param {string | undefined} gameName where a link may lead to playing it */
@@ -59,7 +66,8 @@ export class Questions {
       <section class="card stack">
         <h2><label for="ask">Who wins a heap of…</label></h2>
         <div>${this.#heap.renderInput("up to 1,000 digits")}${this.#heap.renderError()}${renderError(this.#verdict.error)}</div>
-        <p class="verdict" role="status">${verdict ? renderVerdict(verdict) : this.#verdict.isPending ? "Working it out…" : nothing}</p>
+        <p class="verdict" role="status">${verdict ? renderVerdict(verdict, nounFor({ is_misere: this.#view.isMisere })) : this.#verdict.isPending ? "Working it out…" : nothing}</p>
+        ${this.#replies.render()}
         ${play ? html`<p><a href=${play}>Play this game against the computer</a></p>` : nothing}
       </section>
       <section class="card stack">
@@ -72,15 +80,17 @@ export class Questions {
   }
 }
 
-/** @param {Verdict} verdict */
-function renderVerdict({ outcome, nimber, moves, more }) {
+/** @param {Verdict} verdict @param {string} noun */
+function renderVerdict({ outcome, nimber, moves, more }, noun) {
   if (outcome === "unknown")
     return "Unknown: this heap lies beyond the search, and no period is proved.";
   const value =
-    nimber === null ? "Its nimber is unknown." : html`Its nimber is ${bigChip(nimber)}.`;
+    nimber === null ? `Its ${noun} is unknown.` : html`Its ${noun} is ${bigChip(nimber)}.`;
   if (outcome === "P") {
     return html`<b>The second player wins</b>, whatever the first does: it is a P-position. ${value}`;
   }
+  if (moves.length === 0)
+    return html`<b>The first player wins</b>, having no move to make. ${value}`;
   const rest = (/** @type {Verdict["moves"][number]} */ move) =>
     move.leaves.map(abridged).join(" + ");
   if (moves.some((move) => move.leaves.length > 1)) {

@@ -6,6 +6,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { clamp } from "../../ui/format.js";
 import { nimberClass } from "../../ui/nimber.js";
+import { nounFor } from "../../ui/sentences.js";
 import { GAP, heapsReached, widthOf } from "./columns.js";
 import { brief, subtracted, written } from "./heaps.js";
 
@@ -124,7 +125,7 @@ export function renderStrip({ frame, shown, litMove, cycle, width, point }) {
     .style=${`width: ${places.width / 16}em; height: ${height / 16}em`}
     @pointerleave=${() => point(undefined)}>
     <text class="row-name" y=${cellTop - 5}>bricks</text>
-    <text class="row-name" y=${cellTop + CELL / 2 + 4}>nimber</text>
+    <text class="row-name" y=${cellTop + CELL / 2 + 4}>${nounFor(frame.step)}</text>
     ${places.gaps.map((x) => svg`<text class="gap" x=${x} y=${cellTop + CELL / 2 + 2}>…</text>`)}
     ${repeat(frame.heaps, (heap) => heap, cell)}
     ${cycle ? renderCycle(frame, cycle, places) : nothing}

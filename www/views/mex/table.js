@@ -6,6 +6,7 @@ import { call } from "../../engine/pool.js";
 import { checkBox, menu, numberBox } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { Query } from "../../ui/query.js";
+import { renderPhrase, sentenceFor } from "../../ui/sentences.js";
 import { Stepper } from "../../ui/stepper.js";
 import { chooseHeaps, heapsReached } from "./columns.js";
 import {
@@ -22,7 +23,7 @@ import {
 import { Prediction } from "./prediction.js";
 import { renderStrip, roomFor } from "./strip.js";
 import { stepsOf } from "./track.js";
-import { renderSentence, renderWorking } from "./working.js";
+import { renderWorking } from "./working.js";
 
 /** @import { StepOption } from "./heaps.js" */
 /** @import { Proved } from "./proof.js" */
@@ -266,7 +267,7 @@ export class Table {
     const explanation = html`${this.prediction.render(frame.step, isSecret, this.#heap === this.#limit)}
       <p class="sentence" aria-live=${this.stepper.isPlaying && !this.prediction.isOn ? "off" : "polite"}>
         ${shown === frame.step ? this.prediction.renderVerdict(shown) : nothing}
-        ${isAsked ? nothing : keyed(shown.heap, renderSentence(shown))}
+        ${isAsked ? nothing : keyed(shown.heap, renderPhrase(sentenceFor(shown)))}
         ${isProof ? html`<b>A whole window has now come again${this.#cycle?.saltus ? `, ${written(this.#cycle.saltus)} higher` : ""}, so the rest must repeat.</b>` : nothing}
       </p>
       ${renderWorking(shown, this.#litMove, light, isAsked)}`;

@@ -4,6 +4,7 @@ import { html, nothing, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { grouped, listed, range, withRanges } from "../../ui/format.js";
 import { chip, nimberClass } from "../../ui/nimber.js";
+import { isMisereEnd, nounFor, reachedBy, wordsFor } from "../../ui/sentences.js";
 import { subtracted, ungrouped, written } from "./heaps.js";
 
 /** @import { Step, StepOption } from "./heaps.js" */
@@ -13,17 +14,6 @@ const MOST_LINES = 5;
 const MOST_PACKED = 60;
 const MOST_BRICKS = 1_000;
 
-/** @param {Step} step */
-function reachedBy(step) {
-  return [...new Set(step.options.map((option) => option.nimber))].sort((a, b) => a - b);
-}
-
-/** An option in words: the move, and what it leaves. @param {StepOption} option */
-export function wordsFor({ take, leaves, split }) {
-  const rest = split ? `${grouped(split.smaller)}\u00a0+\u00a0${written(leaves)}` : written(leaves);
-  return { move: take > 0 ? `take ${ungrouped(take)}` : "split", rest };
-}
-
 /**
  * @param {Step} step @param {StepOption | undefined} litMove @param {(option: StepOption | undefined) => void} light
  * @param {boolean} isSecret whether the nimber is for the learner to find
@@ -31,13 +21,15 @@ export function wordsFor({ take, leaves, split }) {
 export function renderWorking(step, litMove, light, isSecret) {
   const count = isSecret
     ? html`<p class="ladder"><span class="chip secret">?</span></p>`
-    : renderCount(step.more ? [] : reachedBy(step), step.nimber);
+    : isMisereEnd(step)
+      ? html`<p class="ladder">${chip(step.nimber)}</p>`
+      : renderCount(step.more ? [] : reachedBy(step), step.nimber);
   return keyed(
     step.heap,
     html`<div class="working">
     <section class="pile"><p class="label">A heap of ${written(step.heap)}</p>${renderPile(Number(step.heap), Number(litMove?.take ?? 0))}</section>
     <section><p class="label">Where the moves lead</p>${renderMoves(step, litMove, light)}</section>
-    <section class="count"><p class="label">The first nimber not reached</p>${count}</section>
+    <section class="count"><p class="label">${isMisereEnd(step) ? "No move is a win" : `The first ${nounFor(step)} not reached`}</p>${count}</section>
   </div>`,
   );
 }
@@ -69,7 +61,7 @@ function renderPile(heap, taken) {
 }
 
 /** @param {Step} step @param {StepOption | undefined} litMove @param {(option: StepOption | undefined) => void} light */
-function renderMoves({ options, more, too_large }, litMove, light) {
+function renderMoves({ options, more, too_large, is_misere: isMisere }, litMove, light) {
   const isPacked = options.length + too_large.length > MOST_LINES;
   const isLong = [...options.flatMap(({ take, leaves }) => [take, leaves]), ...too_large].some(
     (number) => ungrouped(number).length > 9,
@@ -87,9 +79,10 @@ function renderMoves({ options, more, too_large }, litMove, light) {
   return html`<ul class="moves ${isPacked ? "packed" : isLong ? "long" : ""}" @pointerleave=${() => light(undefined)}>
     ${shown.map((option) => {
       const [{ take, nimber, split }, { move, rest }] = [option, wordsFor(option)];
-      const parts = split
-        ? html`${chip(split.nimbers[0])} ⊕ ${chip(split.nimbers[1])} = `
-        : nothing;
+      const parts =
+        split && !isMisere
+          ? html`${chip(split.nimbers[0])} ⊕ ${chip(split.nimbers[1])} = `
+          : nothing;
       return html`<li class="${option === litMove ? "lit" : ""} ${isPacked && hasSplits ? "boxed" : ""}" @pointerenter=${() => light(option)}>
       ${isPacked ? html`<span>${hasSplits ? `${rest}:` : `−${subtracted(take)}`}</span>` : html`<b>${move}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
     </li>`;
@@ -97,7 +90,7 @@ function renderMoves({ options, more, too_large }, litMove, light) {
     ${options.length > shown.length ? html`<li class="refused">and ${more ? "many" : grouped(options.length - shown.length)} more</li>` : nothing}
     ${refused}
   </ul>
-  ${hasSplits ? html`<p class="note">Two heaps are worth the XOR (⊕) of their nimbers: add in binary, without carrying.</p>` : nothing}`;
+  ${hasSplits ? html`<p class="note">${isMisere ? "Misère values do not add, so each pair of heaps is solved as a whole." : "Two heaps are worth the XOR (⊕) of their nimbers: add in binary, without carrying."}</p>` : nothing}`;
 }
 
 /**
@@ -113,19 +106,4 @@ export function renderCount(present, mex) {
       <li class="missing ${nimberClass(mex)}" .style=${turn(ticked.length)}><span class="chip">${mex}</span><small>mex</small></li>
     </ol>
     ${beyond.length > 0 ? html`<p class="note beyond">${listed(withRanges(beyond), "and", 5)} ${beyond.length > 1 ? "come" : "comes"} after the gap.</p>` : nothing}`;
-}
-
-/** @param {Step} step */
-export function renderSentence(step) {
-  const pile = `${written(step.heap)} ${step.heap === 1n ? "brick" : "bricks"}`;
-  if (step.options.length === 0) {
-    return html`With ${pile} there is no move, so nothing is reached and the nimber is ${chip(0)}: whoever must move here loses.`;
-  }
-  if (step.more) {
-    return html`From ${pile} there are too many moves to list. The first nimber that none of them reaches is ${chip(step.nimber)}.`;
-  }
-  const reached = reachedBy(step);
-  const nimbers = `${reached.length > 1 ? "nimbers" : "nimber"} ${listed(withRanges(reached))}`;
-  return html`From ${pile} the ${step.options.length > 1 ? "moves reach" : "only move reaches"} ${nimbers},
-    so the first one missing is ${chip(step.nimber)}${step.nimber === 0 ? ": whoever must move here loses." : "."}`;
 }

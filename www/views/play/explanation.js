@@ -17,21 +17,28 @@ const star = (/** @type {string | null} */ nimber) =>
   nimber === null ? "?" : `*${abridged(nimber)}`;
 
 /** @param {Standing} standing */
-function renderVerdict({ outcome, nimber, parts, no_nimber: noNimber }) {
+function renderVerdict({ outcome, nimber, parts, no_nimber: noNimber, misere }) {
+  const heading =
+    outcome === "unknown"
+      ? html`<h2>The outcome is <em>unknown</em></h2>`
+      : html`<h2>${outcome === "N" ? "An" : "A"} <em>${outcome}-position</em>: the player to move ${outcome === "N" ? "wins" : "loses"}</h2>`;
+  if (misere) {
+    return html`${heading}<p>${misere.reason}</p>${misere.departure && html`<p class="departure">${misere.departure}</p>`}`;
+  }
   const stars = [
     ...parts.slice(0, MOST_PARTS).map((part) => star(part.nimber)),
     ...(parts.length > MOST_PARTS ? ["…"] : []),
   ];
   const sum = html`<p class="sum">${parts.length > 1 ? `${stars.join(" + ")} = ` : "Its nimber is "}<b>${star(nimber)}</b></p>`;
   if (outcome === "unknown") {
-    return html`<h2>The outcome is <em>unknown</em></h2>${sum}<p>A part marked ? lies beyond what has been computed.</p>`;
+    return html`${heading}${sum}<p>A part marked ? lies beyond what has been computed.</p>`;
   }
-  return html`<h2>${outcome === "N" ? "An" : "A"} <em>${outcome}-position</em>: the player to move ${outcome === "N" ? "wins" : "loses"}</h2>
-    ${nimber === null ? html`<p>${noNimber}</p>` : sum}`;
+  return html`${heading}${nimber === null ? html`<p>${noNimber}</p>` : sum}`;
 }
 
 /** @param {Standing} standing */
-function renderColumns({ nimber, parts, part_count: count, deciding_bit: deciding }) {
+function renderColumns({ parts, part_count: count, deciding_bit: deciding, misere, ...standing }) {
+  const nimber = misere && !misere.searched ? misere.normal_nimber : standing.nimber;
   if (nimber === null || parts.length < 2) return nothing;
   const rows = parts
     .slice(0, MOST_PARTS)
@@ -47,8 +54,9 @@ function renderColumns({ nimber, parts, part_count: count, deciding_bit: decidin
       const digit = (BigInt(value) >> BigInt(bit)) & 1n;
       return html`<td class="bit ${kind(bit)} ${digit ? "one" : ""}">${String(digit)}</td>`;
     })}</tr>`;
-  const reason =
-    deciding === null
+  const reason = misere
+    ? "These are the nimbers of normal play."
+    : deciding === null
       ? "Every column has an even number of 1s, and any move spoils that."
       : "The boxed column is the first with an odd number of 1s: the deciding bit. A part with a 1 there can make every column even.";
   return html`<div class="scroll" tabindex="0" role="group" aria-label="The nim-sum in binary"><table class="columns">
@@ -67,23 +75,24 @@ function renderWinning({ wins: moves, more, unchecked }, button, stars) {
     : counted(moves.length, "winning move");
   return html`<section class="winning stack"><p class="label">★ ${heading}${!more && stars > moves.length ? ", with mirror images counted once" : ""}</p>
     <div class="chips">${moves.map((move) => button(move, move.name.change))}</div>
-    ${more ? html`<p class="note">${unchecked ? "There may be more, among moves whose nimbers are unknown." : "There are more."}</p>` : nothing}
+    ${more ? html`<p class="note">${unchecked ? "There may be more, among moves that could not be judged." : "There are more."}</p>` : nothing}
   </section>`;
 }
 
-/** A move can be judged without its nimber. @param {Play} option */
-function renderValue({ nimber, outcome }) {
-  if (nimber !== null || outcome === "unknown") return bigChip(nimber);
+/** A move can be judged without its nimber. @param {Play} option @param {boolean} isMisere */
+function renderValue({ nimber, outcome }, isMisere) {
+  if (outcome === "unknown") return bigChip(isMisere ? null : nimber);
+  if (nimber !== null && !isMisere) return bigChip(nimber);
   return html`<span class="note">${outcome === "P" ? "wins" : "loses"}</span>`;
 }
 
 /**
  * A button for each option of a part.
- * @param {ShownPart} part @param {MoveButton} button @param {boolean} withNimbers
+ * @param {ShownPart} part @param {MoveButton} button @param {(option: Play) => unknown} [value]
  */
-export function renderOptions(part, button, withNimbers) {
+export function renderOptions(part, button, value) {
   return html`<div class="chips choices">
-    ${part.options.map((option) => button(option, html`${option.name.label} ${withNimbers ? renderValue(option) : nothing}`))}
+    ${part.options.map((option) => button(option, html`${option.name.label} ${value?.(option)}`))}
     ${part.more_options ? html`<span class="note">and more</span>` : nothing}
   </div>`;
 }
@@ -96,16 +105,19 @@ export function renderExplanation(standing, button, stars, further) {
   const parts = standing.parts.slice(0, MOST_PARTS).filter((part) => part.options.length > 0);
   const options = (/** @type {ShownPart} */ part) =>
     html`<details ?open=${part.options.length <= FEW_OPTIONS}>
-      <summary>${part.name} ${part.nimber === null ? "has" : html`is ${bigChip(part.nimber)}, with`} ${part.more_options ? "over " : ""}${counted(part.options.length, "option")}</summary>
-      ${renderOptions(part, button, true)}
+      <summary>${part.name} ${part.nimber === null || standing.is_misere ? "has" : html`is ${bigChip(part.nimber)}, with`} ${part.more_options ? "over " : ""}${counted(part.options.length, "option")}</summary>
+      ${renderOptions(part, button, (option) => renderValue(option, standing.is_misere))}
     </details>`;
-  const advice = standing.table_limits
-    ? html`<p>Nimbers end at ${standing.table_limits}.</p>`
-    : further;
+  const limits = !standing.misere?.searched && standing.table_limits;
+  const advice = standing.can_go_further
+    ? further
+    : limits
+      ? html`<p>Nimbers end at ${limits}.</p>`
+      : nothing;
   return html`<div class="solution">
     <section class="stack">${renderVerdict(standing)}${standing.outcome === "unknown" ? advice : nothing}${renderColumns(standing)}</section>
     <div class="stack">${renderWinning(standing, button, stars)}
-      ${parts.length > 0 ? html`<section class="stack"><p class="label">What each move leaves, with its nimber</p>${parts.map(options)}</section>` : nothing}
+      ${parts.length > 0 ? html`<section class="stack"><p class="label">What each move leaves, ${standing.is_misere ? "and whether it wins" : "with its nimber"}</p>${parts.map(options)}</section>` : nothing}
     </div>
   </div>`;
 }

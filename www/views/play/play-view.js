@@ -182,7 +182,7 @@ export class PlayView extends View {
               standing,
               this.#button,
               this.#shapes.flatMap((shape) => (shape ? winningSpots(shape) : [])).length,
-              html`<p><button type="button" @click=${() => this.change({ "max-heaps": further })}>Search further, to ${grouped(further)} heaps</button></p>`,
+              html`<p><button type="button" @click=${() => this.change({ "max-heaps": further })}>Search further, to ${grouped(further)} ${standing.misere?.searched ? "positions" : "heaps"}</button></p>`,
             )
           : nothing
       }
@@ -190,11 +190,11 @@ export class PlayView extends View {
   }
 
   /** @param {Standing} standing */
-  #renderRules({ games }) {
+  #renderRules({ games, is_misere: isMisere }) {
     return html`<ul class="rules">${games.map((game) => {
       const link = !this.isOnSlide && linkToGame(game);
       return html`<li>${games.length > 1 ? html`<b>${game.name}</b>` : nothing} ${game.rules} ${link ? html`<a href=${link}>Explore it</a>` : nothing}</li>`;
-    })}</ul>`;
+    })}${isMisere ? html`<li><b>Misère play:</b> whoever makes the last move loses.</li>` : nothing}</ul>`;
   }
 
   /** @param {Standing} standing */
@@ -220,8 +220,8 @@ export class PlayView extends View {
             play: (spot) => this.#play(spot?.option),
           })
         : html`<p class="numbers">${part.sizes.length > 3 ? nothing : part.sizes.map((size) => html`<b>${abridged(size)}</b>`)}</p>
-          ${part.options.length > 0 ? html`<details><summary>Choose what to leave</summary>${renderOptions(part, this.#button, false)}</details>` : nothing}`;
-      return html`<figure>${board}<figcaption>${part.name} ${this.#showsSolution && part.nimber ? bigChip(part.nimber) : nothing}
+          ${part.options.length > 0 ? html`<details><summary>Choose what to leave</summary>${renderOptions(part, this.#button)}</details>` : nothing}`;
+      return html`<figure>${board}<figcaption>${part.name} ${this.#showsSolution && part.nimber && !standing.misere?.searched ? bigChip(part.nimber) : nothing}
         ${this.#isBuilding ? renderHandles(standing, index, this.#edit) : nothing}</figcaption></figure>`;
     });
     return html`<div class="table card">
@@ -244,6 +244,13 @@ export class PlayView extends View {
 
   #renderControls() {
     const toggle = () => this.change({ solution: this.#showsSolution ? "off" : "on" });
-    return this.#match.renderControls(checkBox("Show the solution", this.#showsSolution, toggle));
+    return this.#match.renderControls(
+      ({ switched, record }) => ({
+        solution: this.state.solution,
+        position: switched,
+        start: record.moves.length > 0 ? record.switched_start : null,
+      }),
+      checkBox("Show the solution", this.#showsSolution, toggle),
+    );
   }
 }

@@ -144,7 +144,7 @@ export class Game {
       </div>
       <div class="stack">
         <h3>Play it</h3>
-        <p class="note">Whoever empties the heaps wins.${heaps === 2 ? " The dots are the P-positions, and the shaded squares are one move away." : ""}</p>
+        <p class="note">${this.#play.isMisere ? "Whoever makes the last move loses, so the P-positions are no longer those of the word." : "Whoever empties the heaps wins."}${heaps === 2 ? " The dots are the P-positions, and the shaded squares are one move away." : ""}</p>
         ${heaps === 2 ? this.#play.renderBoard(side, true) : this.#play.renderHeaps(() => "allowed")}
         ${this.#play.renderPanel()}
       </div>

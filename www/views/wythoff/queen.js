@@ -8,6 +8,7 @@ import { range } from "../../ui/format.js";
 import { drawNimberRows } from "../../ui/nimber.js";
 import { table } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
+import { nounFor } from "../../ui/sentences.js";
 import { slopeOf } from "./ways.js";
 
 /** @import { Viewport } from "../../ui/plane/viewport.js" */
@@ -35,8 +36,8 @@ export class Queen {
     this.#match = match;
     this.#table = new Query(
       view,
-      async ({ signal }, /** @type {number} */ k, /** @type {number} */ side) => {
-        const nimbers = await call("wythoffNimbers", [k, side], { signal });
+      async ({ signal }, /** @type {[number, number, boolean]} */ [k, side, isMisere]) => {
+        const nimbers = await call("wythoffNimbers", [k, side, isMisere], { signal });
         return range(0, side).map((y) => nimbers.subarray(y * side, (y + 1) * side));
       },
     );
@@ -51,7 +52,7 @@ export class Queen {
   /** @param {number} k @param {string} marks */
   update(k, marks) {
     this.#match.update({ game: "wythoff", k, most: MOST_SIDE - 1 }, "queen", [14, 11]);
-    if (marks === "nimbers") this.#table.ask(k, this.side);
+    if (marks === "nimbers") this.#table.ask([k, this.side, this.#match.isMisere]);
     else this.#table.clear();
   }
 
@@ -101,17 +102,18 @@ export class Queen {
     const [alpha, end] = [slopeOf(k), side + 0.5];
     const short = 0.5 + (side * alpha) / (alpha + k);
     const slopes = svg`<path class="slope" d="M${end} ${short}L.5 .5L${short} ${end}" />`;
+    const noun = nounFor({ is_misere: this.#match.isMisere });
     const corner = range(0, Math.min(side, 8));
     return html`<section class="beside">
       ${this.#match.renderBoard(side, marks === "p", {
         layers: marks === "none" ? nothing : slopes,
         draw: rows && ((context, viewport) => this.#drawNimbers(rows, context, viewport)),
         inputs: [rows],
-        describe: ([x, y]) => rows && `: nimber ${rows[y][x]}`,
+        describe: ([x, y]) => rows && `: ${noun} ${rows[y][x]}`,
       })}
       <div class="stack">
-        <h2>Corner the queen</h2>
-        <p>She moves any distance left, down or ${k === 1 ? "diagonally between them" : `both, by amounts that differ by less than ${k}`}. Whoever brings her to (0,&nbsp;0) wins.</p>
+        <h2>${this.#match.isMisere ? "Do not corner" : "Corner"} the queen</h2>
+        <p>She moves any distance left, down or ${k === 1 ? "diagonally between them" : `both, by amounts that differ by less than ${k}`}. Whoever brings her to (0,&nbsp;0) ${this.#match.fate}.</p>
         ${this.#match.renderPanel((size) => (size < side ? {} : { board: null }))}
         <div class="options row">
           ${menu("Show", MARKS, marks, (marks) => view.change({ marks }))}
@@ -120,13 +122,13 @@ export class Queen {
         ${
           marks === "none"
             ? nothing
-            : html`<p class="note">The P-positions, ${rows ? "of nimber 0" : "marked with dots"}, keep to the dashed lines, of slope
+            : html`<p class="note">The P-positions, ${rows ? `of ${noun} 0` : "marked with dots"}, keep to the dashed lines, of slope
               ${k === 1 ? "φ and 1/φ. Here φ\u00a0=\u00a01.618… is the golden ratio" : `(${k} + √${k * k + 4})/2 and its inverse`}.
               ${rows && side / this.#match.zoom > MOST_COLORED ? "The stronger the blue, the smaller the nimber." : ""}</p>`
         }
         ${
           rows &&
-          html`<details><summary>The corner’s nimbers as a table</summary>${table(
+          html`<details><summary>The corner’s ${noun}s as a table</summary>${table(
             ["y \\ x", ...corner],
             corner.map((y) => [y, ...rows[y].subarray(0, 8)]).reverse(),
           )}</details>`

@@ -83,7 +83,7 @@ export class WythoffView extends View {
     return html`<section class="beside">
       <div class="stack">
         ${this.#play.renderHeaps((rule) => `allowed by rule ${rule}`)}
-        <p>Whoever takes the last brick wins. From heaps a ≤ b ≤ c, a move takes</p>
+        <p>Whoever takes the last brick ${this.#play.fate}. From heaps a ≤ b ≤ c, a move takes</p>
         <ol>
           <li>any numbers from one heap or two; or</li>
           <li>some from all three, but from none more than from the other two together; or</li>
@@ -91,7 +91,7 @@ export class WythoffView extends View {
         </ol>
       </div>
       <div class="stack">
-        <h2>Take the last brick</h2>
+        <h2>${this.#play.isMisere ? "Leave" : "Take"} the last brick</h2>
         ${this.#play.renderPanel()}
       </div>
     </section>`;

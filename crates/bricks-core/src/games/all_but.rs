@@ -12,6 +12,7 @@ use super::answers::Behaviour;
 use super::repeat::Repeat;
 use super::rules::{Options, Rules, downwards, taken};
 use super::value::Value;
+use crate::misere::law::Law;
 use crate::subtraction::{Answer, Budget, Cycle, Detail, Periodicity, Solution};
 use crate::{Fuel, grouped, limits};
 
@@ -180,6 +181,10 @@ impl Rules for AllBut {
     fn options_to<'a>(&'a self, part: &'a [BigUint], nimber: &'a BigUint) -> Options<'a> {
         let heaps = self.heaps_worth(nimber).into_iter().map(|heap| vec![heap]);
         Box::new(heaps.filter(|to| self.allows(part, to)))
+    }
+
+    fn misere_law(&self) -> Law {
+        Law::Exchange
     }
 
     fn behaviour(&mut self, fuel: &mut Fuel) -> Poll<Behaviour> {

@@ -74,9 +74,11 @@ impl Blocks {
         heaps: Range<u128>,
         fuel: &mut Fuel,
     ) -> Poll<Vec<HeapStretch>> {
+        let value =
+            if game.game().is_misere() { crate::misere::heap::exchanged } else { u32::from };
         if let Some(solver) = ready!(game.rules.by_stretches(fuel)) {
             let stretches = joined(solver.stretches_in(heaps)).take(self.most).map(|stretch| {
-                let block = stretch.block.into_iter().map(u32::from).collect();
+                let block = stretch.block.into_iter().map(u32::from).map(value).collect();
                 HeapStretch { start: Wide(stretch.start), length: Wide(stretch.length), block }
             });
             return Poll::Ready(stretches.collect());

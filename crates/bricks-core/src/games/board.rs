@@ -2,17 +2,20 @@
 //! no nimbers, and the page can mark every one of its moves.
 
 use std::sync::Arc;
+use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
 use super::naming::Picture;
 use super::rules::{Options, Rules, Sizes};
 use super::value::Value;
+use crate::Fuel;
+use crate::misere::queens;
 use crate::words::{GameSearch, Position, in_every_order};
 use crate::wythoff::{Wythoff, tribonacci, ways};
 
 /// A game on small heaps.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     game: BoardGame,
     heaps: usize,
@@ -20,9 +23,11 @@ pub struct Board {
     most: u32,
     /// Those with the fewest bricks come first.
     p_positions: Vec<Position>,
+    /// In misère play, how many cells have been settled. The others are taken as wins.
+    settled: Option<u32>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum BoardGame {
     Wythoff(Wythoff),
     Tribonacci,
@@ -33,19 +38,56 @@ impl Board {
     /// k-Wythoff, on heaps of up to `most`.
     pub fn wythoff(game: Wythoff, most: u32) -> Self {
         let p_positions = in_every_order(&ways::pairs_by_mex(game, most), 2);
-        Self { game: BoardGame::Wythoff(game), heaps: 2, most, p_positions }
+        Self { game: BoardGame::Wythoff(game), heaps: 2, most, p_positions, settled: None }
     }
 
     /// The Tribonacci game, on heaps of up to `most`.
     pub fn tribonacci(most: u32) -> Self {
         let p_positions = in_every_order(&ways::triples_by_mex(most), 3);
-        Self { game: BoardGame::Tribonacci, heaps: 3, most, p_positions }
+        Self { game: BoardGame::Tribonacci, heaps: 3, most, p_positions, settled: None }
     }
 
     /// The game of a word, once its test has run.
     pub fn word(search: GameSearch) -> Self {
         let (heaps, most, p_positions) = (search.heaps, search.board, search.p_positions().into());
-        Self { game: BoardGame::Word(search), heaps, most, p_positions }
+        Self { game: BoardGame::Word(search), heaps, most, p_positions, settled: None }
+    }
+
+    pub(crate) fn is_misere(&self) -> bool {
+        self.settled.is_some()
+    }
+
+    /// Turns the board to misère play. With three heaps, none of which is drawn, it goes only as
+    /// far as a match from `start` can.
+    pub fn make_misere(&mut self, start: &[u32], fuel: &mut Fuel) -> Poll<()> {
+        let corner = match *start {
+            [a, b, c] => [a, b, c].map(|heap| heap.min(self.most)),
+            _ => [self.most, self.most, 0],
+        };
+        let [across, up, high] = corner.map(|heap| heap + 1);
+        if self.settled.is_none() {
+            (self.p_positions, self.settled) = (Vec::new(), Some(0));
+        }
+        if let BoardGame::Wythoff(game) = self.game {
+            let pairs = queens::p_positions(game, self.most, ways::pairs_by_mex(game, self.most));
+            self.p_positions = in_every_order(&pairs, 2);
+            self.p_positions.dedup();
+            return Poll::Ready(());
+        }
+        let cell = |index: u32| [index % across, index / across % up, index / across / up];
+        for index in self.settled.unwrap_or(0)..across * up * high {
+            ready!(fuel.spend(20 + 10 * self.p_positions.len() as u64));
+            let is_move = |to: Position| self.rule(cell(index), to) != 0;
+            if !self.p_positions.iter().copied().any(is_move) && (0..index).map(cell).any(is_move) {
+                self.p_positions.push(cell(index));
+            }
+            self.settled = Some(index + 1);
+        }
+        let bricks = |[x, y, z]: Position| [x + y + z, x, y, z];
+        let mut counted: Vec<_> = self.p_positions.drain(..).map(bricks).collect();
+        counted.sort_unstable();
+        self.p_positions = counted.into_iter().map(|[_, x, y, z]| [x, y, z]).collect();
+        Poll::Ready(())
     }
 
     /// The P-positions, each with a number for each heap.

@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use super::naming::{MoveName, Picture, joined};
 use super::rules::{Options, Rules, Sizes, upwards};
 use super::value::Value;
+use crate::misere::law::{self, Law};
 
 pub(crate) struct Chop;
 
@@ -37,6 +38,10 @@ impl Rules for Chop {
             let length = (nimber ^ (&board[1 - side] - 1u64)) + 1u64;
             (length < board[side]).then(|| with_side(board, side, length))
         }))
+    }
+
+    fn misere_law(&self) -> Law {
+        law::CHOP
     }
 
     fn picture(&self) -> Picture {

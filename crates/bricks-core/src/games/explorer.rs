@@ -5,8 +5,9 @@ use num_bigint::BigUint;
 
 use super::rules::Rules;
 use super::step::{WideStep, nimber_of};
+use super::value::Value;
 use super::{Behaviour, Game, Step, Verdict, WinningMove};
-use crate::subtraction::{self, Cycle, HugeCycle};
+use crate::subtraction::{self, Cycle, HugeCycle, Pattern};
 use crate::{Error, Fuel, Heap, Outcome, Result, Wide, grouped, limits};
 
 /// One heap game, with all the work done on it so far.
@@ -29,9 +30,54 @@ impl Explorer {
     }
 
     /// The same game, where it only subtracts, for the questions that only such games have.
-    /// A set with a move past [`limits::MOVE`] has none.
+    /// A set with a move past [`limits::MOVE`] has none, and nor has misère play.
     pub fn subtraction(&mut self) -> Option<&mut subtraction::Game> {
+        self.rules.subtraction().filter(|_| !self.game.is_misere())
+    }
+
+    /// The same in normal play, which shares its expansion with misère play.
+    #[doc(hidden)]
+    pub fn normal_subtraction(&mut self) -> Option<&mut subtraction::Game> {
         self.rules.subtraction()
+    }
+
+    /// The heaps that the player to move loses, in a subtraction game whose outcomes have a period.
+    #[doc(hidden)]
+    pub fn p_positions(&mut self, fuel: &mut Fuel) -> Poll<Option<Pattern>> {
+        let Some(game) = self.rules.subtraction() else { return Poll::Ready(None) };
+        let mut pattern = ready!(game.p_positions(fuel));
+        if let Some(Pattern { once, recurring, .. }) = &mut pattern
+            && self.game.is_misere()
+        {
+            // Ferguson's pairing: the heaps of nimber 1 lie the least move above those of 0.
+            once.iter_mut().chain(recurring).for_each(|heap| *heap += self.rules.moves()[0]);
+        }
+        Poll::Ready(pattern)
+    }
+
+    /// Fills `outcomes` up to `count` entries from heap `first` on, as [`nimbers`](Self::nimbers)
+    /// does. An outcome can be within reach where its nimber is not.
+    pub fn outcomes(
+        &mut self,
+        first: u64,
+        count: usize,
+        outcomes: &mut Vec<Outcome>,
+        fuel: &mut Fuel,
+    ) -> Poll<Result<()>> {
+        while outcomes.len() < count {
+            let (heap, mut nimbers) = (first + outcomes.len() as u64, Vec::new());
+            let read = self.rules.nimbers(heap, count - outcomes.len(), &mut nimbers, fuel);
+            outcomes.extend(nimbers.iter().map(|&nimber| Value::of(Some(nimber)).outcome()));
+            if !ready!(read) {
+                let heap = first + outcomes.len() as u64;
+                ready!(self.rules.prepare(&[heap.into()], fuel));
+                match self.rules.value(&[heap.into()]).outcome() {
+                    Outcome::Unknown => return Poll::Ready(Err(self.out_of_reach(heap.into()))),
+                    outcome => outcomes.push(outcome),
+                }
+            }
+        }
+        Poll::Ready(Ok(()))
     }
 
     /// The moves, if the game only subtracts.
@@ -137,7 +183,10 @@ impl Explorer {
     #[doc(hidden)]
     pub fn wide_step(&mut self, heap: u128, fuel: &mut Fuel) -> Poll<Result<WideStep>> {
         ready!(self.rules.prepare(&[heap.into()], fuel));
-        Poll::Ready(WideStep::new(&*self.rules, heap).ok_or_else(|| self.out_of_reach(heap)))
+        Poll::Ready(
+            WideStep::new(&*self.rules, heap, self.game.is_misere())
+                .ok_or_else(|| self.out_of_reach(heap)),
+        )
     }
 
     /// Who wins a heap of any size, and by which moves.

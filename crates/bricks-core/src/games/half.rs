@@ -8,6 +8,7 @@ use super::answers::Behaviour;
 use super::rules::{Options, Rules, downwards, unbounded};
 use super::value::Value;
 use crate::Fuel;
+use crate::misere::law::Law;
 
 pub(super) struct Half;
 
@@ -27,6 +28,11 @@ impl Rules for Half {
 
     fn value(&self, part: &[BigUint]) -> Value {
         Value::Nimber(part[0].bits().into())
+    }
+
+    /// A heap reaches each smaller nimber and no other, so it is a heap of Nim.
+    fn misere_law(&self) -> Law {
+        Law::Exchange
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {

@@ -46,6 +46,7 @@ use rules::Rules;
 #[doc(hidden)]
 pub use step::WideStep;
 
+use crate::misere;
 use crate::octal::Code;
 use crate::subtraction::Set;
 use crate::subtraction::huge::HugeSet;
@@ -95,6 +96,8 @@ pub(crate) enum Kind {
     Code(Code),
     /// A place in [`NAMED`].
     Named(usize),
+    /// A game in normal play, whose last move now loses.
+    Misere(Box<Game>),
 }
 
 impl Game {
@@ -110,13 +113,14 @@ impl Game {
             Kind::Rule(rule) => rule.in_words.clone(),
             Kind::Code(code) => code.rules(),
             Kind::Named(index) => NAMED[*index].rules.to_owned(),
+            Kind::Misere(game) => format!("{} Whoever makes the last move loses.", game.rules()),
         }
     }
 
     /// Whether it goes by a name, from which its rules cannot be read.
     #[doc(hidden)]
     pub fn is_named(&self) -> bool {
-        matches!(self.0, Kind::Named(_))
+        matches!(self.normal().0, Kind::Named(_))
     }
 
     /// Whether the user wrote its moves as a rule.
@@ -141,6 +145,7 @@ impl Game {
     pub fn bare(&self) -> String {
         match &self.0 {
             Kind::Set(_) | Kind::Huge(_) => self.to_string().replace(['{', '}'], ""),
+            Kind::Misere(game) => misere::PREFIX.to_owned() + &game.bare(),
             _ => self.to_string(),
         }
     }
@@ -164,6 +169,7 @@ impl Game {
             Kind::Rule(rule) => written::start(rule),
             Kind::Code(code) => splitting::octal(code.digits()),
             Kind::Named(index) => (NAMED[*index].start)(),
+            Kind::Misere(game) => misere::heap::start(game.start()),
         }
     }
 }
@@ -195,6 +201,7 @@ impl fmt::Display for Game {
             Kind::Rule(rule) => f.write_str(&rule.text),
             Kind::Code(code) => code.fmt(f),
             Kind::Named(index) => f.write_str(NAMED[*index].name),
+            Kind::Misere(game) => write!(f, "{}{game}", misere::PREFIX),
         }
     }
 }

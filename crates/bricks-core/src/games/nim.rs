@@ -8,6 +8,7 @@ use super::answers::Behaviour;
 use super::rules::{Options, Rules, downwards, unbounded};
 use super::value::Value;
 use crate::Fuel;
+use crate::misere::law::Law;
 
 pub(super) struct Nim;
 
@@ -22,6 +23,10 @@ impl Rules for Nim {
 
     fn value(&self, part: &[BigUint]) -> Value {
         Value::Nimber(part[0].clone())
+    }
+
+    fn misere_law(&self) -> Law {
+        Law::Exchange
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {

@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use super::naming::Picture;
 use super::rules::{OptionSearch, Options, Rules, Sizes};
 use super::value::Value;
+use crate::misere::law::{self, Law};
 use crate::wythoff::{NimberTable, Wythoff, tribonacci};
 use crate::{Fuel, Heap};
 
@@ -113,6 +114,10 @@ impl Rules for Queens {
 
     fn knows_options(&self, part: &[BigUint]) -> bool {
         side_for(part, NimberTable::MOST_SIDE).is_some()
+    }
+
+    fn misere_law(&self) -> Law {
+        if self.game.k() == 1 { law::WYTHOFF } else { Law::WideQueens(self.game) }
     }
 
     fn picture(&self) -> Picture {

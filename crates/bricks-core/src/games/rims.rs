@@ -9,6 +9,7 @@ use super::naming::Picture;
 use super::rules::{Options, Rules, split, splits_of, taken, unbounded, upwards};
 use super::value::Value;
 use crate::Fuel;
+use crate::misere::law::{self, Law};
 
 pub(super) struct Rims;
 
@@ -44,6 +45,10 @@ impl Rules for Rims {
 
     fn value(&self, heaps: &[BigUint]) -> Value {
         Value::Nimber(heaps.iter().fold(BigUint::ZERO, |sum, heap| sum ^ heap))
+    }
+
+    fn misere_law(&self) -> Law {
+        law::RIMS
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {

@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 use super::answers::Behaviour;
 use super::naming::{MoveName, Picture};
 use super::value::Value;
+use crate::misere::law::Law;
 use crate::stretch::StretchSolver;
 use crate::subtraction::{self, Cycle};
 use crate::{Error, Fuel, Outcome};
@@ -114,6 +115,11 @@ pub(crate) trait Rules: Send + Sync + UnwindSafe + RefUnwindSafe {
             [heap] => MoveName::in_heap(heap, to),
             _ => MoveName::in_heaps(from, to),
         }
+    }
+
+    /// The theorem for misère play, if it has one.
+    fn misere_law(&self) -> Law {
+        if self.moves().is_empty() { Law::Search } else { Law::Exchange }
     }
 
     fn set_max_heaps(&mut self, _max_heaps: u64) {}

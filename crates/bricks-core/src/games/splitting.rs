@@ -11,6 +11,7 @@ use super::naming::Picture;
 use super::rules::{Options, Rules, splits_of, taken};
 use super::value::Value;
 use crate::Fuel;
+use crate::misere::law::Law;
 use crate::octal::{Budget, Code, LEAVES_NONE, LEAVES_ONE, LEAVES_TWO, Splits, Table};
 use crate::subtraction::Cycle;
 
@@ -168,6 +169,18 @@ impl Rules for Splitting {
 
     fn splits(&self) -> bool {
         self.code.digits().iter().any(|digit| digit & LEAVES_TWO != 0)
+    }
+
+    fn misere_law(&self) -> Law {
+        match self.code.digits() {
+            [0, 7, 7] => Law::Kayles,
+            digits
+                if digits.iter().all(|&digit| digit == 0 || digit == LEAVES_NONE | LEAVES_ONE) =>
+            {
+                Law::Exchange
+            }
+            _ => Law::Search,
+        }
     }
 
     fn picture(&self) -> Picture {

@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use super::answers::Behaviour;
 use super::rules::{Options, Rules, taken};
 use super::value::Value;
+use crate::misere::law::Law;
 use crate::{Fuel, limits};
 
 /// The default budget: a few seconds.
@@ -56,6 +57,10 @@ impl Rules for Squares {
     fn value(&self, part: &[BigUint]) -> Value {
         let nimber = usize::try_from(&part[0]).ok().and_then(|heap| self.nimbers.get(heap));
         Value::of(nimber.map(|&nimber| nimber.into()))
+    }
+
+    fn misere_law(&self) -> Law {
+        Law::Exchange
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {

@@ -16,6 +16,8 @@ pub struct WideStep {
     options: Vec<WideOption>,
     more: bool,
     too_large: Vec<Wide>,
+    /// The values of two heaps then do not add by XOR.
+    is_misere: bool,
 }
 
 #[derive(Serialize)]
@@ -36,7 +38,7 @@ pub(super) fn nimber_of(rules: &dyn Rules, heap: u128) -> Option<u32> {
 
 impl WideStep {
     /// For the heap that `rules` have prepared.
-    pub(super) fn new(rules: &dyn Rules, heap: u128) -> Option<Self> {
+    pub(super) fn new(rules: &dyn Rules, heap: u128, is_misere: bool) -> Option<Self> {
         let takes = rules.moves().iter().map(|&take| Wide(take.into()));
         let too_large = takes.filter(|take| take.0 > heap).collect();
         let nimber = nimber_of(rules, heap)?;
@@ -48,7 +50,9 @@ impl WideStep {
                 let smaller = u64::try_from(smaller).ok()?;
                 let nimbers = [nimber_of(rules, smaller.into())?, nimber];
                 take -= u128::from(smaller);
-                (nimber, split) = (nimbers[0] ^ nimber, Some(Split { smaller, nimbers }));
+                let both = rules.value(&[smaller.into(), leaves.into()]);
+                (nimber, split) =
+                    (both.nimber()?.try_into().ok()?, Some(Split { smaller, nimbers }));
             }
             Some(WideOption { take: Wide(take), leaves: Wide(leaves), nimber, split })
         };
@@ -57,7 +61,7 @@ impl WideStep {
         let options =
             moves.by_ref().take(limits::LISTED_MOVES).map(option).collect::<Option<_>>()?;
         let more = moves.next().is_some() || rules.may_miss_options(&part, None);
-        Some(Self { heap: Wide(heap), nimber, options, more, too_large })
+        Some(Self { heap: Wide(heap), nimber, options, more, too_large, is_misere })
     }
 
     /// For a heap that fits 64 bits.

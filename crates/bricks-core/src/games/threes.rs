@@ -8,6 +8,7 @@ use super::answers::Behaviour;
 use super::rules::{Options, Rules, Sizes, downwards, unbounded};
 use super::value::Value;
 use crate::Fuel;
+use crate::misere::law::Law;
 
 pub(super) struct Threes;
 
@@ -36,6 +37,11 @@ impl Rules for Threes {
         } else {
             Value::Nimber(heap / 3u64 + heap % 3u64 - 1u64)
         }
+    }
+
+    /// A heap reaches each smaller nimber and no other, so it is a heap of Nim.
+    fn misere_law(&self) -> Law {
+        Law::Exchange
     }
 
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {

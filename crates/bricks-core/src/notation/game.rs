@@ -38,6 +38,9 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if let Some(game) = super::misere::read_game(text) {
+            return game;
+        }
         let mut cursor = Cursor::new(text)?;
         refuse_left_out(&cursor)?;
         if sees_all_but(&cursor) || is_rule(&cursor) {

@@ -12,6 +12,7 @@ mod game;
 mod heap;
 mod implied;
 mod list;
+mod misere;
 mod moves;
 mod number;
 #[doc(hidden)]

@@ -19,9 +19,12 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if let Some(position) = super::misere::read_position(text) {
+            return position;
+        }
         let mut cursor = Cursor::new(text)?;
         refuse_left_out(&cursor)?;
-        let mut position = Self { games: Vec::new(), parts: Vec::new() };
+        let mut position = Self { games: Vec::new(), parts: Vec::new(), is_misere: false };
         loop {
             let start = cursor.span().start;
             let (game, parts) = read_term(&mut cursor)?;

@@ -80,6 +80,8 @@ pub(super) fn tokenize(text: &str) -> Result<Vec<Token>> {
         } else if narrow(first).is_ascii_digit() {
             let (digits, len) = run(char::is_ascii_digit);
             (Some(Kind::Number(digits)), len)
+        } else if let Some(len) = super::misere::length_at(rest) {
+            return Err(super::misere::misplaced().at(start..start + len));
         } else if narrow(first).is_ascii_alphabetic() {
             let (letters, len) = run(|&c| c.is_ascii_alphabetic() || c == '_');
             (Some(Kind::Word(letters)), len)

@@ -16,6 +16,7 @@ pub use edit::{resized, without_part};
 pub use record::MatchRecord;
 use record::follow;
 pub use standing::{Play, Standing};
+pub(crate) use standing::{change_name, order};
 
 use crate::games::rules::Sizes;
 use crate::sum::position::{Part, PartGame};
@@ -31,6 +32,7 @@ pub struct Match {
     record: MatchRecord,
     solver: Solver,
     is_on_board: bool,
+    is_misere: bool,
 }
 
 impl Match {
@@ -52,19 +54,21 @@ impl Match {
         if let Some(most) = max_heaps {
             solver = solver.max_heaps(most);
         }
-        Self { record, solver, is_on_board: false }
+        Self { is_misere: solver.position.is_misere, record, solver, is_on_board: false }
     }
 
     /// A match on a board, which marks the options itself.
     pub fn on_board(board: Arc<Board>, start: &[u32], moves: &str) -> Result<Self> {
         let sizes: Sizes = start.iter().map(|&heap| heap.into()).collect();
         board.position(&sizes).ok_or_else(|| Error::invalid("The start is not on the board."))?;
+        let is_misere = board.is_misere();
         let (games, parts) = (vec![PartGame::Board(board)], vec![Part { game: 0, sizes }]);
-        let (position, record) = follow(Position { games, parts }, moves);
+        let (position, record) = follow(Position { games, parts, is_misere: false }, moves);
         Ok(Self {
             record,
             solver: Solver::new(position).most_moves(MOST_WINNING),
             is_on_board: true,
+            is_misere,
         })
     }
 
@@ -78,7 +82,9 @@ impl Match {
         // On a board the lists start with the quickest win and the smallest move.
         let chances = [if self.is_on_board { 1 } else { chance }, chance];
         let solution = self.solver.solve(fuel);
-        solution
-            .map(|solution| Standing::new(self.record.clone(), &self.solver, &solution, chances))
+        solution.map(|solution| Standing {
+            is_misere: self.is_misere,
+            ..Standing::new(self.record.clone(), &self.solver, &solution, chances)
+        })
     }
 }

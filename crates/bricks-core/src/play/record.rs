@@ -17,6 +17,8 @@ const UNDONE: usize = 2;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct MatchRecord {
     pub start: String,
+    /// The start under the other convention.
+    pub switched_start: String,
     /// The legal moves.
     pub moves: Vec<String>,
     /// What each of them left of its part.
@@ -35,7 +37,11 @@ pub(super) fn follow(mut position: Position, moves: &str) -> (Position, MatchRec
     let rules: Vec<_> = position.games.iter().map(PartGame::start).collect();
     let is_won = |part: &Part| rules[part.game].decides(&part.sizes) == Some(Outcome::P);
     let mut is_over = position.parts.iter().any(is_won);
-    let mut record = MatchRecord { start: position.to_string(), ..MatchRecord::default() };
+    let mut record = MatchRecord {
+        start: position.to_string(),
+        switched_start: position.switched(),
+        ..MatchRecord::default()
+    };
     let mut legal = Vec::new();
     let start = position.clone();
     for text in moves.split('-').map(str::trim).filter(|_| !moves.trim().is_empty()) {
@@ -51,7 +57,7 @@ pub(super) fn follow(mut position: Position, moves: &str) -> (Position, MatchRec
                 Some(format!("Move {number} of “moves” {cause}, so the match stops before it."));
             break;
         };
-        make_move(&mut position, &rules, index, to.clone());
+        position.make_move(&rules, index, to.clone());
         is_over = is_won(&position.parts[index]);
         record.moves.push(text.to_owned());
         record.left.push(to.iter().cloned().map(Heap).collect());
@@ -66,7 +72,7 @@ pub(super) fn follow(mut position: Position, moves: &str) -> (Position, MatchRec
             record.last = Some(report + &place_of(&earlier, index));
             record.earlier.push(earlier.to_string());
         }
-        make_move(&mut earlier, &rules, index, to);
+        earlier.make_move(&rules, index, to);
     }
     (position, record)
 }
@@ -92,14 +98,6 @@ fn read_move(text: &str, position: &Position, rules: &[Box<dyn Rules>]) -> Optio
 pub(super) fn write_move(position: &Position, index: usize, to: &[BigUint]) -> String {
     let sizes = to.iter().map(BigUint::to_string).collect::<Vec<_>>().join(",");
     if position.parts.len() > 1 { format!("{}:{sizes}", index + 1) } else { sizes }
-}
-
-fn make_move(position: &mut Position, rules: &[Box<dyn Rules>], index: usize, to: Sizes) {
-    let game = position.parts[index].game;
-    let size = if rules[game].splits() { 1 } else { to.len() };
-    position
-        .parts
-        .splice(index..=index, to.chunks(size).map(|sizes| Part { game, sizes: sizes.into() }));
 }
 
 /// A part as it is captioned: “{2, 4, 7}(12)” or “chop(4×5)”.

@@ -1,5 +1,6 @@
 //! All that the page shows of a match, with every part and move named.
 
+use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::edit::{Handle, handles};
@@ -7,7 +8,7 @@ use super::record::{MatchRecord, game_name, part_name, place_of, write_move};
 use crate::games::naming::{MoveName, Picture};
 use crate::games::rules::Sizes;
 use crate::sum::position::Part;
-use crate::sum::{Move, Opponent, PartOption, Solution, Solver};
+use crate::sum::{Misere, Move, Opponent, PartOption, Solution, Solver};
 use crate::{Heap, Outcome};
 
 const MOST_PARTS: usize = 60;
@@ -18,6 +19,13 @@ const MOST_PARTS: usize = 60;
 pub struct Standing {
     pub record: MatchRecord,
     pub position: String,
+    /// Whether the last move loses. A board knows its own P-positions, and so has no `misere`.
+    pub is_misere: bool,
+    pub misere: Option<Misere>,
+    /// The position under the other convention.
+    pub switched: String,
+    /// Whether a larger budget might settle what is unknown.
+    pub can_go_further: bool,
     /// Why the match is over, if it is.
     pub ending: Option<String>,
     pub outcome: Outcome,
@@ -78,6 +86,23 @@ pub struct Play {
     pub outcome: Outcome,
 }
 
+/// A move among those of a whole position: “kayles 11 → 3 + 7”.
+pub(crate) fn change_name(solver: &Solver, index: usize, to: &[BigUint]) -> String {
+    let Solver { position, rules, .. } = solver;
+    let part = &position.parts[index];
+    let change = rules[part.game].name_move(&part.sizes, to).change;
+    if position.games.len() == 1 {
+        return change;
+    }
+    format!("{:.16} {change}", position.games[part.game].name())
+}
+
+/// A move before it is made: “take 1 and leave 3 + 7, in kayles(11)”.
+pub(crate) fn order(solver: &Solver, index: usize, to: &[BigUint]) -> String {
+    let part = &solver.position.parts[index];
+    solver.rules[part.game].name_move(&part.sizes, to).order + &place_of(&solver.position, index)
+}
+
 impl Play {
     fn new(solver: &Solver, index: usize, sizes: Vec<Heap>, outcome: Outcome) -> Self {
         let Solver { position, written, rules, .. } = solver;
@@ -85,10 +110,7 @@ impl Play {
             (&position.parts[index], Sizes::from_iter(sizes.iter().map(|size| size.0.clone())));
         let game = &position.games[part.game];
         let mut name = rules[part.game].name_move(&part.sizes, &to);
-        name.order += &place_of(position, index);
-        if position.games.len() > 1 {
-            name.change = format!("{:.16} {}", game.name(), name.change);
-        }
+        (name.order, name.change) = (order(solver, index, &to), change_name(solver, index, &to));
         let (text, to) = (write_move(position, index, &to), written.with(index, &game.write(&to)));
         Self { text, to, sizes, name, nimber: None, outcome }
     }
@@ -114,6 +136,13 @@ impl Standing {
         Self {
             record,
             position: solution.position.clone(),
+            is_misere: position.is_misere,
+            misere: solution.misere.clone(),
+            switched: position.switched(),
+            can_go_further: match &solution.misere {
+                Some(misere) => misere.can_go_further,
+                None => solution.table_limits().is_none(),
+            },
             ending: solution.over.then(|| format!("{}.", finish.unwrap_or("No move is left"))),
             outcome: solution.outcome,
             nimber: solution.nimber.clone(),
@@ -128,7 +157,11 @@ impl Standing {
                     name: game_name(game),
                     rules: told.rules.clone(),
                     picture: rules.picture(),
-                    table: game.heap_game().map(|game| game.bare()),
+                    table: (game.heap_game())
+                        .and_then(
+                            |game| if position.is_misere { game.misere() } else { Some(game) },
+                        )
+                        .map(|game| game.bare()),
                 })
                 .collect(),
             parts: (0..position.parts.len().min(MOST_PARTS))

@@ -11,6 +11,7 @@ use crate::games::rules::Rules;
 pub(crate) use crate::games::rules::Sizes;
 use crate::games::treblecross::Treblecross;
 use crate::wythoff::Wythoff;
+use crate::{Heap, misere};
 
 /// A sum of games, read with [`str::parse`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub struct Position {
     /// Each game once, since many heaps may share a set of 10,000 moves.
     pub(crate) games: Vec<PartGame>,
     pub(crate) parts: Vec<Part>,
+    /// Whether the last move of the whole sum loses. Each of its games is as in normal play.
+    pub(crate) is_misere: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,10 +53,11 @@ impl PartGame {
         }
     }
 
-    pub(super) fn rules(&self) -> String {
+    pub(super) fn rules(&self, is_misere: bool) -> String {
         match self {
             Self::Heap(game) => game.rules(),
             Self::Chop => "Cut the board along a grid line, and keep one piece.".to_owned(),
+            Self::Treblecross if is_misere => "Mark an X in an empty cell. Three in a row loses the whole game.".to_owned(),
             Self::Treblecross => "Mark an X in an empty cell. Three in a row wins the whole game.".to_owned(),
             Self::Wythoff(game) => match game.k() {
                 1 => "Take any number from one heap, or the same number from both: move the queen toward the corner.".to_owned(),
@@ -122,9 +126,39 @@ impl Written {
 }
 
 impl Position {
+    /// One heap of a game.
+    #[doc(hidden)]
+    pub fn of_heap(game: &Game, heap: Heap) -> Self {
+        Self {
+            games: vec![PartGame::Heap(game.normal().clone())],
+            parts: vec![Part { game: 0, sizes: vec![heap.0] }],
+            is_misere: game.is_misere(),
+        }
+    }
+
+    /// Makes a move, after which the two heaps of a split are two parts.
+    pub(crate) fn make_move(&mut self, rules: &[Box<dyn Rules>], index: usize, to: Sizes) {
+        let game = self.parts[index].game;
+        let size = if rules[game].splits() { 1 } else { to.len() };
+        let parts = to.chunks(size).map(|sizes| Part { game, sizes: sizes.into() });
+        self.parts.splice(index..=index, parts);
+    }
+
+    pub(super) fn after(&self, rules: &[Box<dyn Rules>], index: usize, to: Sizes) -> Self {
+        let mut after = self.clone();
+        after.make_move(rules, index, to);
+        after
+    }
+
+    /// The same position under the other convention, in the notation.
+    pub(crate) fn switched(&self) -> String {
+        Self { is_misere: !self.is_misere, ..self.clone() }.to_string()
+    }
+
     /// Neighbouring heaps of one game share their brackets.
     pub(crate) fn written(&self) -> Written {
         let (mut text, mut places, mut open) = (String::new(), Vec::new(), None);
+        text += if self.is_misere { misere::PREFIX } else { "" };
         for part in &self.parts {
             let game = &self.games[part.game];
             if open == Some(part.game) && matches!(game, PartGame::Heap(_)) {

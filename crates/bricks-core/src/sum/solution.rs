@@ -2,7 +2,12 @@
 
 use serde::Serialize;
 
+use super::position::{Position, Sizes, Written};
+use super::{Misere, Reply};
 use crate::{Heap, Outcome, grouped};
+
+/// Roughly how much text the winning moves may take, and likewise the options.
+pub(super) const LISTED_BYTES: usize = 2 << 20;
 
 /// Who wins a position, why, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -11,13 +16,13 @@ use crate::{Heap, Outcome, grouped};
 pub struct Solution {
     /// Who wins.
     pub outcome: Outcome,
-    /// The XOR of the parts' nimbers. The outcome can be known without it.
+    /// The XOR of the parts' nimbers. The outcome can be known without it. Misère play has none.
     pub nimber: Option<Heap>,
     /// The winning moves. Mirror images within a part count once.
     pub moves: Vec<Move>,
     /// Whether `moves` may lack some: because there are too many, or as `unchecked` says.
     pub more: bool,
-    /// Whether some moves could not be judged, for want of their nimbers.
+    /// Whether some moves could not be judged, for want of their nimbers or of budget.
     pub unchecked: bool,
     /// Whether the game has ended: no move is left, or three X's stand in a row.
     pub over: bool,
@@ -29,9 +34,37 @@ pub struct Solution {
     pub parts: Vec<SolvedPart>,
     /// Each game that a part belongs to.
     pub games: Vec<GameRules>,
+    /// The account of misère play, if the position asks for it. The nimbers of `parts` are still
+    /// those of normal play, while every outcome and move is that of misère play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub misere: Option<Misere>,
+    /// How to win a P-position, if [`Solver::with_replies`](super::Solver::with_replies) asked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub replies: Vec<Reply>,
 }
 
 impl Solution {
+    /// Adds winning moves while there is `room` for them, and their text is within bounds.
+    pub(crate) fn add_moves(
+        &mut self,
+        wins: Vec<Sizes>,
+        room: usize,
+        bytes: &mut usize,
+        play: impl Fn(Sizes) -> Move,
+    ) {
+        for (count, sizes) in wins.into_iter().enumerate() {
+            if count == room || *bytes > LISTED_BYTES {
+                self.more = true;
+                break;
+            }
+            let play = play(sizes);
+            *bytes += play.to.len();
+            self.moves.push(play);
+        }
+    }
+
     /// Where the nimbers end, as in “heaps of 31 in tribonacci”, if a part lacks one that no
     /// budget would give.
     #[doc(hidden)]
@@ -97,6 +130,14 @@ pub struct Move {
     pub text: String,
     /// The same in numbers.
     pub sizes: Vec<Heap>,
+}
+
+impl Move {
+    pub(super) fn new(position: &Position, written: &Written, part: usize, sizes: Sizes) -> Self {
+        let text = position.games[position.parts[part].game].write(&sizes);
+        let sizes = sizes.into_iter().map(Heap).collect();
+        Self { to: written.with(part, &text), part, text, sizes }
+    }
 }
 
 /// A legal move with its value.

@@ -1,15 +1,16 @@
+use std::mem;
 use std::task::{Poll, ready};
 
 use num_bigint::BigUint;
 
 use super::position::{PartGame, Position, Written};
-use super::solution::{GameRules, Move, PartOption, Solution, SolvedPart};
+use super::replies::Replies;
+use super::solution::{GameRules, LISTED_BYTES, Move, PartOption, Solution, SolvedPart};
 use crate::games::rules::{OptionSearch, Rules, Sizes};
 use crate::games::value::Value;
+use crate::misere::sum::Revision;
 use crate::{Fuel, Heap, Outcome, limits};
 
-/// Roughly how much text the winning moves may take, and likewise the options.
-const LISTED_BYTES: usize = 2 << 20;
 /// Once a part is unknown so is the sum, and games that have not yet begun get this budget.
 const GLANCE: u64 = 4_096;
 /// The options listed by default, and at most for a part past 64 bits, where each is slow to value.
@@ -21,7 +22,7 @@ pub struct Solver {
     pub(crate) written: Written,
     /// One for each of the position's games.
     pub(crate) rules: Vec<Box<dyn Rules>>,
-    max_heaps: Option<u64>,
+    pub(crate) max_heaps: Option<u64>,
     most_moves: usize,
     most_options: usize,
     /// The outcome where one part decides it, and how many parts have a win at once.
@@ -39,6 +40,11 @@ pub struct Solver {
     listing: Listing,
     move_bytes: usize,
     option_bytes: usize,
+    /// Misère play revises the solution of normal play. The second is that of an earlier position.
+    revision: Option<Box<Revision>>,
+    earlier_revision: Option<Box<Revision>>,
+    wants_replies: bool,
+    replies: Option<Box<Replies>>,
 }
 
 /// How far the second pass has come with one part.
@@ -56,7 +62,23 @@ fn cost(sizes: &[BigUint]) -> u64 {
 impl Solver {
     /// Starts on a position, with the default budget for each of its games.
     pub fn new(position: Position) -> Self {
-        let rules: Vec<_> = position.games.iter().map(|game| game.start()).collect();
+        let rules = position.games.iter().map(PartGame::start).collect();
+        Self::with_rules(position, rules)
+    }
+
+    /// Starts on one winning move of another position of the same games, with the work done so far.
+    pub(super) fn hand_over(&mut self, position: Position) -> Self {
+        let unused = self.position.games.iter().map(PartGame::start).collect();
+        Self {
+            max_heaps: self.max_heaps,
+            earlier_revision: self.revision.take(),
+            ..Self::with_rules(position, mem::replace(&mut self.rules, unused))
+        }
+        .most_moves(1)
+        .most_options(0)
+    }
+
+    fn with_rules(position: Position, rules: Vec<Box<dyn Rules>>) -> Self {
         let count = |outcome| {
             position
                 .parts
@@ -84,12 +106,14 @@ impl Solver {
             games: games
                 .map(|(game, rules)| GameRules {
                     name: game.name(),
-                    rules: game.rules(),
+                    rules: game.rules(position.is_misere),
                     splits: rules.splits(),
                     is_named: !matches!(game, PartGame::Heap(game) if !game.is_named()),
                     table_limit: rules.table_limit(),
                 })
                 .collect(),
+            misere: None,
+            replies: Vec::new(),
         };
         Self {
             decided: if is_won { Some(Outcome::P) } else { (threats > 0).then_some(Outcome::N) },
@@ -108,10 +132,14 @@ impl Solver {
             listing: Listing::WinningMoves(OptionSearch::default()),
             move_bytes: 0,
             option_bytes: 0,
+            revision: None,
+            earlier_revision: None,
+            wants_replies: false,
+            replies: None,
         }
     }
 
-    /// Sets the budget for each game.
+    /// Sets the budget for each game, and in positions for a search in misère play.
     pub fn max_heaps(mut self, max_heaps: u64) -> Self {
         self.rules.iter_mut().for_each(|rules| rules.set_max_heaps(max_heaps));
         Self { max_heaps: Some(max_heaps), ..self }
@@ -127,8 +155,39 @@ impl Solver {
         Self { most_options: most.min(limits::LISTED_MOVES), ..self }
     }
 
+    /// Asks, if the position is P, for a winning reply to each option that is listed.
+    pub fn with_replies(self) -> Self {
+        Self { wants_replies: true, ..self }
+    }
+
     /// The outcome, the nimbers and the moves.
     pub fn solve(&mut self, fuel: &mut Fuel) -> Poll<Solution> {
+        let mut replies = match self.replies.take() {
+            Some(replies) => replies,
+            None if self.wants_replies => Box::new(Replies::new(ready!(self.solve_as_asked(fuel)))),
+            None => return self.solve_as_asked(fuel),
+        };
+        let solution = replies.advance(self, fuel);
+        self.replies = Some(replies);
+        solution
+    }
+
+    fn solve_as_asked(&mut self, fuel: &mut Fuel) -> Poll<Solution> {
+        let mut revision = match self.revision.take() {
+            Some(revision) => revision,
+            None if self.position.is_misere => {
+                let normal = ready!(self.solve_normal(fuel));
+                let earlier = self.earlier_revision.take();
+                Box::new(Revision::new(self, normal, earlier.map(|earlier| *earlier)))
+            }
+            None => return self.solve_normal(fuel),
+        };
+        let solution = revision.advance(self, fuel);
+        self.revision = Some(revision);
+        solution
+    }
+
+    fn solve_normal(&mut self, fuel: &mut Fuel) -> Poll<Solution> {
         while self.values.len() < self.position.parts.len() {
             ready!(self.find_value(self.values.len(), fuel));
         }
@@ -184,25 +243,23 @@ impl Solver {
         unknown.take(2).fold(known, |sum, &index| sum.plus(&self.values[index]))
     }
 
-    fn play(&self, part: usize, sizes: Sizes) -> Move {
-        let text = self.position.games[self.position.parts[part].game].write(&sizes);
-        Move {
-            to: self.written.with(part, &text),
-            part,
-            text,
-            sizes: sizes.into_iter().map(Heap).collect(),
-        }
+    /// How many more winning moves may be listed. A move that is slow to find is also long to write,
+    /// so the room for text bounds both.
+    pub(crate) fn room_for_moves(&self, solution: &Solution) -> usize {
+        (self.most_moves - solution.moves.len()).min(1 + LISTED_BYTES / self.written.text.len())
+    }
+
+    pub(crate) fn play(&self, part: usize, sizes: Sizes) -> Move {
+        Move::new(&self.position, &self.written, part, sizes)
     }
 
     /// Lists the winning moves in a part, and then its options, as yet with no values.
     fn list_winning_moves(&mut self, index: usize, fuel: &mut Fuel) -> Poll<()> {
         let (part, rest) = (&self.position.parts[index], self.value_without(Some(index)));
+        let room = self.room_for_moves(&self.solution);
         let Listing::WinningMoves(search) = &mut self.listing else { return Poll::Ready(()) };
         let rules = &self.rules[part.game];
         let is_full = self.solution.more && !self.solution.unchecked;
-        // A move that is slow to find is also long to write, so the room for text bounds both.
-        let room = (self.most_moves - self.solution.moves.len())
-            .min(1 + LISTED_BYTES / self.written.text.len());
         match rest.nimber() {
             _ if self.solution.outcome != Outcome::N || is_full => {}
             _ if self.decided.is_some() => {
@@ -217,15 +274,8 @@ impl Solver {
                 self.solution.more |= self.solution.unchecked;
             }
         }
-        for (count, sizes) in std::mem::take(&mut search.found).into_iter().enumerate() {
-            if count == room || self.move_bytes > LISTED_BYTES {
-                self.solution.more = true;
-                break;
-            }
-            let play = self.play(index, sizes);
-            self.move_bytes += play.to.len();
-            self.solution.moves.push(play);
-        }
+        let play = |sizes| Move::new(&self.position, &self.written, index, sizes);
+        self.solution.add_moves(mem::take(&mut search.found), room, &mut self.move_bytes, play);
         self.listing = Listing::Options(self.with_options(index), 0);
         fuel.charge(100_000);
         Poll::Ready(())
@@ -276,7 +326,7 @@ impl Solver {
             }
         }
         let next = Listing::WinningMoves(OptionSearch::default());
-        if let Listing::Options(solved, _) = std::mem::replace(&mut self.listing, next) {
+        if let Listing::Options(solved, _) = mem::replace(&mut self.listing, next) {
             self.solution.parts.push(solved);
         }
         Poll::Ready(())

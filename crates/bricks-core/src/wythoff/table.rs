@@ -74,6 +74,15 @@ impl NimberTable {
         &self.nimbers
     }
 
+    /// The same for misère play, in which 0 and 1 change places: for k = 1, only near the corner.
+    #[doc(hidden)]
+    pub fn misere_values(&self) -> Vec<u16> {
+        let is_near = |cell: usize| self.k > 1 || (cell % self.side).max(cell / self.side) <= 2;
+        let value =
+            |(cell, &nimber): (usize, &u16)| nimber ^ u16::from(nimber <= 1 && is_near(cell));
+        self.nimbers.iter().enumerate().map(value).collect()
+    }
+
     /// The nimber of a position, if it is on the board and has been worked out.
     pub fn get(&self, [x, y]: [u32; 2]) -> Option<u32> {
         let (x, y) = (x as usize, y as usize);

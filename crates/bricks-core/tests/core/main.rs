@@ -11,6 +11,7 @@ mod job;
 mod lab;
 mod list;
 mod matches;
+mod misere;
 mod nimber_claims;
 mod notation;
 mod octal;

@@ -101,9 +101,16 @@ pub fn part_moves((game, sizes): &Part) -> Vec<Vec<Part>> {
 
 /// Searches the whole tree of a sum, without nimbers.
 #[derive(Default)]
-pub struct Tree(HashMap<Vec<Part>, bool>);
+pub struct Tree {
+    known: HashMap<Vec<Part>, bool>,
+    is_misere: bool,
+}
 
 impl Tree {
+    pub fn misere() -> Self {
+        Self { is_misere: true, ..Self::default() }
+    }
+
     pub fn is_lost(&mut self, parts: &[Part]) -> bool {
         let has_three = |(game, cells): &Part| {
             *game == "treblecross" && cells.windows(3).any(|three| three == [1; 3])
@@ -111,16 +118,21 @@ impl Tree {
         let mut key = parts.to_vec();
         key.retain(|part| part.1 != [0]);
         key.sort();
-        if let Some(&known) = self.0.get(&key) {
+        if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let is_lost = key.iter().any(has_three)
-            || (0..key.len()).all(|index| {
+        let is_over =
+            key.iter().any(has_three) || key.iter().all(|part| part_moves(part).is_empty());
+        let is_lost = if is_over {
+            !self.is_misere
+        } else {
+            (0..key.len()).all(|index| {
                 part_moves(&key[index])
                     .iter()
                     .all(|left| !self.is_lost(&replaced(&key, index, left)))
-            });
-        self.0.insert(key, is_lost);
+            })
+        };
+        self.known.insert(key, is_lost);
         is_lost
     }
 }

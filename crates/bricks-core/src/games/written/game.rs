@@ -16,6 +16,7 @@ use crate::games::answers::Behaviour;
 use crate::games::repeat::Repeat;
 use crate::games::rules::{Options, Rules, taken};
 use crate::games::value::Value;
+use crate::misere::law::Law;
 use crate::subtraction::Cycle;
 use crate::{Error, Fuel, limits};
 
@@ -223,6 +224,10 @@ impl Rules for Written {
         *heap >= self.table.nimbers.len().into()
             && !self.proof.as_ref().zip(nimber).is_some_and(is_ruled_out)
             && self.takes(heap).any(|take| take.is_none())
+    }
+
+    fn misere_law(&self) -> Law {
+        if self.rule.heap.is_none() { Law::Exchange } else { Law::Search }
     }
 
     fn behaviour(&mut self, fuel: &mut Fuel) -> Poll<Behaviour> {

@@ -1,0 +1,223 @@
+//! The search of whole positions, for any [`Rules`].
+//!
+//! Each part is first reduced to its form: the set of its options' forms. Parts that play alike
+//! then share one number, and a position is a sorted list of those numbers.
+
+use std::collections::HashMap;
+use std::task::{Poll, ready};
+
+use num_bigint::BigUint;
+
+use crate::games::rules::{Rules, Sizes};
+use crate::{Fuel, Outcome, limits, mex};
+
+pub(super) type Form = u32;
+/// The forms of what a move leaves of a part, in increasing order.
+type Left = [Form; 2];
+
+/// A part with no move, and one with just one move, to that.
+const EMPTY: Form = 0;
+const STAR: Form = 1;
+/// What a move leaves that ends the whole game, and so loses it.
+const ENDED: Form = Form::MAX;
+
+/// The default budget, in positions.
+pub(super) const AFFORDABLE: u64 = 1 << 20;
+/// Work is counted in looks at a position, of which these are worth so many.
+const NEW_POSITION: u64 = 16;
+const LISTED_OPTION: u64 = 4;
+const FUEL_PER_LOOK: u64 = 200;
+/// The most options of one part, and its largest size unless it only subtracts a few moves.
+const LARGEST: usize = 1 << 16;
+
+/// A position whose options are being tried.
+struct Frame {
+    position: Box<[Form]>,
+    part: usize,
+    option: usize,
+    reached: Vec<u32>,
+}
+
+pub(super) struct Search {
+    /// Otherwise it stops at the first winning move, and 1 stands for every value but 0.
+    wants_values: bool,
+    max_positions: u64,
+    looks: u64,
+    /// By the number of a part's game, and its sizes.
+    forms: HashMap<(usize, Sizes), Form>,
+    options: Vec<Vec<Left>>,
+    by_options: HashMap<Vec<Left>, Form>,
+    /// Parts that wait for their forms, each for some of those after it.
+    unformed: Vec<(usize, Sizes)>,
+    values: HashMap<Box<[Form]>, u32>,
+    frames: Vec<Frame>,
+}
+
+/// Sorts a sum, and drops the parts that cannot matter: two stars cancel in misère play too.
+pub(super) fn tidy(forms: &mut Vec<Form>) {
+    forms.sort_unstable();
+    let [empty, small] = [EMPTY, STAR].map(|most| forms.partition_point(|&form| form <= most));
+    forms.drain(..small - (small - empty) % 2);
+}
+
+/// Whether the options of a part can be listed at all.
+pub(super) fn can_open(rules: &dyn Rules, part: &[BigUint]) -> bool {
+    let largest = if rules.moves().is_empty() { LARGEST as u64 } else { u64::MAX };
+    part.iter().all(|size| *size <= largest.into())
+}
+
+impl Search {
+    pub fn new(wants_values: bool) -> Self {
+        let options = vec![vec![], vec![[EMPTY; 2]]];
+        Self {
+            wants_values,
+            max_positions: AFFORDABLE,
+            looks: 0,
+            forms: HashMap::new(),
+            by_options: options.iter().cloned().zip(0..).collect(),
+            options,
+            unformed: Vec::new(),
+            values: HashMap::new(),
+            frames: Vec::new(),
+        }
+    }
+
+    pub fn set_budget(&mut self, max_positions: u64) {
+        self.max_positions = max_positions.min(limits::MISERE_POSITIONS);
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.looks >= self.max_positions * NEW_POSITION
+    }
+
+    /// Whether a larger budget would take the search further.
+    pub fn can_go_further(&self) -> bool {
+        self.is_spent() && self.max_positions < limits::MISERE_POSITIONS
+    }
+
+    fn pay(&mut self, looks: u64, fuel: &mut Fuel) {
+        self.looks += looks;
+        fuel.charge(looks * FUEL_PER_LOOK);
+    }
+
+    /// The forms of what a move leaves, or else a part of it that has none yet.
+    pub fn left(&self, rules: &dyn Rules, game: usize, to: &[BigUint]) -> Result<Left, Sizes> {
+        if rules.decides(to) == Some(Outcome::P) {
+            return Ok([EMPTY, ENDED]);
+        }
+        let mut left = [EMPTY; 2];
+        let parts = to.chunks(if rules.splits() { 1 } else { to.len() });
+        for (form, part) in left.iter_mut().zip(parts) {
+            let key = (game, part.to_vec());
+            *form = self.forms.get(&key).copied().ok_or(key.1)?;
+        }
+        let [a, b] = left;
+        Ok(if left == [STAR; 2] { [EMPTY; 2] } else { [a.min(b), a.max(b)] })
+    }
+
+    /// The form of a part, if the budget covers everything that can be reached from it.
+    pub fn form(
+        &mut self,
+        rules: &dyn Rules,
+        game: usize,
+        part: &[BigUint],
+        fuel: &mut Fuel,
+    ) -> Poll<Option<Form>> {
+        let wanted = (game, part.to_vec());
+        if self.unformed.first() != Some(&wanted) {
+            self.unformed = vec![wanted.clone()];
+        }
+        while let Some(key) = self.unformed.last().cloned() {
+            ready!(fuel.spend(FUEL_PER_LOOK));
+            if self.forms.contains_key(&key) {
+                self.unformed.pop();
+                continue;
+            }
+            if self.is_spent() || !can_open(rules, &key.1) {
+                return Poll::Ready(None);
+            }
+            let (mut options, mut missing) = (Vec::new(), Vec::new());
+            for to in rules.options(&key.1).take(LARGEST + 1) {
+                match self.left(rules, game, &to) {
+                    Ok(left) => options.push(left),
+                    Err(part) => missing.push((game, part)),
+                }
+            }
+            let count = options.len() + missing.len();
+            if count > LARGEST || rules.may_miss_options(&key.1, None) {
+                return Poll::Ready(None);
+            }
+            // A rule may have to try every amount, however few it allows.
+            let tried = u64::try_from(&key.1[0]).ok().filter(|_| rules.moves().is_empty());
+            self.pay(NEW_POSITION + LISTED_OPTION * count as u64 + tried.unwrap_or(0), fuel);
+            if !missing.is_empty() {
+                // The smallest comes last, and so is formed first.
+                self.unformed.append(&mut missing);
+                continue;
+            }
+            options.sort_unstable();
+            options.dedup();
+            let form = *self.by_options.entry(options).or_insert_with_key(|options| {
+                self.options.push(options.clone());
+                self.options.len() as Form - 1
+            });
+            self.forms.insert(key, form);
+        }
+        Poll::Ready(Some(self.forms[&wanted]))
+    }
+
+    /// The value of a [`tidy`] position, if the search has come by it.
+    pub fn known(&self, position: &[Form]) -> Option<u32> {
+        match position.last() {
+            None | Some(&ENDED) => Some(1),
+            _ => self.values.get(position).copied(),
+        }
+    }
+
+    /// The value of a [`tidy`] position, if the budget covers it.
+    pub fn value(&mut self, position: &[Form], fuel: &mut Fuel) -> Poll<Option<u32>> {
+        if let Some(value) = self.known(position) {
+            return Poll::Ready(Some(value));
+        }
+        if self.frames.first().is_none_or(|first| *first.position != *position) {
+            self.frames.clear();
+            self.enter(position, fuel);
+        }
+        let mut next = Vec::new();
+        while let Some(top) = self.frames.len().checked_sub(1) {
+            ready!(fuel.check());
+            if self.is_spent() {
+                return Poll::Ready(None);
+            }
+            let Frame { position, part, option, reached } = &mut self.frames[top];
+            let is_won = !self.wants_values && reached.last() == Some(&0);
+            let Some(&form) = position.get(*part).filter(|_| !is_won) else {
+                let value = if self.wants_values { mex(reached) } else { is_won.into() };
+                self.values.insert(std::mem::take(position), value);
+                self.frames.pop();
+                continue;
+            };
+            let Some(left) = self.options[form as usize].get(*option) else {
+                (*part, *option) = (position.partition_point(|&other| other <= form), 0);
+                continue;
+            };
+            next.clear();
+            next.extend(position[..*part].iter().chain(left).chain(&position[*part + 1..]));
+            tidy(&mut next);
+            self.pay(1 + next.len() as u64 / 8, fuel);
+            match self.known(&next) {
+                Some(value) => {
+                    self.frames[top].reached.push(value);
+                    self.frames[top].option += 1;
+                }
+                None => self.enter(&next, fuel),
+            }
+        }
+        Poll::Ready(self.known(position))
+    }
+
+    fn enter(&mut self, position: &[Form], fuel: &mut Fuel) {
+        self.pay(NEW_POSITION + position.len() as u64 / 2, fuel);
+        self.frames.push(Frame { position: position.into(), part: 0, option: 0, reached: vec![] });
+    }
+}

@@ -1,0 +1,90 @@
+// What the MEX table says of one heap, and of a guess at its nimber. A worksheet says the same, on
+// screen and in its exports, so each sentence is a list of pieces and not yet HTML.
+
+import { html } from "lit";
+import { grouped, listed, withRanges } from "./format.js";
+import { chip } from "./nimber.js";
+import { ungrouped, written } from "./powers.js";
+
+/** @typedef {(string | { nimber: number } | { strong: string })[]} Phrase */
+/** @typedef {bigint | number | string} Count */
+/** @typedef {{ take: Count, leaves: Count, nimber: number, split?: { smaller: number } }} ToldOption */
+/** @typedef {{ heap: Count, nimber: number, options: ToldOption[], more: boolean, is_misere: boolean }} ToldStep */
+
+/** @param {Phrase} phrase */
+export function renderPhrase(phrase) {
+  return phrase.map((piece) => {
+    if (typeof piece === "string") return piece;
+    return "nimber" in piece ? chip(piece.nimber) : html`<b>${piece.strong}</b>`;
+  });
+}
+
+/** Misère values do not add as nimbers do, so they go by another name. @param {{ is_misere: boolean }} step */
+export const nounFor = (step) => (step.is_misere ? "value" : "nimber");
+
+/** Whether the heap is a win for want of a move. @param {ToldStep} step */
+export const isMisereEnd = (step) => step.is_misere && step.options.length === 0;
+
+/** @param {ToldStep} step */
+export function reachedBy(step) {
+  return [...new Set(step.options.map((option) => option.nimber))].sort((a, b) => a - b);
+}
+
+/** An option in words: the move, and what it leaves. @param {ToldOption} option */
+export function wordsFor({ take, leaves, split }) {
+  const rest = split ? `${grouped(split.smaller)}\u00a0+\u00a0${written(leaves)}` : written(leaves);
+  return { move: BigInt(take) > 0n ? `take ${ungrouped(take)}` : "split", rest };
+}
+
+/** How a heap gets its nimber. @param {ToldStep} step @returns {Phrase} */
+export function sentenceFor(step) {
+  const [{ nimber }, noun] = [step, nounFor(step)];
+  const pile = `${written(step.heap)} ${BigInt(step.heap) === 1n ? "brick" : "bricks"}`;
+  const ending = nimber === 0 ? ": whoever must move here loses." : ".";
+  if (isMisereEnd(step)) {
+    return [
+      `With ${pile} there is no move, which in misère play is a win. So here, and only here, it leaves normal play: the value is not a mex but `,
+      { nimber },
+      ".",
+    ];
+  }
+  if (step.options.length === 0) {
+    const start = `With ${pile} there is no move, so nothing is reached and the nimber is `;
+    return [start, { nimber }, ending];
+  }
+  if (step.more) {
+    return [
+      `From ${pile} there are too many moves to list. The first ${noun} that none of them reaches is `,
+      { nimber },
+      ".",
+    ];
+  }
+  const reached = reachedBy(step);
+  const nimbers = `${noun}${reached.length > 1 ? "s" : ""} ${listed(withRanges(reached))}`;
+  const moves = step.options.length > 1 ? "moves reach" : "only move reaches";
+  return [`From ${pile} the ${moves} ${nimbers}, so the first one missing is `, { nimber }, ending];
+}
+
+/** Whether a guess is right, and if not then why. @param {ToldStep} step @param {number} guess @returns {Phrase} */
+export function verdictOn(step, guess) {
+  if (guess === step.nimber) return [{ strong: "Right." }];
+  const option = step.options.find(({ nimber }) => nimber === guess);
+  if (option) {
+    const { move, rest } = wordsFor(option);
+    const after = ` and leave ${rest}, which has ${nounFor(step)} `;
+    return [{ strong: `${guess} is reachable: ${move}` }, after, { nimber: guess }, "."];
+  }
+  const no = { strong: `Not ${guess}.` };
+  if (isMisereEnd(step))
+    return [
+      no,
+      " There is no move, which in misère play is a win. Take the least value that wins.",
+    ];
+  if (step.more) return [no];
+  return [no, " No move reaches ", { nimber: guess }, ", but a smaller number is missing too."];
+}
+
+/** Why two equal windows prove a period, for a set of moves. @param {Count} window */
+export function windowReason(window) {
+  return `No move takes more than ${written(window)}, so each nimber depends only on the window of ${written(window)} before it. These two windows are equal, so the nimbers after them are equal too, and the next, and so on for ever`;
+}
