@@ -8,6 +8,7 @@ import { OctalView } from "./views/octal/octal-view.js";
 import { PlayView } from "./views/play/play-view.js";
 import { TheoremView } from "./views/theorem/theorem-view.js";
 import { WordView } from "./views/word/word-view.js";
+import { WorksheetView } from "./views/worksheet/worksheet-view.js";
 import { WythoffView } from "./views/wythoff/wythoff-view.js";
 
 export { BricksError, load } from "./engine/api.js";
@@ -21,6 +22,7 @@ for (const [tag, view] of Object.entries({
   "bricks-theorem": TheoremView,
   "bricks-wythoff": WythoffView,
   "bricks-word": WordView,
+  "bricks-worksheet": WorksheetView,
 })) {
   // A page may include the script more than once.
   if (customElements.get(tag)) continue;

@@ -115,6 +115,7 @@ export const SAMPLES = [
   { view: "theorem", state: { family: "{2,4,c}", at: "c=7" }, shows: "preperiod c+1" },
   { view: "wythoff", state: { k: "2", step: "last" }, shows: "stand at 9 and 23" },
   { view: "word", state: { word: "tribonacci", n: "5" }, shows: "11 factors of length 5" },
+  { view: "worksheet", state: { seed: "7", kinds: "period" }, shows: "Find the period" },
 ].map(({ view, state, shows }) => {
   const attributes = Object.entries(state).map(([key, value]) => ` ${key}="${value}"`);
   const tag = `bricks-${view}`;

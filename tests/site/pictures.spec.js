@@ -13,6 +13,7 @@ const FIGURES = {
   play: ["play?position=kayles(8)&solution=on", ".board svg"],
   wythoff: ["wythoff?queen=14,11&marks=nimbers&show=play", ".plane"],
   word: ["word?word=tribonacci&show=fractal", "canvas", 200],
+  worksheet: ["worksheet?kinds=period&own=period:2,4,7&side=key&show=sheet", ".cells"],
 };
 
 function leaveOutText() {

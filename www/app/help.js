@@ -24,6 +24,7 @@ const TOPICS = [
       ["{2^i for i=0..}", "an infinite set; also primes, fibonacci and factorials"],
       ["kayles", "a game by name; also nim, squares, half and others"],
       [".137", "an octal code, in which a move may split the heap"],
+      ["misere 1, 2, 3", "whoever takes the last brick loses"],
     ],
   },
   {
@@ -35,6 +36,7 @@ const TOPICS = [
       ["nim(3,5,7)", "several heaps"],
       ["chop(4x5) + bricks(7) + nim(4)", "a sum: each move is in just one part"],
       ["{2,4,7}(10^100)", "a heap may have 1,000 digits"],
+      ["misere nim(1,1,4)", "the last move of the whole sum loses"],
     ],
   },
   {

@@ -7,6 +7,7 @@ import { octal } from "./pages/octal.js";
 import { play } from "./pages/play.js";
 import { theorem } from "./pages/theorem.js";
 import { word } from "./pages/word.js";
+import { worksheet } from "./pages/worksheet.js";
 import { wythoff } from "./pages/wythoff.js";
 
 /**
@@ -19,4 +20,4 @@ import { wythoff } from "./pages/wythoff.js";
  */
 
 /** @type {Record<string, Page>} */
-export const PAGES = { mex, heatmap, lab, theorem, play, octal, wythoff, word };
+export const PAGES = { mex, heatmap, lab, theorem, play, octal, wythoff, word, worksheet };

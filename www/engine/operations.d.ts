@@ -56,6 +56,10 @@ export interface Results extends ProveResults, WordResults {
     reach: Uint8Array;
     normal_wins?: wasm.Play[];
   };
+  worksheet: wasm.Worksheet;
+  sheetRedrawn: string;
+  sheetRestored: string;
+  sheetReplaced: string;
   pPositions: wasm.Pattern | null;
   expansion: wasm.Pattern | null;
   step: wasm.WideStep;

@@ -30,6 +30,7 @@ declare global {
     "bricks-theorem": BricksElement;
     "bricks-wythoff": BricksElement;
     "bricks-word": BricksElement;
+    "bricks-worksheet": BricksElement;
   }
 
   interface GlobalEventHandlersEventMap {

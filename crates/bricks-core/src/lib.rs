@@ -126,6 +126,8 @@ pub mod sweep;
 mod text;
 mod wide;
 pub mod words;
+#[doc(hidden)]
+pub mod worksheet;
 pub mod wythoff;
 
 pub use blocking::{check, period, solve, sweep, values};

@@ -99,7 +99,19 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
     let splits = explorer.splits();
     let moves: Vec<_> = explorer.moves().iter().map(|&take| Wide(take.into())).collect();
     let is_huge = !moves.is_empty() && explorer.normal_subtraction().is_none();
-    to_js(&Description { name, text, rules, digits, moves, is_huge, is_rule, is_all_but, splits, is_misere, switched })
+    to_js(&Description {
+        name,
+        text,
+        rules,
+        digits,
+        moves,
+        is_huge,
+        is_rule,
+        is_all_but,
+        splits,
+        is_misere,
+        switched,
+    })
 }
 
 /// The name of each code with `first` before its point and three digits after, in order.

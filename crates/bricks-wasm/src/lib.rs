@@ -15,6 +15,7 @@ pub mod sum;
 mod task;
 pub mod theorem_map;
 pub mod words;
+pub mod worksheet;
 pub mod wythoff;
 
 pub use task::Task;

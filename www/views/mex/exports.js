@@ -2,6 +2,7 @@
 
 import { call } from "../../engine/pool.js";
 import { range, spaced } from "../../ui/format.js";
+import { latexText, markdownText } from "../../ui/markup.js";
 import { standaloneSvg } from "../../ui/svg.js";
 import { heapsFrom } from "./heaps.js";
 
@@ -9,26 +10,12 @@ import { heapsFrom } from "./heaps.js";
 
 /** About how many characters fit across a printed page. */
 const LINE = 64;
-/** @type {Record<string, string>} */
-const LATEX_NAMES = {
-  "\\": "textbackslash",
-  "^": "textasciicircum",
-  "~": "textasciitilde",
-  "<": "textless",
-  ">": "textgreater",
-  "∈": "ensuremath{\\in}",
-  "∉": "ensuremath{\\notin}",
-  "≡": "ensuremath{\\equiv}",
-  "≢": "ensuremath{\\not\\equiv}",
-};
 
 /** @typedef {{ heaps: bigint[], nimbers: number[] }} Block */
 
 /** @param {string} name @param {Block[]} blocks */
 function latex(name, blocks) {
-  const title = name.replace(/[\\^~{}#$%&_<>∈∉≡≢]/g, (mark) =>
-    mark in LATEX_NAMES ? `\\${LATEX_NAMES[mark]}{}` : `\\${mark}`,
-  );
+  const title = latexText(name);
   const tables = blocks.map(({ heaps, nimbers }) =>
     [
       `\\begin{tabular}{l|*{${heaps.length}}{c}}`,
@@ -51,7 +38,7 @@ function markdown(name, blocks) {
       .map((cells) => `| ${cells.join(" | ")} |`)
       .join("\n"),
   );
-  return `${[`The nimbers of ${name.replace(/[\\`*_<>[\]|~$&]/g, "\\$&")}:`, ...tables].join("\n\n")}\n`;
+  return `${[`The nimbers of ${markdownText(name)}:`, ...tables].join("\n\n")}\n`;
 }
 
 /**

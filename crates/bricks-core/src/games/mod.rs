@@ -126,12 +126,12 @@ impl Game {
     /// Whether the user wrote its moves as a rule.
     #[doc(hidden)]
     pub fn is_rule(&self) -> bool {
-        matches!(self.0, Kind::Rule(_))
+        matches!(self.normal().0, Kind::Rule(_))
     }
 
     #[doc(hidden)]
     pub fn is_all_but(&self) -> bool {
-        matches!(self.0, Kind::AllBut(_))
+        matches!(self.normal().0, Kind::AllBut(_))
     }
 
     /// The all-but game that excludes these moves.

@@ -27,6 +27,7 @@ mod theorem_map;
 mod tree;
 mod typed;
 mod words;
+mod worksheet;
 mod written;
 mod wythoff;
 

@@ -125,7 +125,11 @@ impl Triple {
 
     /// A near least move lies within a word, which `ROUNDS` doublings settle as in [`near`](super::near).
     #[inline(always)]
-    fn fill_with<S: Simd, const IS_NEAR: bool, const ROUNDS: u32>(&mut self, simd: S, count: usize) {
+    fn fill_with<S: Simd, const IS_NEAR: bool, const ROUNDS: u32>(
+        &mut self,
+        simd: S,
+        count: usize,
+    ) {
         let words = Cell::from_mut(&mut self.words[..]).as_slice_of_cells();
         let (first, least) = (self.len, self.moves[0] as u32);
         let vector = |word: [u64; 2]| u64x2::load_array(simd, word);
