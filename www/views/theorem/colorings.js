@@ -77,6 +77,7 @@ export const COLORINGS = {
     name: "Number of stretches",
     of() {
       const ticks = range(1, RAMP.length).map((power) => grouped(4 ** power));
+      ticks[0] = `≤ ${ticks[0]}`;
       ticks[ticks.length - 1] += "+";
       return {
         colorOf: ({ stretches }) => shadeOf(stretches),

@@ -75,7 +75,7 @@ export function drawTile(context, tile, { plan, projection, coloring, pen }) {
       strokeStyle: pen.paper,
       lineWidth: Math.min(thickness / 7, 1.1),
     }).stroke();
-  const [label, size] = [coloring.labelOf(tile), Math.min(thickness * 0.42, 1.3 * pen.em)];
+  const [label, size] = [coloring.labelOf(tile), Math.min(thickness * 0.34, 1.3 * pen.em)];
   if (size >= 0.55 * pen.em && label.length * size * 0.5 < thickness * 1.1) {
     Object.assign(context, {
       fillStyle: inkOn(color),

@@ -106,8 +106,11 @@ export class TheoremMap {
 
   /** @param {TheoremSpot} spot @param {TheoremSpot | undefined} left @param {boolean} isMoving */
   #arrive(spot, left, isMoving) {
+    const { crossing } = spot;
+    // That a wall changed no stretch is worth saying only to someone who dragged the point over it.
+    const isNews = crossing && (this.#dragged || crossing.shrank.length + crossing.grew.length > 0);
     if (spot.case?.condition !== left?.case?.condition)
-      this.#passage = isMoving && left && spot.crossing ? { spot, left } : undefined;
+      this.#passage = isMoving && left && isNews ? { spot, left } : undefined;
     this.#latest = spot;
   }
 

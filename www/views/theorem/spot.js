@@ -66,7 +66,7 @@ function renderTheorem({ case: found, is_on_wall }, family) {
   if (!found) {
     return html`<p>${is_on_wall ? "This set lies on a wall between polygons, so its case is one of its own." : "No proof was found here: the sequence has too many stretches."}</p>`;
   }
-  return html`<p class="law">If ${found.condition}, then ${spaced(family)} has
+  return html`<p class="law">If ${found.condition}, then <span class="family">${spaced(family)}</span> has
     <em>period ${found.period}</em> and <em>preperiod ${found.preperiod}</em>.
     <span class="note">${found.share ? `That is exactly ${found.share} of the map.` : ""}${found.has_remainders ? "This case depends on remainders, so it is no polygon." : ""}</span></p>`;
 }
