@@ -75,6 +75,48 @@ for (const [colorScheme, width] of [
   }
 }
 
+const FIGURES = {
+  "#/mex": ".strip, .transport, .sentence",
+  "#/heatmap": ".plane, .legend, .tools",
+  "#/heatmap?family={a,b,c} for c=3..40&color=immediate": ".transport, .plane, .legend, .tools",
+  "#/lab": ".plane, .legend, .tools, .verdict",
+  "#/theorem": ".member",
+  "#/theorem?family={a,b,c}": ".atlas",
+  "#/play?position=chop(4x5)+bricks(7)+nim(4)": ".board, .controls",
+  "#/octal": ".plane >> nth=0",
+  "#/wythoff": ".plane",
+  "#/word": ".transport >> nth=0",
+};
+
+for (const [link, parts] of Object.entries(FIGURES))
+  test(`the figure and controls of ${link} fit 1,366 × 768`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    const view = await open(link);
+    for (const part of parts.split(", ")) {
+      await expect(view.locator(part).first()).toBeVisible();
+      for (const element of await view.locator(part).all())
+        await expect(element, part).toBeInViewport({ ratio: 0.99, timeout: 5000 });
+    }
+  });
+
+test("a point on the front page's map opens its theorem, and Back returns", async ({
+  page,
+  site,
+  open,
+}) => {
+  await open("");
+  const map = page.locator("#triples > *");
+  await map.scrollIntoViewIfNeeded();
+  await expect(map.locator(".share")).toContainText("of all sets are proved");
+  const { width, height } = await map.locator("canvas").boundingBox();
+  await map.locator("canvas").click({ position: { x: width * 0.75, y: height * 0.1 } });
+  await expect(page).toHaveURL(/#\/theorem\?.*at=/);
+  await expect(page.locator("#stage .member h2")).toContainText("period a+c and preperiod 0");
+  await page.goBack();
+  await expect(map).toHaveCount(1);
+  expect(page.url()).toBe(site);
+});
+
 test("any text goes into a link and comes back, and any link can be read", () => {
   const random = randomFrom(8);
   const pieces = [..."%&=#?/+ ,._-{}()*<>\"'\n\0é😀a1", "%2", "%C3", "%zz", "&amp;", "__proto__"];

@@ -13,6 +13,7 @@ import { setUpTheme } from "./theme.js";
 
 /** The front page is the MEX table, cut down to its figure. */
 const FIGURE = { game: "2,4,7", show: "game table result", speed: "2" };
+const TRIPLES = { family: "{a,b,c}", show: "map", controls: "none" };
 
 const address = new Address();
 /** @type {{ name: string, view: View } | undefined} None while a view's script is on its way. */
@@ -58,10 +59,33 @@ async function open() {
   const damage = damageIn(damaged.filter((key) => keys.includes(key)));
   notify(`${wanted && wanted !== name ? noSuchView(wanted) : ""} ${damage}`.trim());
   byId("stage").replaceChildren(view);
+  fitWindow();
   if (isHome) {
     document.title = "Bricks";
     linkToProof();
+    byId("triples").replaceChildren(mapOfTriples());
   } else showTitle(current);
+}
+
+function fitWindow() {
+  if (!current) return;
+  current.view.headroom = document.documentElement.clientHeight - byId("stage").offsetTop;
+  current.view.redraw();
+}
+
+/** The front page's map of theorems. Picking a point opens that theorem on its own page. */
+function mapOfTriples() {
+  const map = /** @type {View} */ (document.createElement(PAGES.theorem.tag));
+  for (const [key, value] of Object.entries(TRIPLES)) map.setAttribute(key, value);
+  map.addEventListener("bricks-change", () => {
+    if (map.hasAttribute("at")) location.hash = writeLink("theorem", map.state);
+  });
+  // Someone who scrolls past it does not mean to zoom.
+  map.addEventListener("wheel", (event) => event.stopPropagation(), {
+    capture: true,
+    passive: true,
+  });
+  return map;
 }
 
 /** Shows all of a page but its view. @param {string} name @param {boolean} isHome */
@@ -72,7 +96,7 @@ function showPage(name, isHome) {
   const { intro = "", examples = [] } = PAGES[name] ?? {};
   current = undefined;
   notify("");
-  byId("stage").replaceChildren();
+  for (const id of ["stage", "triples"]) byId(id).replaceChildren();
   byId("intro").textContent = intro;
   byId("examples").replaceChildren(...examples.map((example) => exampleLink(name, ...example)));
   for (const link of document.querySelectorAll("header a[id]"))
@@ -160,6 +184,8 @@ addEventListener("pointerdown", () => address.endEditing(), { capture: true });
 addEventListener("pagehide", () => address.flush());
 addEventListener("click", beforeLeaving, { capture: true });
 addEventListener("hashchange", open);
+addEventListener("resize", fitWindow);
+document.fonts.addEventListener("loadingdone", fitWindow);
 fillHelp(byId("topics"));
 fillGallery(byId("gallery"));
 byId("copy").addEventListener("click", copyLink);

@@ -54,6 +54,8 @@ export class View extends LitElement {
   intake = new Set();
   /** The width of the element, and the size of its text, in CSS pixels. */
   room = { width: 0, em: 16 };
+  /** @internal The height, in CSS pixels, in which the site wants the figure and its controls. */
+  headroom = Infinity;
   /** @type {Map<string, string>} What is wrong with each attribute that could not be read. */
   #problems = new Map();
   #resizing = new ResizeObserver(([entry]) => {

@@ -3,7 +3,7 @@ export const play = {
   tag: "bricks-play",
   title: "Play",
   intro:
-    "Players take turns, each time moving in just one part of the table, and whoever cannot move loses. " +
+    "Each move is in just one part of the table, and whoever cannot move loses. " +
     "Each part is worth a nimber, and their XOR tells who wins and how.",
   subjects: [],
   examples: [

@@ -7,12 +7,12 @@ export const theorem = {
     "with a proof that you can step through.",
   subjects: ["family"],
   examples: [
-    ["{2, 4, c}", "why 2, 4, 7 has period 3", { family: "{2,4,c}", at: "c=19" }],
+    ["{2, 4, c}", "with 2, 4, 7", { family: "{2,4,c}", at: "c=19" }],
     ["{2, 5, c}", "by remainders", { family: "{2,5,c}" }],
     ["{1, b}", "the simplest", { family: "{1,b}", at: "b=12" }],
     ["{a, b, c}", "the map of all triples", { family: "{a,b,c}", at: "a=402,b=992,c=1000" }],
-    ["{a, b, a+b, c}", "a map of four moves", { family: "{a,b,a+b,c}" }],
-    ["{1, b, c}", "a map by remainders", { family: "{1,b,c}" }],
+    ["{a, b, a+b, c}", "four moves", { family: "{a,b,a+b,c}" }],
+    ["{1, b, c}", "set by set", { family: "{1,b,c}" }],
     ["{3, 7, 10, c}", "where proofs run out", { family: "{3,7,10,c}" }],
   ],
 };

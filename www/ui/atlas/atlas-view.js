@@ -8,7 +8,7 @@ import { iconButton } from "../controls.js";
 import { unbraced } from "../format.js";
 import { LAWS } from "../laws.js";
 import { renderLegend } from "../plane/legend.js";
-import { planeStyles } from "../plane/plane.js";
+import { planeStyles, widthBesidePanel } from "../plane/plane.js";
 import { Query } from "../query.js";
 import { renderLink } from "../site.js";
 import { View } from "../view.js";
@@ -35,8 +35,8 @@ import { Runner } from "./runner.js";
 
 /** From this width, in ems, the side panel stands beside the figure. The stylesheets have the same. */
 const WIDE = 50;
-/** A square map of this many ems fits on a slide, with its legend and a heading. */
-const ON_SLIDE = 26;
+/** The height of a slider's row, in ems. */
+const SLIDER = 2.9;
 /** What belongs to one family's layout, and is dropped with it. */
 export const PLACE = {
   x: null,
@@ -53,6 +53,8 @@ export class AtlasView extends View {
   /** @type {import("lit").CSSResultGroup} */
   static styles = [planeStyles, atlasStyles];
 
+  /** @internal The height, in ems, of the boxes above the map and of the legend beneath it. */
+  aroundMap = 10.4;
   /** @internal @type {Runner} */
   runner = new Runner(this);
   /** @internal @type {Painter} */
@@ -108,8 +110,11 @@ export class AtlasView extends View {
   /** @internal @returns {number} */
   get figureWidth() {
     const { width, em } = this.room;
-    const beside = Math.min(width * 0.57, this.isOnSlide && this.layout?.y ? ON_SLIDE * em : width);
-    return Math.floor(width >= WIDE * em ? beside : width || 320);
+    if (width < WIDE * em) return Math.floor(width || 320);
+    const { y, sliders = [] } = this.layout ?? {};
+    return y
+      ? widthBesidePanel(this, this.aroundMap + SLIDER * sliders.length)
+      : Math.floor(width * 0.57);
   }
 
   /** @internal The cell that is marked as pinned. */
@@ -229,14 +234,21 @@ export class AtlasView extends View {
     this.#hasNewPin = false;
   }
 
-  /** @internal @param {Family | undefined} family @param {unknown} [moreTools] @returns {unknown} */
-  renderFigure(family, moreTools) {
+  /** @internal @returns {unknown} */
+  renderFigure() {
     const { layout, film, figure } = this;
     if (!layout) return undefined;
     const { picture } = this.painter;
     const legend = renderLegend(picture && legendOf(picture, "var(--absent)"));
-    return html`${film.render(layout)}${figure.render(legend)}
-      <div class="row tools">${figure.renderTools()}${family?.isCensus ? nothing : film.renderAxisMenus(layout)}${moreTools}</div>`;
+    return html`${film.render(layout)}${figure.render(legend)}`;
+  }
+
+  /** @internal Call it after `renderFigure`. @param {Family | undefined} family @param {unknown} [more] @returns {unknown} */
+  renderTools(family, more) {
+    const { layout, film, figure } = this;
+    if (!layout?.y && !more) return nothing;
+    const menus = layout && !family?.isCensus ? film.renderAxisMenus(layout) : nothing;
+    return html`<div class="row tools map-tools">${figure.renderTools()}${menus}${more}</div>`;
   }
 
   /** @internal SVG to lay over the map. @returns {unknown} */

@@ -44,6 +44,17 @@ export { default as planeStyles } from "./plane.css";
 const ZOOM_STEP = 1.6;
 /** Room for half of the last label. */
 const RIGHT_MARGIN = 4;
+/** In ems: a square that fits on a slide with its legend and a heading, and the least that is of use. */
+const [ON_SLIDE, SMALLEST] = [26, 22];
+
+/**
+ * The width of a square plane that has a panel beside it.
+ * @param {View} view @param {number} around the height, in ems, of what stands above and beneath it
+ */
+export function widthBesidePanel({ room: { width, em }, isOnSlide, headroom }, around) {
+  const most = isOnSlide ? ON_SLIDE : Math.max(headroom / em - around, SMALLEST);
+  return Math.floor(Math.min(width * 0.57, most * em));
+}
 
 /** Keeps a window in two attributes. @param {View} view @returns {WindowStore} */
 export function windowAttributes(view, zoomKey = "zoom", centerKey = "center") {

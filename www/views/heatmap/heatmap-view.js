@@ -158,7 +158,7 @@ export class HeatmapView extends AtlasView {
     const family = this.#field.value;
     const layout = this.#isList ? undefined : this.layout;
     const hasReadout = this.shows("readout");
-    const main = this.#isList ? this.#list.render() : this.renderFigure(family);
+    const main = this.#isList ? this.#list.render() : this.renderFigure();
     return html`<div class="view" @dragover=${this.#onDrag} @drop=${this.#onDrag}>
       ${this.shows("family") ? this.#renderInput(layout) : this.#field.renderError()}
       ${renderError(this.#isList ? undefined : this.mapError)}
@@ -167,6 +167,7 @@ export class HeatmapView extends AtlasView {
       <div class="panes ${main ? "" : "lone"}" .style=${`--figure: ${this.figureWidth}px`}>
         ${main ? html`<div class="stack">${main}</div>` : nothing}
         <div class="stack side">
+          ${layout ? this.renderTools(family) : nothing}
           ${layout && hasReadout ? this.readout.render() : nothing}${this.runner.render()}
           ${
             main

@@ -46,6 +46,8 @@ export class LabView extends AtlasView {
   static slideParts = ["verdict", "map"];
   static styles = [AtlasView.styles, styles];
 
+  /** @internal */
+  aroundMap = 11.6;
   #claim = new Field(this, {
     key: "claim",
     fallback: FIRST.claim,
@@ -152,7 +154,7 @@ export class LabView extends AtlasView {
     const marking = checkBox("Mark the gap theorem", this.#marksGap, () =>
       this.change({ mark: this.#marksGap ? null : "gap" }),
     );
-    const figure = this.renderFigure(shown?.family, marking);
+    const figure = this.renderFigure();
     const isCurrent = !error && this.#claim.current && this.#family.current;
     const isCutOff = (shown?.claim.name.length ?? 0) * 0.58 > this.room.width / this.room.em - 8;
     const refusal = this.shows("map") && shown?.family.refusal;
@@ -170,6 +172,7 @@ export class LabView extends AtlasView {
         ${this.shows("verdict") ? this.#trial.render(!this.shows("claim") || !isCurrent || isCutOff) : nothing}
         ${figure ? html`<div class="figure stack">${figure}${error || this.runner.isComplete ? nothing : this.runner.render()}</div>` : nothing}
         <div class="stack aside">
+          ${figure ? this.renderTools(shown?.family, marking) : nothing}
           ${this.shows("law") ? this.#renderLaw() : nothing}${this.#guess.render()}
           ${figure && this.shows("readout") ? this.readout.render(tellRuling) : nothing}${this.isOnSlide ? this.renderPinned() : nothing}
           ${refusal ? html`<p class="note">There is no map. ${refusal.message}</p>` : nothing}

@@ -7,7 +7,7 @@ import { renderError } from "../../ui/field.js";
 import { counted, grouped, spaced, unbraced } from "../../ui/format.js";
 import { PRINT_PEN } from "../../ui/plane/axes.js";
 import { renderLegend } from "../../ui/plane/legend.js";
-import { Plane, windowAttributes } from "../../ui/plane/plane.js";
+import { Plane, widthBesidePanel, windowAttributes } from "../../ui/plane/plane.js";
 import { toSvg } from "../../ui/plane/sheet.js";
 import { Query } from "../../ui/query.js";
 import { renderLink } from "../../ui/site.js";
@@ -25,8 +25,8 @@ import { tilesOf } from "./tiles.js";
 
 /** From this width, in ems, the point's card stands beside the map. The stylesheet has the same. */
 const WIDE = 46;
-/** A map of this many ems fits on a slide, with its legend and a heading. */
-const ON_SLIDE = 27;
+/** The height, in ems, of the box and the share above the map, and of the legend beneath it. */
+const AROUND = 9;
 /** A point is given as a set that lies within this share of the window. */
 const SLACK = 1 / 1000;
 const HATCHED = "repeating-linear-gradient(45deg, var(--absent) 0 3px, var(--muted) 3px 3.6px)";
@@ -295,16 +295,17 @@ export class TheoremMap {
       return error && isRefusalNews ? html`<p class="note">${error.message}</p>` : nothing;
     const [{ tiles, chart }, { width, em }] = [this.#map, this.#view.room];
     const isWide = width >= WIDE * em;
-    const across = isWide
-      ? Math.min(width * 0.58, this.#view.isOnSlide ? ON_SLIDE * em : width)
-      : width;
+    const across = isWide ? widthBesidePanel(this.#view, AROUND) : width;
     const cardWidth = Math.max((isWide ? width - across - 1.4 * em : width) / em - 2, 10) * 16;
     return html`<section class="atlas" aria-label="The map" .style=${`--figure: ${Math.floor(across)}px`}>
       <p class="share"><b>${tiles.percent}%</b> ${shareOf(tiles)}${this.#growing.isPending ? "…" : "."}
         <span class="note">${remarkOn(tiles, this.#growing.fresh)}</span></p>
       <div class="plot">${this.#renderPlane(tiles, chart)}</div>
-      <div class="spot card stack" aria-live=${this.#dragged ? "off" : "polite"}>${this.#renderCard(tiles, [cardWidth, isWide ? 190 : 110], showProof)}</div>
-      <div class="stack key">${renderLegend(this.#legend(tiles, HATCHED))}${this.#renderTools(tiles)}${renderError(this.#growing.error)}</div>
+      <div class="key">${renderLegend(this.#legend(tiles, HATCHED))}${renderError(this.#growing.error)}</div>
+      <div class="beside">
+        <div class="spot card stack" aria-live=${this.#dragged ? "off" : "polite"}>${this.#renderCard(tiles, [cardWidth, isWide ? 190 : 110], showProof)}</div>
+        ${this.#renderTools(tiles)}
+      </div>
     </section>`;
   }
 }
