@@ -39,7 +39,9 @@ for (const [name, size, args] of SCALES) {
 }
 
 const REFUSALS = [
-  ["a move", "period", "1000001"],
+  ["a move", "period", "10^18+1"],
+  ["a move in a family", "sweep", "{a,1000001} for a=1..9"],
+  ["moves beside a huge one", "period", "1..16,10^18"],
   ["moves in a set", "period", "1..1000000"],
   ["digits of a heap", "solve", "nim(9^999999999)"],
   // One argument of a command cannot pass 128 KiB on Linux, but what it spells out can.
@@ -47,6 +49,13 @@ const REFUSALS = [
   ["nesting", "check", `${"(".repeat(60_000)}1`, "{a,b}"],
   ["members of a family", "sweep", "{a,b,c} for a=1..99999, b=1..99999, c=1..99999"],
   ["members of a tangled one", "sweep", "{a,b,c,d} for d=1..999999, c=1..d, b=1..c, a=1..b"],
+  ["parts of a rule", "period", `{k where ${"(k+k+k+k+k > n) or ".repeat(200)}k = 1}`],
+  ["heaps of a rule", "values", "primes", "--count=2^27+1"],
+  ["positions in misère play", "solve", "misere .07(99)", "--max-heaps=2^23+1"],
+  ["counterexamples", "check", "period > 9", "{a,b}", "--counterexamples=10001"],
+  ["variables of a theorem", "prove", "{a,b,c,d,e,f,h,i,j}"],
+  ["cases of a theorem", "prove", "{a,b,c}", "--max-cases=100001"],
+  ["polygons", "prove", "{a,b,c}", "--areas", "--max-cases=5000001"],
   ["letters of a word", "word", "fibonacci", "--length=100000001"],
 ];
 console.log("\nRefusals");

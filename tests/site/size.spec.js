@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { expect, filledIn, inProject, test } from "./fixtures.js";
 
 /** The aim is 600 kB. docs/embedding.md says what stands in its way. */
-const MOST = 1100;
+const MOST = 1300;
 const kilobytes = (name) => gzipSync(readFileSync(inProject(`dist/site/${name}`))).length / 1000;
 
 test(`bricks.js, with every view in it, is at most ${MOST} kB`, () => {

@@ -72,14 +72,14 @@ const MOST_PARTS: usize = 2 * limits::NOTATION_BYTES;
 
 pub(super) type Mentions = Vec<(Slot, Range<usize>)>;
 
-/// Reads an expression that may use `figures` of the set. Its variables go into `mentions`.
+/// Reads an expression that may use `measures` of the set. Its variables go into `mentions`.
 pub(super) fn read(
     cursor: &mut Cursor,
     sort: Sort,
-    figures: &[Measure],
+    measures: &[Measure],
     mentions: &mut Mentions,
 ) -> Result<Expression> {
-    Parser { cursor, figures, mentions, depth: 0 }.whole(sort).map(|parsed| parsed.expression)
+    Parser { cursor, measures, mentions, depth: 0 }.whole(sort).map(|parsed| parsed.expression)
 }
 
 /// Refuses the next token if it looks like a misspelt `implies`, `divides` or the like.
@@ -99,7 +99,7 @@ fn unknown_name(word: &str, advice: &str) -> Error {
 
 struct Parser<'p, 'a> {
     cursor: &'p mut Cursor<'a>,
-    figures: &'p [Measure],
+    measures: &'p [Measure],
     mentions: &'p mut Mentions,
     depth: usize,
 }
@@ -290,7 +290,7 @@ impl Parser<'_, '_> {
 
     fn sees_variable(&self) -> bool {
         matches!(self.cursor.peek(), Kind::Word(word) if word.len() == 1)
-            || self.figures.iter().any(|figure| self.cursor.sees(figure.name()))
+            || self.measures.iter().any(|measure| self.cursor.sees(measure.name()))
     }
 
     fn power(&mut self) -> Result<Parsed> {
@@ -363,12 +363,13 @@ impl Parser<'_, '_> {
             return property;
         }
         let function = FUNCTIONS.iter().find(|(name, ..)| word.eq_ignore_ascii_case(name));
-        let figure = self.figures.iter().find(|figure| word.eq_ignore_ascii_case(figure.name()));
-        let error = match (function, figure) {
+        let measure =
+            self.measures.iter().find(|measure| word.eq_ignore_ascii_case(measure.name()));
+        let error = match (function, measure) {
             (Some(&(_, function, takes, gives)), _) if self.cursor.sees("(") => {
                 return self.nested(&|parser| parser.call(function, takes, gives));
             }
-            (_, Some(&figure)) => return Ok(Parsed::number(Expression::Read(figure.slot()))),
+            (_, Some(&measure)) => return Ok(Parsed::number(Expression::Read(measure.slot()))),
             (Some((name, _, takes, _)), _) => {
                 let example = if *takes == Sort::Number { "a,b" } else { "x > 2 for x in moves" };
                 Error::syntax(format!("{name} needs arguments here, as in {name}({example})."))
@@ -394,14 +395,14 @@ impl Parser<'_, '_> {
     }
 
     fn is_claim(&self) -> bool {
-        self.figures.contains(&Measure::PERIOD)
+        self.measures.contains(&Measure::PERIOD)
     }
 
     #[cold]
     fn advice_on(&self, word: &str) -> String {
         let mut names = vec!["not"];
-        names.extend(self.figures.iter().map(|figure| figure.name()));
-        let figures = names[1..].join(", ");
+        names.extend(self.measures.iter().map(|measure| measure.name()));
+        let measures = names[1..].join(", ");
         names.extend(FUNCTIONS.iter().map(|(name, ..)| *name).chain(["prime", "square"]));
         match nearest(word, names) {
             _ if word == "moves" => "Write gcd(moves), or all(x > 2 for x in moves).".to_owned(),
@@ -412,7 +413,7 @@ impl Parser<'_, '_> {
             _ if word == "abs" => "Write max(a-b, b-a) for a distance.".to_owned(),
             Some(name) => format!("Did you mean {name}?"),
             None if self.is_claim() && word.len() > 2 => {
-                format!("A claim may use single letters and {figures}.")
+                format!("A claim may use single letters and {measures}.")
             }
             None => "Variables are single letters; write a*b for a product.".to_owned(),
         }

@@ -7,9 +7,12 @@ use bricks_core::family::{Family, Members, Shard};
 use bricks_core::games::{Explorer, Game};
 use bricks_core::lab::{Checker, Claim, Verdict};
 use bricks_core::list::{Options, Reader};
+use bricks_core::play::Match;
+use bricks_core::prove::Prover;
 use bricks_core::subtraction::{Budget, Set};
 use bricks_core::sum::{Position, Solver};
 use bricks_core::words::{Prefix, Word};
+use bricks_core::worksheet::{Maker, SheetPlan};
 use bricks_core::{Error, Fuel, Heap};
 
 /// A refusal points into the text, and what is read prints as text that reads the same.
@@ -29,13 +32,28 @@ fn first_members(family: &Family) -> Option<Members> {
     Some(members)
 }
 
+/// Reads the text as the parts of a link that are no notation of their own.
+fn follow_as_link(text: &str, fuel: &mut Fuel) {
+    let start = "kayles(7) + nim(4) + chop(2x3)".parse().unwrap();
+    _ = Match::on_sum(start, text, None, None).standing(0, fuel);
+    // Dealing is slow, and an entry without a colon names no exercise.
+    if text.contains(':') {
+        let kinds = ["table", "sum"].map(String::from).into();
+        let plan =
+            SheetPlan { seed: 1, level: 1, versions: 2, kinds, own: text.into(), student: None };
+        _ = Maker::new(&plan).unwrap().advance(&mut Fuel::new(2_000_000));
+    }
+}
+
 /// Reads the text in every way and starts to work on it. Returns how many readings succeeded.
 pub fn exercise(text: &str) -> usize {
     let fuel = || Fuel::new(500_000);
     if let Ok(list) = Reader::new(text.as_bytes(), &Options::default()) {
         assert!(list.count() <= text.len() + 1, "{text}");
     }
+    follow_as_link(text, &mut fuel());
     let readings = [
+        Prover::new(text, None, Some(2)).ok().map(|mut prover| _ = prover.theorem(&mut fuel())),
         read::<Set>(text).map(|set| assert_eq!(set.to_string().parse::<Set>().unwrap(), set)),
         read::<Heap>(text).map(drop),
         read::<Game>(text).map(|game| _ = Explorer::new(game).step(9, &mut fuel())),

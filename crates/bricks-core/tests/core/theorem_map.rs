@@ -85,7 +85,10 @@ fn a_point_has_its_theorem_its_smallest_set_and_the_wall_that_it_crossed() {
         "At the wall c = 2a, the stretch of 3s of length c-2a shrank to nothing."
     );
     assert_eq!(crossing.shrank, [3.0 * 451.0 + 98.0 / 2.0]);
-    assert!(spot(&mut map, "a=5,b=10,c=12", None).is_on_wall);
+    // The map looks to one side of a wall or the other, by chance.
+    for _ in 0..8 {
+        assert!(spot(&mut map, "a=5,b=10,c=12", None).is_on_wall);
+    }
 }
 
 #[test]

@@ -53,6 +53,11 @@ impl Polygons {
         self.tiling.tile_at(member, MOST_RUNS, &mut 0)
     }
 
+    /// Some walls have ever more stretches beside them, and so no tile, but few on them.
+    fn has_few_runs(&self, point: Triple) -> bool {
+        Sequence::of(&self.tiling.chart.moves, point, MOST_RUNS, &mut 0).is_some()
+    }
+
     /// A member close to `place` whose `w` is a round number, and as small as can be.
     fn round_point(&self, [x, y, slack]: [f64; 3], tile: Option<usize>) -> Option<Triple> {
         const STEPS: [[i64; 2]; 9] =
@@ -181,7 +186,7 @@ impl Plane for Polygons {
             set: self.family.set_at(&placed.member),
             place: point.place(),
             case: tile.as_ref().map(|tile| self.case(tile, named.is_some())),
-            is_on_wall: beside.is_some() && tile.is_none(),
+            is_on_wall: tile.is_none() && (beside.is_some() || self.has_few_runs(point)),
             runs: placed.runs(&self.family.names),
             period: heaps.unwrap_or_default().map(|heap| heap.wide_at(point) as f64),
             crossing: from.and_then(|from| self.crossing(from, point, &placed)),

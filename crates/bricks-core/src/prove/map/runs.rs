@@ -36,7 +36,7 @@ pub(super) struct Sequence {
 }
 
 impl Sequence {
-    /// For a member on no wall. It is given up at about `allowed` runs.
+    /// It is given up at about `allowed` runs. On a wall, the formulas hold on that wall alone.
     pub fn of(moves: &[Triple], member: Triple, allowed: usize, work: &mut u64) -> Option<Self> {
         let mut moves: Vec<(i64, Triple)> =
             moves.iter().map(|&take| (take.at(member), take)).collect();
