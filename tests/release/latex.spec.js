@@ -18,7 +18,7 @@ for (const side of ["sheet", "key"]) {
   test(`the ${side} of a worksheet compiles, and keeps within the page`, async ({ page, open }) => {
     const heading = encodeURIComponent("Übung ç ß №1: $5 & 100% \\x ~^_#[] 日");
     const own = encodeURIComponent(
-      "1.table:{k where k <= n/2}(40)~1.sum:tribonacci(1,2,3)+chop(2x3)+{2^i for i=0..}(9)+kayles(4)~1.heap:{1,2}(10^99)",
+      "1.table:{k where k <= n/2}(40)~1.sum:tribonacci(1,2,3)+chop(2x3)+{2^i for i=0..}(9)+kayles(4)~1.heap:{1,2}(10^39)",
     );
     const view = await open(
       `#/worksheet?level=3&versions=3&side=${side}&heading=${heading}&own=${own}`,

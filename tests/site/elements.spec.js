@@ -82,7 +82,9 @@ test("the elements run in a sandbox, and Share still opens", async ({ page, host
   const frame = page.frameLocator("iframe");
   await expectEveryView(frame);
   await frame.getByRole("button", { name: "Share" }).first().click();
-  await expect(frame.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/mex\?game=2,4,7/);
+  await expect(frame.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(
+    /#\/mex\?game=2,4,7/,
+  );
 });
 
 test.describe("under a Content Security Policy", () => {

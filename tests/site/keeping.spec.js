@@ -48,18 +48,26 @@ test("a link that is followed while the table steps wins, and opens at its top",
 
 test("a long list goes into the link if it packs, and else stays with the tab", async ({
   page,
+  context,
   open,
 }) => {
+  // `fill` would type it line by line.
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  async function paste(lines) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), lines.join("\n"));
+    await page.getByRole("textbox").press("ControlOrMeta+a");
+    await page.keyboard.press("ControlOrMeta+v");
+  }
   const list = (count) =>
     Array.from(
       { length: count },
       (_, n) => `${(n % 23) + 1}, ${((n * 7919) % 41) + 24}, ${n + 70}`,
     );
   const view = await open("#/heatmap?sets=");
-  await page.getByRole("textbox").fill(list(900).join("\n"));
+  await paste(list(900));
   await expect(page).toHaveURL(/list=e[\w%-]{999}/);
   const packed = new URL(page.url()).hash;
-  await page.getByRole("textbox").fill(list(4_000).join("\n"));
+  await paste(list(4_000));
   await expect(view).toContainText("4,000 sets");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("kept in this tab alone");

@@ -201,6 +201,10 @@ for (const name of LECTURES) {
       expect(await slideNumber(page)).toBe(number);
       for (;;) {
         await expect(busy).toHaveCount(0, { timeout: 60_000 });
+        const smallest = (figures) => Math.min(...figures.map(({ style }) => style.scale || 1));
+        await expect
+          .poll(() => slide.locator(".view").evaluateAll(smallest), `slide ${number + 1}`)
+          .toBeGreaterThan(0.7);
         if (!(await page.evaluate(() => window.Reveal.availableFragments().next))) break;
         await press(page, "PageDown");
       }

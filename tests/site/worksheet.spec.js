@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { bricks, expect, expectAccessible, settled, stored, test } from "./fixtures.js";
 
@@ -63,6 +64,29 @@ test("a teacher edits a sheet, and takes it away with its key", async ({ page, o
   expect(pages).toHaveLength(3);
 });
 
+test("a teacher is told of replaced exercises, and names the site for the class", async ({
+  page,
+  open,
+}) => {
+  const view = await open("#/worksheet?seed=7&level=3&versions=2&own=2.period:{2,4,7}");
+  await expect(view).toContainText("in version 2, stays at any level and seed");
+  await view.getByRole("button", { name: "Restore all" }).click();
+  await expect(view).not.toHaveAttribute("own");
+
+  const input = await page.pdf({ format: "A5" });
+  const printed = execFileSync(process.env.PDFTOTEXT, ["-", "-"], { input, encoding: "utf8" });
+  const pages = printed.split("\f").slice(0, -1);
+  expect(pages.length).toBeGreaterThan(2);
+  for (const text of pages) expect(text).toMatch(/Version [12]/);
+
+  await page.locator("#share").click();
+  await view.getByLabel("Bricks is at").fill("example.org/bricks");
+  await page.keyboard.press("Escape");
+  await expect(view.getByLabel("The students’ links").first()).toHaveValue(
+    /^1\thttps:\/\/example.org\/bricks\/#/,
+  );
+});
+
 test("a student answers one version, and each slip is explained", async ({ page, open }) => {
   const own = "table:{2,3}(4)~period:{2,4,7}~sum:nim(29,22,13,3)";
   let view = await open(
@@ -73,6 +97,7 @@ test("a student answers one version, and each slip is explained", async ({ page,
   view = await open(link.slice(link.indexOf("#")));
   expect(await exercisesIn(view)).toEqual([dealt]);
   await expect(view.getByRole("button", { name: "Key" })).toHaveCount(0);
+  await expect(page.locator("#examples")).toBeHidden();
   const [table, period, heap, sum] = await view.locator(".exercise").all();
 
   await table.getByLabel("heap 4").fill("1");

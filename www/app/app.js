@@ -36,6 +36,7 @@ async function open() {
   const page = PAGES[name];
   const isHome = !wanted && state.size === 0;
   showPage(name, isHome);
+  document.body.classList.toggle("guest", state.has(page.guestKey ?? ""));
   if (!customElements.get(page.tag)) {
     const isLoaded = await define(page.tag).then(
       () => true,

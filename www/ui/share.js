@@ -97,6 +97,11 @@ export class Share {
     return /** @type {typeof View} */ (this.#view.constructor);
   }
 
+  /** The site's folder, if it is known. */
+  get site() {
+    return this.#site === undefined ? (namedSite() ?? scriptFolder()) : typedFolder(this.#site);
+  }
+
   open() {
     const view = this.#view;
     this.#take();
@@ -180,8 +185,7 @@ export class Share {
 
   /** @param {{ state: Record<string, string>, exports: Export[] }} shared */
   #renderDialog({ state, exports }) {
-    const site =
-      this.#site === undefined ? (namedSite() ?? scriptFolder()) : typedFolder(this.#site);
+    const { site } = this;
     const preview = {
       width: Number(this.#column),
       height: Math.ceil((this.#preview?.offsetHeight || 600) / 20) * 20 + SPARE_HEIGHT,
@@ -193,6 +197,7 @@ export class Share {
     const onSite = (/** @type {Event} */ event) => {
       this.#site = textIn(event);
       this.render();
+      this.#view.requestUpdate();
     };
     const isUnread = Boolean(this.#site?.trim()) && !site;
     const caveat = caveatFor(site, this.#site === undefined && !namedSite());

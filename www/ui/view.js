@@ -149,6 +149,11 @@ export class View extends LitElement {
     return undefined;
   }
 
+  /** @internal The folder of the site that links for other people lead to. */
+  get sharedSite() {
+    return this.#share.site;
+  }
+
   /** Opens the Share dialog. */
   share() {
     this.#share.open();

@@ -6,6 +6,7 @@ export const worksheet = {
     "Homework in a version for each student, with a worked key. No two versions share a game, " +
     "and the link always opens the same sheets.",
   subjects: ["seed", "level", "kinds", "own"],
+  guestKey: "student",
   examples: [
     ["A first sheet", "for a class of 30", { seed: "1", level: "1", versions: "30" }],
     [

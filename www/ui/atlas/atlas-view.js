@@ -54,7 +54,7 @@ export class AtlasView extends View {
   static styles = [planeStyles, atlasStyles];
 
   /** @internal The height, in ems, of the boxes above the map and of the legend beneath it. */
-  aroundMap = 10.4;
+  aroundMap = 11;
   /** @internal @type {Runner} */
   runner = new Runner(this);
   /** @internal @type {Painter} */

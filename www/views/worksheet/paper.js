@@ -61,8 +61,8 @@ export function renderKey(exercise) {
  */
 export function renderPaper({ heading, number, exercises, side, isOnlyPrinted, body, tools }) {
   return html`<article class="paper ${side} ${isOnlyPrinted ? "only-printed" : ""}">
-    <div class="top"><h2>${heading}${side === "key" ? ": key" : ""}</h2>
-      ${side === "sheet" ? html`<span class="name">Name</span>` : nothing}<b>Version ${number}</b></div>
+    <div class="running"><div class="top"><h2>${heading}${side === "key" ? ": key" : ""}</h2>
+      ${side === "sheet" ? html`<span class="name">Name</span>` : nothing}<b>Version ${number}</b></div></div>
     ${exercises.map(
       (exercise, index) => html`<section class="exercise" data-text=${exercise.text}>
         <div class="lead"><h3>${index + 1}. ${exercise.title}</h3>${tools?.(exercise)}<p>${exercise.statement}</p></div>

@@ -10,7 +10,7 @@ import { counted } from "../../ui/format.js";
 import { writeLink } from "../../ui/link.js";
 import { labelled } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
-import { namedSite, pageIn, scriptFolder } from "../../ui/site.js";
+import { pageIn } from "../../ui/site.js";
 import { View } from "../../ui/view.js";
 import { Answering } from "./answering.js";
 import { Editing } from "./editing.js";
@@ -118,7 +118,7 @@ export class WorksheetView extends View {
   /** It names no other version, and not the key. @param {number} student */
   #linkFor(student) {
     const { versions, version, side, answers, ...state } = this.state;
-    const site = namedSite() ?? scriptFolder();
+    const site = this.sharedSite;
     const link = writeLink("worksheet", { ...state, student: String(student) });
     return (site ? pageIn(site) : "index.html") + link;
   }
@@ -144,7 +144,7 @@ export class WorksheetView extends View {
   }
 
   /** @param {SheetPlan} plan */
-  #renderPlan({ seed, level, versions, kinds }) {
+  #renderPlan({ seed, level, versions, kinds, own }) {
     /** @param {string} kind */
     const toggle = (kind) => {
       const chosen = Object.keys(KINDS).filter(
@@ -173,7 +173,22 @@ export class WorksheetView extends View {
       <div class="row kinds" role="group" aria-label="Kinds of exercise"><span class="label">Exercises</span>
         ${Object.entries(KINDS).map(([kind, name]) => checkBox(name, kinds.includes(kind), () => toggle(kind)))}
       </div>
+      ${own ? this.#renderReplaced() : nothing}
     </div>`;
+  }
+
+  /** A new level or seed leaves these as they are, which is easily missed among thirty versions. */
+  #renderReplaced() {
+    const versions = this.#sheet.value?.versions ?? [];
+    const changed = versions.filter(({ exercises }) => exercises.some(({ is_own }) => is_own));
+    if (changed.length === 0) return nothing;
+    const numbers = changed.map(({ number }) => number).join(", ");
+    const place =
+      changed.length === versions.length
+        ? "every version"
+        : `version${changed.length > 1 ? "s" : ""} ${numbers}`;
+    return html`<p class="note">What you drew again or wrote yourself, in ${place}, stays at any level and seed.
+      <button type="button" class="link" @click=${() => this.change({ own: null })}>Restore all</button></p>`;
   }
 
   /** @param {SheetVersion[]} versions @param {SheetVersion} shown */
@@ -234,7 +249,7 @@ export class WorksheetView extends View {
     return html`<section class="links card stack options">
       <h2>To answer on screen</h2>
       <p><a href=${this.#linkFor(shown)} target="_blank">Open version ${shown} as its student will</a>, or give each student one of these links.
-        ${isLocal ? "They lead to this computer, so for a class open this sheet on a public copy of Bricks." : nothing}</p>
+        ${isLocal ? "They lead to this computer, so for a class give the address of a public copy under Share." : nothing}</p>
       <textarea readonly rows="3" wrap="off" aria-label="The students’ links" .value=${all} @focus=${select}></textarea>
       <p class="note">Nothing is sent anywhere, so you will not see the answers. A browser can always work out the key from a
         link, and so can a student who knows how: use this for practice, and not for an exam.</p>

@@ -118,27 +118,27 @@ fn only_in(solver: &Solver, one: &Solution, other: &Solution) -> Vec<String> {
 
 fn departure(solver: &Solver, normal: &Solution, misere: &Solution) -> String {
     let [lost, gained] = [only_in(solver, normal, misere), only_in(solver, misere, normal)];
-    let leaves = "Here the strategy leaves that of normal play";
+    let differs = "Here the strategy differs from normal play";
     match (normal.outcome, misere.outcome) {
         _ if misere.over => String::new(),
         (Outcome::Unknown, _) | (_, Outcome::Unknown) => String::new(),
         (Outcome::P, Outcome::P) => "In normal play the player to move would lose too.".to_owned(),
-        (Outcome::P, _) => format!("{leaves}, where the player to move would lose."),
+        (Outcome::P, _) => format!("{differs}, where the player to move would lose."),
         (_, Outcome::P) if lost.is_empty() => {
-            format!("{leaves}, where the player to move would win.")
+            format!("{differs}, where the player to move would win.")
         }
         (_, Outcome::P) => {
-            format!("{leaves}, where the player to move would win, by {}.", either(&lost))
+            format!("{differs}, where the player to move would win, by {}.", either(&lost))
         }
         _ if normal.more || misere.more => {
             "In normal play the player to move would win too.".to_owned()
         }
         _ => match (lost.is_empty(), gained.is_empty()) {
             (true, true) => "The winning moves are still those of normal play.".to_owned(),
-            (true, false) => format!("{leaves}, where {} would lose.", either(&gained)),
-            (false, true) => format!("{leaves}: {} would win there, but loses.", either(&lost)),
+            (true, false) => format!("{differs}, where {} would lose.", either(&gained)),
+            (false, true) => format!("{differs}: {} would win there, but loses.", either(&lost)),
             (false, false) => format!(
-                "{leaves}: {} would win there, but loses. Play {} instead.",
+                "{differs}: {} would win there, but loses. Play {} instead.",
                 either(&lost),
                 either(&gained)
             ),

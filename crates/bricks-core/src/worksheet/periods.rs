@@ -4,10 +4,12 @@ use super::exercise::{
     BUDGET, Exercise, MOST_HEAPS, Setting, SheetAnswer, SheetQuestion, SheetRepeat, read_heap,
     rules_of,
 };
-use crate::games::naming::shortened;
 use crate::games::{Explorer, Game};
 use crate::text::listed;
 use crate::{Error, Fuel, Heap, Result, grouped};
+
+/// A student must divide the heap by the period.
+const MOST_DIGITS: usize = 40;
 
 /// The nimbers of a set, whose period a table proves.
 struct Sequence {
@@ -126,7 +128,7 @@ pub(super) fn ask_for_period(exercise: &mut Exercise, text: &str, setting: Setti
     };
     let about_window = |guess| match guess < window {
         true => {
-            "The largest move reaches back past so few, so the next nimber could differ.".to_owned()
+            "A move can reach further back than that, so the next nimber could differ.".to_owned()
         }
         false => {
             "That would prove it, but fewer will do: how far back does a move reach?".to_owned()
@@ -149,9 +151,18 @@ pub(super) fn ask_about_heap(exercise: &mut Exercise, text: &str, setting: Setti
     let (game, Some(heap)) = read_heap(text)? else {
         return Err(Error::invalid("Give the heap too, as in {2,4,7}(1000)."));
     };
+    if heap.to_string().len() > MOST_DIGITS {
+        return Err(Error::limit(format!(
+            "A heap to do by hand has at most {MOST_DIGITS} digits."
+        )));
+    }
     let sequence = Sequence::new(&game)?;
     let SheetRepeat { preperiod, period, .. } = sequence.repeat;
-    let named = |heap: &Heap| heap.small().map_or_else(|| shortened(&heap.to_string()), grouped);
+    let named = |heap: &Heap| heap.small().map_or_else(|| heap.to_string(), grouped);
+    let like = |heap: &Heap, place: usize| match heap.0 == place.into() {
+        true => String::new(),
+        false => format!(", like heap {place},"),
+    };
     let (place, name) = (sequence.reduce(&heap), named(&heap));
     sequence.add_to(exercise, &game, place, setting)?;
     let nimber = sequence.nimbers[place];
@@ -171,11 +182,12 @@ pub(super) fn ask_about_heap(exercise: &mut Exercise, text: &str, setting: Setti
     let (mut answers, mut wins) = (Vec::new(), Vec::new());
     for &take in sequence.moves.iter().filter(|&&take| heap.0 >= take.into()) {
         let left = Heap(&heap.0 - take);
-        let (left, place) = (named(&left), sequence.reduce(&left));
+        let place = sequence.reduce(&left);
+        let (left, like) = (named(&left), like(&left, place));
         let nimber = sequence.nimbers[place];
         let fate = if nimber == 0 { "loses" } else { "can win" };
         let why = format!(
-            "Taking {take} leaves {left}, which like heap {place} has nimber {nimber}: the other player {fate}."
+            "Taking {take} leaves {left}, which{like} has nimber {nimber}: the other player {fate}."
         );
         if nimber == 0 {
             wins.push(take as u64);
@@ -186,7 +198,7 @@ pub(super) fn ask_about_heap(exercise: &mut Exercise, text: &str, setting: Setti
     }
     let fate =
         if nimber == 0 { "so every move loses" } else { "which is not 0, so some move wins" };
-    let why = format!("Like heap {place} it has nimber {nimber}, {fate}.");
+    let why = format!("The heap{} has nimber {nimber}, {fate}.", like(&heap, place));
     answers.push(SheetAnswer { label: "the second".to_owned(), is_right: nimber == 0, why });
     exercise.questions =
         vec![SheetQuestion { label: "Which player wins?".to_owned(), asks: "one", answers }];

@@ -1,11 +1,13 @@
 //! The exercises about a position: all its winning moves, or who wins it in misère play.
 
+use std::collections::BTreeSet;
+
 use super::Kind;
 use super::exercise::{BUDGET, Exercise, MOST_HEAPS, Setting, SheetAnswer, SheetQuestion, spaced};
 use crate::games::rules::Sizes;
 use crate::play::change_name;
 use crate::sum::position::PartGame;
-use crate::sum::{Move, PartOption, Position, Solution, Solver};
+use crate::sum::{Move, PartOption, Position, Solution, SolvedPart, Solver};
 use crate::{Error, Fuel, Heap, Outcome, Result};
 
 const MOST_PARTS: usize = 6;
@@ -25,6 +27,24 @@ fn xor(solution: &Solution, option: Option<&PartOption>) -> Option<String> {
         1 => format!("nimber {total}"),
         _ => format!("nimbers {} = {total}", terms.join(" ⊕ ")),
     })
+}
+
+/// Why a part that has no table has its nimber.
+fn mex_of(part: &SolvedPart, solution: &Solution) -> Option<String> {
+    let reached = part.options.iter().map(|option| option.nimber.as_ref()?.small());
+    let reached = Vec::from_iter(reached.collect::<Option<BTreeSet<_>>>()?);
+    let reached = Vec::from_iter(reached.iter().map(u64::to_string)).join(", ");
+    let (game, nimber) = (&solution.games[part.game].name, part.nimber.as_ref()?);
+    Some(format!(
+        "The moves from {game}({}) reach the nimbers {{{reached}}}, and the first one missing is {nimber}.",
+        spaced(&part.text)
+    ))
+}
+
+/// Equal parts have the same moves.
+fn without_repeats(texts: &[String]) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    texts.iter().filter(|text| seen.insert(*text)).cloned().collect()
 }
 
 fn read(text: &str, kind: Kind) -> Result<Position> {
@@ -99,6 +119,9 @@ pub(super) fn ask_for_moves(exercise: &mut Exercise, text: &str, setting: Settin
     if solution.misere.as_ref().is_none_or(|misere| !misere.searched) {
         add_tables(exercise, &position, setting)?;
     }
+    if let ([table], [_, _, ..]) = (&exercise.tables[..], &position.games[..]) {
+        exercise.statement += &format!(" The table is of {}.", table.game);
+    }
     if position.is_misere && !exercise.tables.is_empty() {
         exercise.statement += " The table is for the nimbers of normal play.";
     }
@@ -120,12 +143,20 @@ pub(super) fn ask_for_moves(exercise: &mut Exercise, text: &str, setting: Settin
     let (is_lost, account) = (solution.outcome == Outcome::P, solution.misere.as_ref());
     let reason = account.map_or("A move wins just when it leaves an XOR of 0, and there is one unless the XOR is 0 already.", |misere| &misere.reason);
     let why = [total.as_deref().unwrap_or(""), reason].join(" ").trim().to_owned();
+    if total.is_some() {
+        let boards = solution
+            .parts
+            .iter()
+            .filter(|part| !matches!(position.games[part.game], PartGame::Heap(_)));
+        exercise.working.extend(boards.filter_map(|part| mex_of(part, &solution)));
+    }
     exercise.working.push(why.clone());
     exercise.working.extend(answers.iter().filter(|win| win.is_right).map(|win| win.why.clone()));
+    exercise.working = without_repeats(&exercise.working);
     exercise
         .working
         .extend(account.map(|misere| misere.departure.clone()).filter(|text| !text.is_empty()));
-    let wins: Vec<_> = solution.moves.iter().map(name).collect();
+    let wins = without_repeats(&Vec::from_iter(solution.moves.iter().map(name)));
     exercise.answer = match (position.is_misere, &wins[..]) {
         (true, []) => "The second player wins.".to_owned(),
         (true, _) => format!("The first player wins, by {}.", wins.join(" or ")),

@@ -330,7 +330,7 @@ fn the_account_says_where_the_strategy_leaves_normal_play() {
     let departure = |position: &str| solve(&format!("misere {position}")).misere.unwrap().departure;
     assert_eq!(
         departure("nim(1,1,3)"),
-        "Here the strategy leaves that of normal play: 3 → 0 would win there, but loses. Play 3 → 1 instead."
+        "Here the strategy differs from normal play: 3 → 0 would win there, but loses. Play 3 → 1 instead."
     );
     assert_eq!(departure("nim(3,4,5)"), "The winning moves are still those of normal play.");
     assert!(departure("kayles(4)").ends_with("would win, by 4 → 1 + 1."));

@@ -56,7 +56,7 @@ fn versions_are_alike_and_share_no_sequence() {
             match exercise.kind {
                 "sum" => assert!((1..=3).contains(&solve(text).unwrap().moves.len()), "{text}"),
                 "misere" => assert!(
-                    exercise.working.concat().contains("leaves that of normal play"),
+                    exercise.working.concat().contains("differs from normal play"),
                     "{text}"
                 ),
                 "heap" => {
@@ -108,7 +108,7 @@ fn the_teachers_own_exercises_are_worked() {
         ("table", "{2,3}(6)", "The nimbers are 0, 0, 1, 1, 2, 0, 0."),
         ("table", "misère {2,3,7}(4)", "The misère values are 1, 1, 0, 0, 2."),
         ("period", "2, 4, 7", "The period is 3 and the preperiod is 8."),
-        ("heap", "{1,2}(10^100)", "The first player wins, by taking 1."),
+        ("heap", "{1,2}(10^30)", "The first player wins, by taking 1."),
         ("heap", "{2,4,7}(6)", "The second player wins."),
         ("sum", "nim(29,22,13,3)", "The winning moves are 29 → 24, 22 → 19 and 13 → 8."),
         ("sum", "chop(4x5) + bricks(7) + nim(4)", "The only winning move is chop 4×5 → 2×5."),
@@ -131,6 +131,7 @@ fn the_teachers_own_exercises_are_worked() {
         ("period", "2,16,61,75,77", "too many to do by hand"),
         ("period", "kayles", "set of moves"),
         ("heap", "2,4,7", "Give the heap"),
+        ("heap", "{2,4,7}(10^40)", "at most 40 digits"),
         ("sum", "misere nim(3)", "normal play"),
         ("sum", "nim(10^9, 5)", "at most 60 moves"),
         ("sum", "nim(0)", "is over"),
@@ -139,6 +140,20 @@ fn the_teachers_own_exercises_are_worked() {
         let message = own(kind, text).err().expect(text).to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
+}
+
+#[test]
+fn a_key_explains_every_part_and_says_nothing_twice() {
+    let mixed = own("sum", "chop(2x3) + nim(4)").unwrap();
+    assert!(mixed.statement.ends_with("The table is of nim."), "{}", mixed.statement);
+    assert_eq!(
+        mixed.working[0],
+        "The moves from chop(2x3) reach the nimbers {0, 1, 2}, and the first one missing is 3."
+    );
+    assert_eq!(own("misere", "nim(1,1)").unwrap().answer, "The first player wins, by 1 → 0.");
+    assert!(!own("heap", "{2,4,7}(3)").unwrap().working.concat().contains("like heap"));
+    let digits = format!("1{}7", "0".repeat(29));
+    assert!(own("heap", "{2,4,7}(10^30+7)").unwrap().statement.contains(&digits));
 }
 
 #[test]

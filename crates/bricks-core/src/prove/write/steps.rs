@@ -151,7 +151,9 @@ impl Teller<'_> {
                     if first + 1 == last { "and" } else { "to" }
                 ),
             };
-            clauses.push(format!("taking {} {verb} {found} in {place}", self.formula(take)));
+            let has_dot = !is_choice && row.contains(&None);
+            let key = if has_dot { " (a dot is a heap too small for it)" } else { "" };
+            clauses.push(format!("taking {} {verb} {found} in {place}{key}", self.formula(take)));
         }
         match (clauses.len(), impossible.len()) {
             (0, _) => clauses.push("no move is possible".to_owned()),
