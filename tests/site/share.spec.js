@@ -99,7 +99,7 @@ test("the table copies as LaTeX and Markdown, and saves as SVG", async ({ page, 
 `);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Save SVG").click(),
+    button(page, "Save SVG of this step").click(),
   ]);
   const svg = readFileSync(await download.path(), "utf8");
   expect(svg).not.toMatch(/var\(|class=|style=/);
