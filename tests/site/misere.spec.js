@@ -73,3 +73,10 @@ test("JavaScript gives the command's JSON for misère play, outcomes and replies
   expect(found[1].replies.map(({ reply }) => reply.text)).toEqual(["7", "7"]);
   expect(found[2].p_positions).toEqual([1, 4, 9, 12]);
 });
+
+test("the long sequence ends where the search of whole positions does", async ({ open }) => {
+  const view = await open("#/mex?game=misere kayles");
+  const [, searched] = (await view.locator(".proof h2").innerText()).match(/after (\d+) heaps/);
+  await expect(view.locator(".carpet .caption")).toContainText(`Heaps 0 to ${searched - 1},`);
+  await expect(view.getByRole("alert")).toHaveCount(0);
+});

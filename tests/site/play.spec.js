@@ -88,6 +88,19 @@ test("three in a row wins the whole sum, by keys alone", async ({ page, open }) 
   await expect(view.locator(".cell.three")).toHaveCount(3);
 });
 
+test("a long row wraps on a phone, and an empty one is left out of the solution", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const view = await open("#/play?position=kayles(0,40)&opponent=person&solution=on");
+  await expect(view.locator(".sum")).toHaveText("Its nimber is *1");
+  const pin = view.locator(".pin").nth(25);
+  expect((await pin.boundingBox()).width).toBeGreaterThan(14);
+  await pin.click();
+  await expectPosition(view, "kayles(0,25,14)");
+});
+
 test("the keys leave a heap that has no move", async ({ page, open }) => {
   const view = await open("#/play?position=kayles(1,4)&opponent=person");
   await view.getByRole("application").first().focus();

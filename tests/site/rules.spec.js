@@ -11,7 +11,7 @@ test("a rule is edited while its moves are on show, and a fault names its place"
   await page.getByLabel("The game").fill("{k where k divides n and k < n}");
   await expect(moves).toHaveText("From 12 you may take 1–4 or 6.");
   await page.getByLabel("The game").fill("{k where n mod (k-5) = 0}");
-  await expect(view.getByRole("alert").first()).toContainText("at heap 5 and the move 5");
+  await expect(view.getByRole("alert")).toHaveText([/at heap 5 and the move 5/]);
 
   await page.getByRole("button", { name: "Powers of 2" }).click();
   await expect(view.locator(".proof")).toContainText("has period 3 and preperiod 0");

@@ -92,6 +92,28 @@ test("the map of triples: pointing, dragging, zooming, the link and the file", a
   await expect(await settled(page.locator("bricks-mex"))).toContainText(`period ${period}`);
 });
 
+test("a jump crosses no wall, and the wheel and the keys keep the place", async ({
+  page,
+  open,
+}) => {
+  const view = await open("#/theorem?family={a,b,c}&at=a=70,b=85,c=100");
+  await page.mouse.move(...(await pixelOf(view, 0.31, 0.62)));
+  await expect(view.locator(".spot h2")).toContainText(/\{3\d\d, /);
+  await page.mouse.move(...(await pixelOf(view, 0.8, 0.9)));
+  await expect(view.locator(".spot")).toContainText("exactly 1/4");
+  await expect(view.locator(".crossing")).toHaveCount(0);
+
+  await page.mouse.move(...(await pixelOf(view, 0.45, 0.8)));
+  for (let turn = 0; turn < 8; turn++) await page.mouse.wheel(0, -400);
+  await expect(view).toHaveAttribute("zoom", /^\d{4}/);
+  const center = await view.getAttribute("center");
+  expect(Number.parseFloat(center)).toBeCloseTo(0.45, 2);
+  await page.mouse.move(0, 0);
+  await view.locator("canvas.map").press("ArrowUp");
+  await expect(view.locator(".spot h2")).toContainText(/\{4[45]/);
+  await expect(view).toHaveAttribute("center", center);
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 

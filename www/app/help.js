@@ -21,8 +21,16 @@ const TOPICS = [
       ["2, 5, 10^18", "a few moves may be huge"],
       ["all but {2,3,7}", "any move except these"],
       ["{k where k <= n/2}", "any rule for taking k bricks from a heap of n"],
-      ["{2^i for i=0..}", "an infinite set; also primes, fibonacci and factorials"],
-      ["kayles", "a game by name; also nim, squares, half and others"],
+      ["{k where prime(k) and k divides n}", "a condition may also use square(k), mod, or and not"],
+      ["{2^i for i=0..}", "an infinite set"],
+      [
+        "{p-1 for p in primes}",
+        "also squares, fibonacci, triangular and factorials, each a game too",
+      ],
+      [
+        "kayles",
+        "a game by name; also bricks, nim, half, threes, rims, lasker, grundy, dawson and treblecross",
+      ],
       [".137", "an octal code, in which a move may split the heap"],
       ["misere 1, 2, 3", "whoever takes the last brick loses"],
     ],
@@ -35,6 +43,7 @@ const TOPICS = [
       ["{2,4,7}(20)", "a game, and its heap"],
       ["nim(3,5,7)", "several heaps"],
       ["chop(4x5) + bricks(7) + nim(4)", "a sum: each move is in just one part"],
+      ["wythoff(3,5) + tribonacci(1,2,4)", "games on two and three heaps"],
       ["{2,4,7}(10^100)", "a heap may have 1,000 digits"],
       ["misere nim(1,1,4)", "the last move of the whole sum loses"],
     ],
@@ -48,6 +57,7 @@ const TOPICS = [
       ["{1,b} for b=2..40", "a range includes both its ends"],
       ["{a,b,60} where gcd(a,b) = 1", "only some of the members"],
       ["sets with max 12", "every set whose largest move is 12"],
+      ["all but {a,b,40}", "its nimbers rise in each period, by the saltus"],
     ],
   },
   {
@@ -58,8 +68,13 @@ const TOPICS = [
       ["preperiod = 0", "also period, max_nimber, min, max, size and gap", TRIPLES],
       ["max <= 2*min implies period = min+max", "a premise, and what follows", TRIPLES],
       ["period divides a+b or period > 40", "also and, not, mod, div, gcd and lcm", TRIPLES],
+      ["period = if a+b = 40 then 40 else a+b", "a choice between two numbers", TRIPLES],
       ["any(period = x+y for x, y in moves)", "also all, count and sum", TRIPLES],
-      ["all(g(n) < 3 for n in 0..2max)", "g(n) is the nimber of heap n", TRIPLES],
+      [
+        "all(g(n) < 3 for n in 0..2max)",
+        "g(n) is the nimber of heap n, and g(n, {a,b}) that in another set",
+        TRIPLES,
+      ],
     ],
   },
   {
@@ -69,6 +84,7 @@ const TOPICS = [
     examples: [
       ["{2,5,c}", "a letter with no range has no bound"],
       ["{a,2a,c}", "a move may be a multiple or a sum of others"],
+      ["{a,b,c}", "three letters give a map of theorems"],
     ],
   },
   {

@@ -43,7 +43,7 @@ export function sentenceFor(step) {
   const ending = nimber === 0 ? ": whoever must move here loses." : ".";
   if (isMisereEnd(step)) {
     return [
-      `With ${pile} there is no move, which in misère play is a win. So here, and only here, it leaves normal play: the value is not a mex but `,
+      `With ${pile} there is no move, which in misère play is a win. Only such a heap is treated otherwise than in normal play: its value is not a mex but `,
       { nimber },
       ".",
     ];
@@ -85,6 +85,6 @@ export function verdictOn(step, guess) {
 }
 
 /** Why two equal windows prove a period, for a set of moves. @param {Count} window */
-export function windowReason(window) {
-  return `No move takes more than ${written(window)}, so each nimber depends only on the window of ${written(window)} before it. These two windows are equal, so the nimbers after them are equal too, and the next, and so on for ever`;
+export function windowReason(window, noun = "nimber") {
+  return `No move takes more than ${written(window)}, so each ${noun} depends only on the window of ${written(window)} before it. These two windows are equal, so the ${noun}s after them are equal too, and the next, and so on for ever`;
 }

@@ -12,7 +12,7 @@ export const theorem = {
     ["{1, b}", "the simplest", { family: "{1,b}", at: "b=12" }],
     ["{a, b, c}", "the map of all triples", { family: "{a,b,c}", at: "a=402,b=992,c=1000" }],
     ["{a, b, a+b, c}", "four moves", { family: "{a,b,a+b,c}" }],
-    ["{1, b, c}", "set by set", { family: "{1,b,c}" }],
+    ["{1, b, c}", "set by set", { family: "{1,b,c}", at: "b=20,c=47" }],
     ["{3, 7, 10, c}", "where proofs run out", { family: "{3,7,10,c}" }],
   ],
 };

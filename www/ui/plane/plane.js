@@ -183,20 +183,25 @@ export class Plane {
     this.#dragged = undefined;
   }
 
-  /** @param {number} factor */
-  #zoom(factor) {
+  /** The cell that keys and buttons start from, unless it is outside the window. */
+  get #anchor() {
     const [viewport, { home, pinned }] = [this.#viewport(), this.#scene];
     const isInSight = (/** @type {Point | undefined} */ cell) =>
       cell && viewport.cellAt(viewport.toPixels(middleOf(cell)));
-    const cell = this.pointed ?? [home, pinned].find(isInSight);
+    return this.pointed ?? [home, pinned].find(isInSight);
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    const [viewport, cell] = [this.#viewport(), this.#anchor];
     const point = viewport.toPixels(cell ? middleOf(cell) : viewport.center);
     this.#show(viewport.moved(factor, point, point));
   }
 
   /** Moves the cursor, and pans to follow it. @param {number} across @param {number} up */
   #walk(across, up) {
-    const [viewport, { home, pinned, picksByArrows }] = [this.#viewport(), this.#scene];
-    const from = this.pointed ?? home ?? pinned ?? viewport.center;
+    const [viewport, { picksByArrows }] = [this.#viewport(), this.#scene];
+    const from = this.#anchor ?? viewport.center;
     const cell = viewport.nearest({ x: from.x + across, y: from.y + up });
     this.#point(cell);
     this.#show(viewport.showing(cell));

@@ -43,11 +43,12 @@ export class Carpet {
         /** @type {string} */ from,
         /** @type {number} */ columns,
         /** @type {number} */ rows,
+        /** @type {number} */ count,
       ) => ({
         from: BigInt(from),
         columns,
         rows,
-        nimbers: await call("nimbers", [...game, [BigInt(from), columns * rows]], { signal }),
+        nimbers: await call("nimbers", [...game, [BigInt(from), count]], { signal }),
       }),
     );
     view.addController(this);
@@ -67,11 +68,12 @@ export class Carpet {
     return Math.min(LARGEST_CELL * em, Math.max(width - HANDLE * em, 100) / columns);
   }
 
-  /** @param {Game} game @param {Proved | undefined} cycle */
-  update(game, cycle) {
+  /** @param {Game} game @param {Proved | undefined} cycle @param {number} reach how many heaps can be known */
+  update(game, cycle, reach) {
     this.#cycle = cycle && { ...cycle, period: Number(cycle.period) };
     const rows = Math.round((HEIGHT * this.#view.room.em) / Math.max(this.#cell(this.#columns), 5));
-    this.#cloth.ask(game, String(this.#from), this.#columns, rows);
+    const count = clamp(reach - Number(this.#from), 1, this.#columns * rows);
+    this.#cloth.ask(game, String(this.#from), this.#columns, rows, count);
   }
 
   hostUpdated() {
@@ -140,7 +142,7 @@ export class Carpet {
     if (!cloth) return "";
     const { from, columns, nimbers } = cloth;
     if (this.#pointed !== undefined && this.#pointed < nimbers.length) {
-      return `Heap ${written(from + BigInt(this.#pointed))} has nimber ${nimbers[this.#pointed]}.`;
+      return `Heap ${written(from + BigInt(this.#pointed))} has ${this.#view.noun} ${nimbers[this.#pointed]}.`;
     }
     const heaps = `Heaps ${written(from)} to ${written(from + BigInt(nimbers.length - 1))}, ${grouped(columns)} to a row.`;
     if (cycle && cycle.period > MOST_COLUMNS) return `${heaps} The period is too long for one row.`;

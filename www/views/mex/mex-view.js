@@ -3,7 +3,8 @@
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { handleKey, misereSwitch } from "../../ui/controls.js";
-import { Field } from "../../ui/field.js";
+import { Field, renderError } from "../../ui/field.js";
+import { nounFor } from "../../ui/sentences.js";
 import stretchStyles from "../../ui/stretches.css";
 import { View } from "../../ui/view.js";
 import { Blocks } from "./blocks.js";
@@ -119,6 +120,16 @@ export class MexView extends View {
     return this.#field.value?.is_misere ?? false;
   }
 
+  /** @internal What the numbers in the table are called. @returns {string} */
+  get noun() {
+    return nounFor({ is_misere: this.isMisere });
+  }
+
+  /** @internal @returns {Error | undefined} */
+  get slip() {
+    return this.#proof.slip;
+  }
+
   /** The table keeps its heap, so that the two conventions can be compared. */
   #renderSwitch() {
     const game = this.#field.value?.switched;
@@ -168,6 +179,7 @@ export class MexView extends View {
   get #parts() {
     const parts = new Set(MexView.parts.filter((part) => this.shows(part)));
     if (parts.has("strip")) parts.add("table");
+    if (this.slip) return new Set(["game", "table"].filter((part) => parts.has(part)));
     if (!parts.has("table") || !this.#table.hasSecrets) return parts;
     if (parts.has("proof")) parts.add("result");
     for (const part of ["proof", "blocks", "theorems", "carpet", "questions"]) parts.delete(part);
@@ -190,16 +202,16 @@ export class MexView extends View {
 
   willUpdate() {
     this.#field.update();
-    const parts = this.#parts;
     if (!this.#field.value) return;
     const game = this.#game;
-    this.#proof.update(game, parts.has("proof"));
+    this.#proof.update(game, this.#parts.has("proof"));
+    const parts = this.#parts;
     if (parts.has("table")) this.#table.update(game, this.#proof.cycle);
     if (parts.has("blocks")) this.#blocks.update(game, this.#proof.cycle);
     // A named game may subtract too, but only a set is written otherwise in a link.
     const isSet = this.gameName !== this.#field.value.text && !this.isMisere;
     if (parts.has("theorems")) this.#theorems.update(isSet ? this.gameName : undefined);
-    if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle);
+    if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle, this.#proof.reach);
     if (parts.has("questions")) this.#questions.update(game);
   }
 
@@ -231,7 +243,7 @@ export class MexView extends View {
         ? renderRule(this.#table.step, this.gameName, (game) => this.#chooseRule(game))
         : nothing;
     return html`<div class="view" tabindex="-1" @keydown=${this.#onKey}>
-      <div class="head">${parts.has("game") ? prompt : nothing}${this.#field.renderError()}${rule}${this.renderProblems()}</div>
+      <div class="head">${parts.has("game") ? prompt : nothing}${this.#field.renderError()}${renderError(this.slip)}${rule}${this.renderProblems()}</div>
       ${body}
     </div>`;
   }

@@ -72,6 +72,18 @@ export class Proof {
     return this.#view.subtracts && !this.#view.isHuge;
   }
 
+  /** How many heaps can be known. With no period and no set of moves, only those that were searched. */
+  get reach() {
+    const found = this.#period.fresh;
+    return found?.status === "unknown" && !this.#view.subtracts ? Number(found.searched) : Infinity;
+  }
+
+  /** A slip in a rule, which every other question about the game would meet too. */
+  get slip() {
+    const { error } = this.#period;
+    return error && "kind" in error && error.kind === "arithmetic" ? error : undefined;
+  }
+
   get isSearching() {
     return this.#period.isPending;
   }
@@ -164,7 +176,7 @@ export class Proof {
       </div>`;
     };
     const reason = this.#view.subtracts
-      ? windowReason(window)
+      ? windowReason(window, this.#view.noun)
       : html`These two windows are equal, and so long that whatever a later move leaves, its larger heap can gain or
         lose one period and keep its nimber. So heaps a period apart reach the same nimbers for ever (the Guy–Smith theorem)`;
     const proof = this.#period.fresh?.proof;
@@ -205,7 +217,7 @@ export class Proof {
       ${figure("Preperiod", strong(found.preperiod), "heaps before it starts")}
       ${figure("Immediately periodic", html`<b>${found.preperiod === 0 ? "yes" : "no"}</b>`)}
       ${outcome}
-      ${figure("Largest nimber", chip(found.max_nimber))}
+      ${figure(`Largest ${this.#view.noun}`, chip(found.max_nimber))}
       ${
         this.#hasLists
           ? [
@@ -213,7 +225,7 @@ export class Proof {
               figure(
                 "Expansion",
                 describe(this.#expansion),
-                "moves that could be allowed without changing a nimber",
+                `moves that could be allowed without changing a ${this.#view.noun}`,
               ),
             ]
           : figure(

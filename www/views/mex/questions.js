@@ -7,7 +7,6 @@ import { Field, renderError } from "../../ui/field.js";
 import { abridged, listed } from "../../ui/format.js";
 import { bigChip, chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
-import { nounFor } from "../../ui/sentences.js";
 import { linkTo } from "../../ui/site.js";
 import { Replies } from "./replies.js";
 import { renderCount } from "./working.js";
@@ -66,7 +65,7 @@ export class Questions {
       <section class="card stack">
         <h2><label for="ask">Who wins a heap of…</label></h2>
         <div>${this.#heap.renderInput("up to 1,000 digits")}${this.#heap.renderError()}${renderError(this.#verdict.error)}</div>
-        <p class="verdict" role="status">${verdict ? renderVerdict(verdict, nounFor({ is_misere: this.#view.isMisere })) : this.#verdict.isPending ? "Working it out…" : nothing}</p>
+        <p class="verdict" role="status">${verdict ? renderVerdict(verdict, this.#view.noun) : this.#verdict.isPending ? "Working it out…" : nothing}</p>
         ${this.#replies.render()}
         ${play ? html`<p><a href=${play}>Play this game against the computer</a></p>` : nothing}
       </section>
@@ -97,6 +96,10 @@ function renderVerdict({ outcome, nimber, moves, more }, noun) {
     const others = more || moves.length > 2 ? ", and in other ways" : "";
     return html`<b>The first player wins</b> by leaving ${listed(moves.slice(0, 2).map(rest), "or")}${others}. ${value}`;
   }
-  const takes = moves.map(({ take }) => (take.length > 7 ? abridged(take) : take));
-  return html`<b>The first player wins</b> by taking ${listed(takes, "or", 40)}${moves.length === 1 ? `, leaving ${rest(moves[0])}` : ""}. ${value}`;
+  // Commas part the moves, so they cannot group digits too.
+  const takes = moves.map(({ take }) =>
+    moves.length > 1 && take.length <= 21 ? take : abridged(take),
+  );
+  const most = takes.some((take) => take.length > 7) ? 6 : 40;
+  return html`<b>The first player wins</b> by taking ${listed(takes, "or", most)}${moves.length === 1 ? `, leaving ${rest(moves[0])}` : ""}. ${value}`;
 }

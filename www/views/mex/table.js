@@ -235,7 +235,7 @@ export class Table {
     // The controls come before anything whose height varies, so that they hold still under a finger.
     return html`<div class="table stack ${isActedOut ? "acted" : ""}" .style=${`--beat: ${this.#track.beatMs}ms`}>
       <div class="scroller" tabindex="0" role="group" aria-label="MEX table. The arrow keys step through it, and space plays it.">${strip}</div>
-      ${this.#renderControls()}${this.#view.isHuge ? this.#renderJumps() : nothing}${renderError(error)}
+      ${this.#renderControls()}${this.#view.isHuge ? this.#renderJumps() : nothing}${this.#view.slip ? nothing : renderError(error)}
       ${this.#view.shows("table") ? html`<div class="explanation card stack">${explanation}</div>` : nothing}
     </div>`;
   }

@@ -28,7 +28,7 @@ function spotAt({ width, spots, reach, cellAt }, event) {
   const [x, y] = [event.clientX - frame.left, event.clientY - frame.top].map(
     (at) => (at * width) / frame.width,
   );
-  const cell = cellAt?.(x);
+  const cell = cellAt?.(x, y);
   if (event.type === "pointerdown" || (event.type === "pointermove" && !event.buttons))
     dragStart = event.buttons ? cell : undefined;
   if (dragStart !== undefined && cell !== undefined && cell !== dragStart) {

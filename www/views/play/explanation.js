@@ -97,11 +97,19 @@ export function renderOptions(part, button, value) {
   </div>`;
 }
 
+/** A position keeps its empty heaps, since a link's moves count the parts. @param {Standing} standing */
+function withoutEmptyHeaps(standing) {
+  const parts = standing.parts.filter(({ sizes }) => sizes.length > 1 || Number(sizes[0]) > 0);
+  const count = standing.part_count - standing.parts.length + parts.length;
+  return { ...standing, parts, part_count: count };
+}
+
 /**
- * @param {Standing} standing @param {MoveButton} button @param {number} stars how many the table shows
+ * @param {Standing} whole @param {MoveButton} button @param {number} stars how many the table shows
  * @param {unknown} further a way to go on from "unknown"
  */
-export function renderExplanation(standing, button, stars, further) {
+export function renderExplanation(whole, button, stars, further) {
+  const standing = withoutEmptyHeaps(whole);
   const parts = standing.parts.slice(0, MOST_PARTS).filter((part) => part.options.length > 0);
   const options = (/** @type {ShownPart} */ part) =>
     html`<details ?open=${part.options.length <= FEW_OPTIONS}>

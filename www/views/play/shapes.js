@@ -2,7 +2,7 @@
 // sixteenths of an em.
 
 import { nothing, svg } from "lit";
-import { range } from "../../ui/format.js";
+import { clamp, range } from "../../ui/format.js";
 
 /** @import { Picture, Play, ShownPart } from "../../engine/operations.js" */
 
@@ -25,7 +25,7 @@ import { range } from "../../ui/format.js";
  * @property {Spot[]} spots
  * @property {number} reach how far from a spot's box the pointer may be
  * @property {(lit: Spot | undefined) => unknown} draw
- * @property {(x: number) => number} [cellAt] for a row, in which a drag picks a run
+ * @property {(x: number, y: number) => number} [cellAt] for a row, in which a drag picks a run
  */
 
 const inside = (/** @type {Spot | undefined} */ spot, /** @type {number} */ index) =>
@@ -84,23 +84,33 @@ function wall({ sizes, options }, room, isAlone) {
 const PIN =
   "M0 0c6 0 7 7 4 13-2 5 7 13 7 24 0 7-3 12-4 16h-14c-1-4-4-9-4-16 0-11 9-19 7-24-3-6-2-13 4-13z";
 
-/** Pins, dots or bricks, from which a move takes a run. @param {ShownPart} part @returns {Shape} */
-function row({ sizes, options, mirrors, picture }) {
-  const [count, cell, edge] = [Number(sizes[0]), 36, picture === "dots" ? 20 : 4];
-  const middle = (/** @type {number} */ index) => edge + (index + 0.5) * cell;
-  const width = Math.max(count, 1) * cell + 2 * edge;
+/** A row shrinks to fit until its pieces are this narrow, and then wraps. */
+const NARROWEST = 24;
+
+/** Pins, dots or bricks, from which a move takes a run. @param {ShownPart} part @param {number} room @returns {Shape} */
+function row({ sizes, options, mirrors, picture }, room) {
+  const [count, cell, line, edge] = [Number(sizes[0]), 36, 86, picture === "dots" ? 20 : 4];
+  // Dots lie within one loop, which cannot wrap.
+  const lines =
+    picture === "dots" ? 1 : Math.ceil(count / Math.max(Math.floor(room / NARROWEST), 11)) || 1;
+  const across = Math.ceil(count / lines) || 1;
+  const lineOf = (/** @type {number} */ index) => clamp(Math.floor(index / across), 0, lines - 1);
+  const middle = (/** @type {number} */ index) =>
+    edge + (index - lineOf(index) * across + 0.5) * cell;
+  const top = (/** @type {number} */ index) => lineOf(index) * line;
+  const width = across * cell + 2 * edge;
   /** @type {Spot[]} */
   const spots = [...options, ...mirrors].flatMap((option) => {
     const [left, right] = sizesOf(option);
     const taken = count - left - (right ?? 0);
     return [...new Set([right ? left : 0, left])].map((from) => {
-      const x = middle(from + (taken - 1) / 2);
+      const [x, y] = [middle, top].map((place) => place(from + (taken - 1) / 2));
       // All of a piece stands for the run that is centred on it.
       const half = taken % 2 ? 11 : 0;
       return {
         option,
-        box: [x - half, 0, 2 * half, 84],
-        star: [x, 76],
+        box: [x - half, y, 2 * half, 84],
+        star: [x, y + 76],
         group: taken,
         from,
         to: from + taken,
@@ -115,24 +125,28 @@ function row({ sizes, options, mirrors, picture }) {
   const piece = (index, lit) => {
     if (picture === "dots")
       return svg`<circle class="dot ${inside(lit, index)}" cx=${middle(index)} cy="36" r="6" />`;
-    if (picture === "row") return rectangle([middle(index) - 15, 14, 30, 49], "brick");
-    return svg`<g transform="translate(${middle(index)} 10)"><g class="pin ${inside(lit, index)}"><path d=${PIN} /><path class="band" d="M-4 14h8M-5 19h10" /></g></g>`;
+    if (picture === "row") return rectangle([middle(index) - 15, top(index) + 14, 30, 49], "brick");
+    return svg`<g transform="translate(${middle(index)} ${top(index) + 10})"><g class="pin ${inside(lit, index)}"><path d=${PIN} /><path class="band" d="M-4 14h8M-5 19h10" /></g></g>`;
   };
   const draw = (/** @type {Spot | undefined} */ lit) => [
     picture === "dots"
       ? svg`<rect class="ring" x="2" y="4" width=${width - 4} height="62" rx="31" />`
-      : svg`<path class="ground" d="M0 64h${width}" />`,
+      : range(0, lines).map(
+          (index) => svg`<path class="ground" d="M0 ${index * line + 64}h${width}" />`,
+        ),
     range(0, count).map((index) => piece(index, lit)),
     lit && picture === "dots" ? loop(lit) : nothing,
-    lit?.group === 0 ? svg`<path class="cut" d="M${lit.box[0]} 2v68" />` : nothing,
+    lit?.group === 0 ? svg`<path class="cut" d="M${lit.box[0]} ${lit.box[1] + 2}v68" />` : nothing,
   ];
   return {
     width,
-    height: 86,
+    height: lines * line,
     spots,
     reach: cell,
     draw,
-    cellAt: (x) => Math.floor((x - edge) / cell),
+    cellAt: (x, y) =>
+      clamp(Math.floor((x - edge) / cell), 0, across - 1) +
+      across * clamp(Math.floor(y / line), 0, lines - 1),
   };
 }
 

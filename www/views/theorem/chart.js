@@ -19,12 +19,14 @@ export class Chart {
 
   /** The part of a scene that says what its cells are. @param {number} zoom */
   axes(zoom) {
+    // The left margin must not change, or zooming would move the map under the pointer.
+    const digits = [zoom > 100 ? 8 : zoom > 1.5 ? 6 : 4, 7];
     const [x, y] = this.plan.axes.map((title, side) => ({
       title,
       first: this.ends[side],
       len: this.ends[side + 2] - this.ends[side] + 1,
       label: (/** @type {number} */ cells) => String(cells / this.unit),
-      digits: this.plan.is_continuous ? (zoom > 100 ? 8 : zoom > 1.5 ? 6 : 4) : undefined,
+      digits: this.plan.is_continuous ? digits[side] : undefined,
     }));
     return { x, y, continuousTo: this.plan.is_continuous ? MOST_ZOOM : undefined };
   }

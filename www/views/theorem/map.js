@@ -29,6 +29,8 @@ const WIDE = 46;
 const AROUND = 9;
 /** A point is given as a set that lies within this share of the window. */
 const SLACK = 1 / 1000;
+/** A pointer that goes further than this share of the window at once has jumped, and crossed no one wall. */
+const STRIDE = 1 / 20;
 const HATCHED = "repeating-linear-gradient(45deg, var(--absent) 0 3px, var(--muted) 3px 3.6px)";
 
 export class TheoremMap {
@@ -109,9 +111,17 @@ export class TheoremMap {
     const { crossing } = spot;
     // That a wall changed no stretch is worth saying only to someone who dragged the point over it.
     const isNews = crossing && (this.#dragged || crossing.shrank.length + crossing.grew.length > 0);
-    if (spot.case?.condition !== left?.case?.condition)
-      this.#passage = isMoving && left && isNews ? { spot, left } : undefined;
+    if (spot.case?.condition !== left?.case?.condition) {
+      const hasCrossed = isMoving && left && (this.#dragged || this.#areClose(spot, left));
+      this.#passage = hasCrossed && isNews ? { spot, left } : undefined;
+    }
     this.#latest = spot;
+  }
+
+  /** @param {TheoremSpot} one @param {TheoremSpot} other */
+  #areClose({ place: [x, y] }, { place }) {
+    const cells = Math.hypot(x - place[0], y - place[1]) * (this.#map?.chart.unit ?? 1);
+    return cells <= Math.max(STRIDE * this.#plane.viewport.span.x, 2);
   }
 
   /** @param {Point} cell @returns {TheoremAim} */
@@ -280,12 +290,14 @@ export class TheoremMap {
     const spot = this.#latest;
     if (!spot)
       return html`<p class="note">Point at the map for a theorem. Click or tap to put a point there, and then drag it.</p>`;
-    const smallest = spot === this.#pinned.value ? spot.case?.smallest : undefined;
+    const pinned = this.#dragged ? undefined : this.#pinned.value;
+    const isKept = spot.case ? spot.case.condition === pinned?.case?.condition : spot === pinned;
+    const smallest = pinned?.case?.smallest;
     const links = html`${showProof ? html`<button type="button" class="link" @click=${showProof}>Step through its proof</button>` : nothing}
       ${smallest ? renderLink(`The MEX table of its smallest set, ${spaced(smallest)}`, "mex", { game: unbraced(smallest), heap: "last" }) : nothing}`;
     const hint = html`<span class="note">${this.#dragged ? "" : "A click or Enter puts the point here."}</span>`;
     return html`${renderSpot(spot, this.#passage, tiles.plan.family, room)}
-      ${this.#view.isOnSlide ? nothing : html`<p class="row leads">${spot === this.#pinned.value ? links : hint}</p>`}`;
+      ${this.#view.isOnSlide ? nothing : html`<p class="row leads">${isKept ? links : hint}</p>`}`;
   }
 
   /** @param {boolean} isRefusalNews whether the family itself could be read @param {() => void} [showProof] */

@@ -58,13 +58,13 @@ function renderSequence(spot, [width, height], marks) {
   if (spot.runs.length === 0)
     return html`<p class="note">Its ${count} are too long to draw to scale.</p>`;
   return html`${renderRows(spot, width, height, marks)}
-    <p class="note">${count}, to scale. ${spot.period[0] > 0 ? "Each row is one period long, and the last repeats" : "They repeat"} for ever.</p>`;
+    <p class="note">${count}, to scale. ${spot.period[0] > 0 ? "Each row is one period long, and the last repeats" : "The row repeats"} for ever.</p>`;
 }
 
 /** @param {TheoremSpot} spot @param {string} family */
 function renderTheorem({ case: found, is_on_wall }, family) {
   if (!found) {
-    return html`<p>${is_on_wall ? "This set lies on a wall between polygons, so its case is one of its own." : "No proof was found here: the sequence has too many stretches."}</p>`;
+    return html`<p>${is_on_wall ? "This set lies on a wall between polygons, so no polygon holds it. It has a proof all the same." : "No proof was found here: the sequence has too many stretches."}</p>`;
   }
   return html`<p class="law">If ${found.condition}, then <span class="family">${spaced(family)}</span> has
     <em>period ${found.period}</em> and <em>preperiod ${found.preperiod}</em>.

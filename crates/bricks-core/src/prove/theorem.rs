@@ -185,7 +185,7 @@ impl Theorem {
         let is_unbounded = !source.domain.iter().all(|region| region.is_bounded());
         if !gaps.is_empty() && share >= 0.001 && is_unbounded {
             let percent = (share * 1_000.0 + 1e-3).floor().min(999.0) / 10.0;
-            sentences.push(format!("About {percent}% of all large members are covered."));
+            sentences.push(format!("What is listed covers about {percent}% of all large members."));
         }
         let remark = (!gaps.is_empty()).then(|| sentences.join(" "));
         Self {
