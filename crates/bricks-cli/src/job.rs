@@ -93,6 +93,9 @@ impl JobArgs {
         checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.save(&state))?;
         // A long run should not keep a counterexample to itself, but a script has no use for it.
         let mut may_tell = io::stderr().is_terminal() && total.is_none_or(|count| count > LONG_RUN);
+        // A signal also ends a program that feeds the list, and a thread may read that end before the
+        // flag is set. No later run could match a block that was cut short.
+        let may_save = || job.family().is_some() || !stop.load(Ordering::Relaxed);
         let on_news = |state: &mut State| {
             progress.reach(state.tally.candidates);
             if let Some(first) = state.tally.verdict.counterexamples.first().filter(|_| may_tell) {
@@ -101,11 +104,14 @@ impl JobArgs {
             }
             output.out.write_all(std::mem::take(&mut state.tally.rows).as_bytes())?;
             output.out.flush()?;
-            checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.save_if_due(state))
+            checkpoint
+                .as_mut()
+                .filter(|_| may_save())
+                .map_or(Ok(()), |file| file.save_if_due(state))
         };
         let blocks = open.into_iter().chain(blocks);
         let state = threads::run(&job, blocks, state, (self.threads.count(), &stop), on_news)?;
-        checkpoint.map_or(Ok(()), |mut checkpoint| checkpoint.save(&state))?;
+        checkpoint.filter(|_| may_save()).map_or(Ok(()), |mut file| file.save(&state))?;
         if let Some(list) = list {
             identity.name_list(list.fingerprint());
         }
