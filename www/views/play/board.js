@@ -98,7 +98,7 @@ export function renderBoard({ shape, name, lit, marksWins, light, play }) {
       @mousedown=${(/** @type {MouseEvent} */ event) => event.detail > 1 && letGo()}
       @pointerup=${(/** @type {PointerEvent} */ event) => isClick(event) && play(spotAt(shape, event))}>
       ${shape.draw(lit)}
-      ${winning.map(({ star: [x, y], group }) => svg`${shape.cellAt && group > 1 ? svg`<path class="span" d="M${x - group * 18 + 8} ${y}h${group * 36 - 16}" />` : nothing}<path class="star" d="M${x} ${y}${STAR}" />`)}
+      ${winning.map(({ star: [x, y], span }) => svg`${span ? svg`<path class="span" d=${span} />` : nothing}<path class="star" d="M${x} ${y}${STAR}" />`)}
     </svg>
   </div>`;
 }

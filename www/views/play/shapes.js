@@ -13,6 +13,7 @@ import { clamp, range } from "../../ui/format.js";
  * @property {Play} option
  * @property {Box} box where to point
  * @property {[x: number, y: number]} star where it is marked as winning
+ * @property {string} [span] a path under the things that it takes, where they are several in a row
  * @property {number} group the up and down keys go from group to group
  * @property {number} from the first of the things that it takes
  * @property {number} to the one after the last
@@ -89,16 +90,23 @@ const NARROWEST = 24;
 
 /** Pins, dots or bricks, from which a move takes a run. @param {ShownPart} part @param {number} room @returns {Shape} */
 function row({ sizes, options, mirrors, picture }, room) {
-  const [count, cell, line, edge] = [Number(sizes[0]), 36, 86, picture === "dots" ? 20 : 4];
+  const [count, cell, line] = [Number(sizes[0]), 36, 86];
   // Dots lie within one loop, which cannot wrap.
   const lines =
     picture === "dots" ? 1 : Math.ceil(count / Math.max(Math.floor(room / NARROWEST), 11)) || 1;
   const across = Math.ceil(count / lines) || 1;
+  // A run that wraps has its star at the very end of a line.
+  const edge = picture === "dots" ? 20 : lines > 1 ? 10 : 4;
   const lineOf = (/** @type {number} */ index) => clamp(Math.floor(index / across), 0, lines - 1);
   const middle = (/** @type {number} */ index) =>
     edge + (index - lineOf(index) * across + 0.5) * cell;
   const top = (/** @type {number} */ index) => lineOf(index) * line;
   const width = across * cell + 2 * edge;
+  const underline = (/** @type {number} */ from, /** @type {number} */ taken) =>
+    range(from, taken).map((index) => {
+      const [left, right] = [from, from + taken - 1].map((end) => (index === end ? 10 : cell / 2));
+      return `M${middle(index) - left} ${top(index) + 76}h${left + right}`;
+    });
   /** @type {Spot[]} */
   const spots = [...options, ...mirrors].flatMap((option) => {
     const [left, right] = sizesOf(option);
@@ -111,6 +119,7 @@ function row({ sizes, options, mirrors, picture }, room) {
         option,
         box: [x - half, y, 2 * half, 84],
         star: [x, y + 76],
+        span: taken > 1 ? underline(from, taken).join("") : undefined,
         group: taken,
         from,
         to: from + taken,
