@@ -4,6 +4,8 @@
 //! a mex is an OR of earlier rows and then the lowest clear bit. A set that reaches nimber 16, or
 //! that does not settle soon, is left for the caller to solve alone.
 
+use std::hint::select_unpredictable;
+
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use crate::subtraction::{Cycle, Detail, Solution};
@@ -152,9 +154,7 @@ impl<'a, S: Simd> Group<'a, S> {
         let most = (last * self.window).min(MOST_HEAPS);
         let mut heaps = (first * self.window).min(most);
         loop {
-            let hashed = self.end;
             self.extend(BLANK + heaps.next_multiple_of(STEP));
-            self.hash(hashed, u16::MAX);
             // Nimber 15 may hide a larger one, which a lane cannot hold.
             open &= self.seen.simd_lt(1 << 15).to_bitmask();
             open = self.find_cycles(open, u16::MAX, |lane, cycle| {
@@ -169,7 +169,8 @@ impl<'a, S: Simd> Group<'a, S> {
 
     #[inline(always)]
     fn extend(&mut self, end: usize) {
-        let (simd, values) = (self.simd, &mut *self.values);
+        let (simd, values, hashes) = (self.simd, &mut *self.values, &mut *self.hashes);
+        let mut hash = RollingHash::new(simd, self.window, row(simd, hashes, self.end - 1));
         let FarMoves { shared, partial } = self.far;
         let zero = S::u16s::splat(simd, 0);
         let mut last = [
@@ -203,27 +204,10 @@ impl<'a, S: Simd> Group<'a, S> {
                 self.seen |= value;
                 last = [value, last[0], last[1]];
             }
+            // Each hash waits for the one before, so it costs least in the shadow of other work.
+            hash.roll(values, hashes, first, u16::MAX);
         }
         self.end = end;
-    }
-
-    /// Fills the hashes from row `start` on, of the values cut down to the bits in `kept`.
-    #[inline(always)]
-    fn hash(&mut self, start: usize, kept: u16) {
-        let (simd, values, hashes) = (self.simd, &*self.values, &mut *self.hashes);
-        let oldest_weight = HASH_BASE.wrapping_pow(self.window as u32);
-        let mut hash = row(simd, hashes, start - 1);
-        let rows = start * Self::WIDTH..self.end * Self::WIDTH;
-        let entering = values[rows.clone()].chunks_exact(Self::WIDTH);
-        let leaving = values[(start - self.window) * Self::WIDTH..].chunks_exact(Self::WIDTH);
-        for ((slot, entering), leaving) in
-            hashes[rows].chunks_exact_mut(Self::WIDTH).zip(entering).zip(leaving)
-        {
-            let change =
-                (row(simd, entering, 0) & kept) - (row(simd, leaving, 0) & kept) * oldest_weight;
-            hash = hash * HASH_BASE + change;
-            hash.store_slice(slot);
-        }
     }
 
     /// Reports the cycle of each `open` lane whose last window has occurred before, and returns
@@ -250,22 +234,29 @@ impl<'a, S: Simd> Group<'a, S> {
         open
     }
 
-    /// The first heap at which the window of a lane equals the one `period` later.
+    /// The first heap at which the window of a lane equals the one `period` later, where the hashes
+    /// of the last such pair agree.
     #[inline(always)]
     fn first_repeat(&self, lane: usize, period: usize, kept: u16) -> Option<usize> {
-        let hashes = &self.hashes[(BLANK + self.window - 1) * Self::WIDTH..self.end * Self::WIDTH];
-        let later = hashes[period * Self::WIDTH..].chunks_exact(Self::WIDTH);
         let lane = lane % Self::WIDTH;
-        for (start, (here, later)) in hashes.chunks_exact(Self::WIDTH).zip(later).enumerate() {
-            if here[lane] == later[lane] {
-                let window = |start: usize| self.rows(start, self.window);
-                let pairs = window(start).zip(window(start + period));
-                if pairs.fold(0, |differences, (a, b)| differences | (a[lane] ^ b[lane])) & kept
-                    == 0
-                {
-                    return Some(start);
-                }
+        let hashes = &self.hashes[(BLANK + self.window - 1) * Self::WIDTH + lane..];
+        let hash = |start: usize| hashes[start * Self::WIDTH];
+        let last = self.end - BLANK - self.window - period;
+        // Windows that are equal stay so, so one pair that differs rules out all before it.
+        let mut start = 0;
+        while start <= last {
+            let mut open = last + 1 - start;
+            while open > 1 {
+                let probe = start + open / 2 - 1;
+                start = select_unpredictable(hash(probe) == hash(probe + period), start, probe + 1);
+                open -= open / 2;
             }
+            let window = |start: usize| self.rows(start, self.window);
+            let pairs = window(start).zip(window(start + period));
+            if pairs.fold(0, |differences, (a, b)| differences | (a[lane] ^ b[lane])) & kept == 0 {
+                return Some(start);
+            }
+            start += 1;
         }
         None
     }
@@ -279,7 +270,10 @@ impl<'a, S: Simd> Group<'a, S> {
     /// The outcomes are the lowest bit of each value, and they settle no later than the nimbers.
     #[inline(always)]
     fn add_details(&mut self, places: &[usize], solved: &mut [Option<Solution>]) {
-        self.hash(BLANK, 1);
+        let mut hash = RollingHash::new(self.simd, self.window, S::u16s::splat(self.simd, 0));
+        for first in (BLANK..self.end).step_by(STEP) {
+            hash.roll(self.values, self.hashes, first, 1);
+        }
         let settled = places
             .iter()
             .rev()
@@ -290,6 +284,36 @@ impl<'a, S: Simd> Group<'a, S> {
             let p_positions = block.map(|values| u64::from(values[lane] & 1)).sum();
             *detail = Some(Detail { outcome, max_nimber: self.seen[lane].ilog2(), p_positions });
         });
+    }
+}
+
+/// The hash of each lane's latest window.
+struct RollingHash<S: Simd> {
+    simd: S,
+    window: usize,
+    oldest_weight: u16,
+    latest: S::u16s,
+}
+
+impl<S: Simd> RollingHash<S> {
+    #[inline(always)]
+    fn new(simd: S, window: usize, latest: S::u16s) -> Self {
+        Self { simd, window, oldest_weight: HASH_BASE.wrapping_pow(window as u32), latest }
+    }
+
+    /// Fills [`STEP`] rows of hashes from `first` on, of the values cut down to the bits in `kept`.
+    #[inline(always)]
+    fn roll(&mut self, values: &[u16], hashes: &mut [u16], first: usize, kept: u16) {
+        let width = S::u16s::LEN;
+        let entering = &values[first * width..][..STEP * width];
+        let leaving = &values[(first - self.window) * width..][..STEP * width];
+        let slots = hashes[first * width..][..STEP * width].chunks_exact_mut(width);
+        for (index, slot) in slots.enumerate() {
+            let change = (row(self.simd, entering, index) & kept)
+                - (row(self.simd, leaving, index) & kept) * self.oldest_weight;
+            self.latest = self.latest * HASH_BASE + change;
+            self.latest.store_slice(slot);
+        }
     }
 }
 
