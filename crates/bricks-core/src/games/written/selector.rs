@@ -31,11 +31,16 @@ impl Selector {
         Self { root: Node::new(condition, letter, heap), letter, indices: Vec::new() }
     }
 
-    pub fn add_candidate(&mut self, index: i64) {
+    /// Takes a candidate and says so, unless it is a move from no heap, as 4 is in `prime(k) and …`.
+    pub fn add_candidate(&mut self, index: i64) -> bool {
         let mut scope = Scope::default();
         scope[self.letter] = index;
+        if self.root.for_any_heap(&scope) == Some(0) {
+            return false;
+        }
         self.indices.push(index);
         self.root.add_candidate(&scope);
+        true
     }
 
     /// 1, 0 or [`GAVE_UP`] for each of some increasing candidates, from the heap in `scope`.
@@ -190,6 +195,19 @@ impl Node {
         match guard {
             Self::OfHeap(always) if always.constant() == Some(1) => self,
             _ => Self::If(Box::new([guard, self, Self::OfHeap(Expression::Number(GAVE_UP))])),
+        }
+    }
+
+    /// The value for the move in `scope`, if it is settled before the heap is read.
+    fn for_any_heap(&self, scope: &Scope) -> Option<i64> {
+        match self {
+            Self::OfMove(expression, ..) => Some(whole(expression, scope)),
+            Self::Binary(operator @ (Operator::And | Operator::Or), sides) => {
+                let left = sides[0].for_any_heap(scope)?;
+                let is_open = left == i64::from(*operator == Operator::And);
+                if is_open { sides[1].for_any_heap(scope) } else { Some(left) }
+            }
+            _ => None,
         }
     }
 

@@ -85,8 +85,7 @@ impl Table {
             let take = u32::try_from(take).expect("it fits the heap");
             let fail = |fault| rule.failure(fault, heap, Some(take), &self.walk.index);
             if let Method::MovesByHeap(selector) = &mut self.method {
-                selector.add_candidate(index.map_err(fail)?);
-                self.moves.push(take);
+                self.moves.extend(selector.add_candidate(index.map_err(fail)?).then_some(take));
             } else if index.and_then(|index| rule.admits(index, 0)).map_err(fail)?
                 && self.moves.last() != Some(&take)
             {
