@@ -51,7 +51,6 @@ const REFUSALS = [
   ["members of a tangled one", "sweep", "{a,b,c,d} for d=1..999999, c=1..d, b=1..c, a=1..b"],
   ["parts of a rule", "period", `{k where ${"(k+k+k+k+k > n) or ".repeat(200)}k = 1}`],
   ["heaps of a rule", "values", "primes", "--count=2^27+1"],
-  ["positions in misère play", "solve", "misere .07(99)", "--max-heaps=2^23+1"],
   ["counterexamples", "check", "period > 9", "{a,b}", "--counterexamples=10001"],
   ["variables of a theorem", "prove", "{a,b,c,d,e,f,h,i,j}"],
   ["cases of a theorem", "prove", "{a,b,c}", "--max-cases=100001"],

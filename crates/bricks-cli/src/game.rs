@@ -183,6 +183,7 @@ impl Values {
     pub fn run(self, Output { out, json }: Output) -> Result<(), Failure> {
         const PIECE: u64 = 1 << 14;
         let mut game = self.game.explorer()?;
+        game.check_count(self.count)?;
         if !json && game.game().is_named() {
             tell_rules(&game.game().to_string(), &game.game().rules());
         }

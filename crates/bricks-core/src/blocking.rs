@@ -19,6 +19,7 @@ pub fn period(game: &str) -> Result<Behaviour> {
 /// The nimbers of a game's first `count` heaps, from heap 0.
 pub fn values(game: &str, count: usize) -> Result<Vec<u32>> {
     let (mut explorer, mut nimbers) = (Explorer::new(game.parse()?), Vec::new());
+    explorer.check_count(count as u64)?;
     explorer.set_max_heaps(count as u64);
     Fuel::finish(|fuel| explorer.nimbers(0, count, &mut nimbers, fuel)).map(|()| nimbers)
 }

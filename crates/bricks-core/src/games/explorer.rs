@@ -135,6 +135,17 @@ impl Explorer {
         window.start.into()..window.end.into()
     }
 
+    /// Refuses at once a list of values that would only fail once the game's table is full.
+    #[doc(hidden)]
+    pub fn check_count(&self, count: u64) -> Result<()> {
+        let limit = self.rules.most_listed();
+        if count > limit {
+            let (game, limit) = (&self.game, grouped(limit));
+            return Err(Error::limit(format!("Too many heaps of {game}: the limit is {limit}.")));
+        }
+        Ok(())
+    }
+
     /// Fills `nimbers` up to `count` entries with the nimbers from heap `first` on.
     ///
     /// Start with it empty, and pass it again to resume. It fails at a heap that is beyond the

@@ -73,7 +73,10 @@ fn named_games_written_as_rules_keep_their_nimbers() {
 
 #[test]
 fn a_rule_has_the_nimbers_of_a_plain_mex_loop() {
-    let rules: [(&str, IsMove); 15] = [
+    let rules: [(&str, IsMove); 16] = [
+        ("{k where k > 2 and (square(k) or k < 9 and n > 3k)}", |k, n| {
+            k > 2 && (k.isqrt().pow(2) == k || k < 9 && n > 3 * k)
+        }),
         ("{k where (3500n*k + 7) mod (n mod 9 + 1) = 0}", |k, n| {
             (3_500 * (n * k) as u64 + 7).is_multiple_of(n as u64 % 9 + 1)
         }),
@@ -203,6 +206,10 @@ fn a_fault_names_the_heap_and_the_move() {
             "Division by zero in RULE, at heap 5 and the move 5.",
         ),
         ("{k where k/(n - 9) < 1}", "Division by zero in RULE, at heap 9 and the move 1."),
+        (
+            "{k where n/(k - 4) < 9 and prime(k)}",
+            "Division by zero in RULE, at heap 4 and the move 4.",
+        ),
         ("{k where 2^k > n}", "Overflow past 2^63 in RULE, at heap 63 and the move 63."),
         ("{k where 6/(k - 3) > 1}", "Division by zero in RULE, at heap 3 and the move 3."),
     ] {
@@ -227,6 +234,19 @@ fn a_rule_on_the_heap_works_in_slices_and_stops_at_its_budget() {
     assert_eq!([511, 999, 1_000].map(&mut outcome), [Outcome::P, Outcome::N, Outcome::Unknown]);
     let far = bricks_core::solve("{k where k = n}(10^30)").unwrap();
     assert_eq!((far.outcome, far.over), (Outcome::Unknown, false));
+}
+
+#[test]
+fn more_heaps_than_a_table_holds_are_refused_before_any_is_computed() {
+    for game in ["primes", "all but {2,3}", "misere primes"] {
+        let error = bricks_core::values(game, (1 << 27) + 1).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            format!("Too many heaps of {game}: the limit is 134,217,728.")
+        );
+    }
+    assert!(explorer("primes").check_count(1 << 27).is_ok());
+    assert!(explorer("2,4,7").check_count(1 << 40).is_ok());
 }
 
 #[test]
