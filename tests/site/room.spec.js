@@ -94,6 +94,8 @@ for (const [version, test] of Object.entries(DECKS)) {
       expect(await slideNumber(page)).toBe(1);
       await press(page, "ArrowRight");
       await expect.poll(() => slideNumber(page)).toBe(2);
+      // The frame hears by a message that it has left the stage, and a key may overtake that.
+      await expect(page.locator("iframe")).not.toBeFocused();
       await press(page, "ArrowLeft");
       await expect.poll(() => slideNumber(page)).toBe(1);
     });

@@ -60,6 +60,7 @@ test("a teacher edits a sheet, and takes it away with its key", async ({ page, o
   expect(sheet.match(/^# .*\\<b\\>.*version \d$/gm)).toHaveLength(3);
   expect(sheet).not.toMatch(/nimber \| \d|preperiod is/);
 
+  await settled(view);
   const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g);
   expect(pages).toHaveLength(3);
 });
@@ -72,6 +73,7 @@ test("a teacher is told of replaced exercises, and names the site for the class"
   await expect(view).toContainText("in version 2, stays at any level and seed");
   await view.getByRole("button", { name: "Restore all" }).click();
   await expect(view).not.toHaveAttribute("own");
+  await settled(view);
 
   const input = await page.pdf({ format: "A5" });
   const printed = execFileSync(process.env.PDFTOTEXT, ["-", "-"], { input, encoding: "utf8" });
