@@ -96,7 +96,19 @@ export async function settled(view) {
   return view;
 }
 
+/** Clicks tick boxes faster than the engine can answer, and says whether each was then drawn ticked. */
+export const clickInHaste = (boxes) =>
+  boxes.evaluateAll(async (inputs) => {
+    for (const input of inputs) {
+      input.click();
+      await input.getRootNode().host.updateComplete;
+    }
+    return inputs.map((input) => input.checked);
+  });
+
 export async function expectAccessible(page) {
+  // Text that is half faded in has half its contrast.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
 }

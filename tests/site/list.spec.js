@@ -1,7 +1,7 @@
 // The heatmap's list of sets: its columns, its encodings and its CSV.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.js";
+import { clickInHaste, expect, test } from "./fixtures.js";
 
 const listLink = (text) => `#/heatmap?sets=${encodeURIComponent(text)}`;
 const openFile = (view, name, bytes) =>
@@ -28,6 +28,15 @@ test("in doubt nothing is solved, and the ticked columns go into the link", asyn
   await view.getByLabel("List of sets", { exact: true }).fill("id,a,b\n9,1,3");
   await expect(sets).toHaveText(["{1, 3}"]);
   await expect(view.getByLabel("id", { exact: true })).not.toBeChecked();
+});
+
+test("columns ticked in haste all count, and the last tick stays", async ({ open }) => {
+  const view = await open(`${listLink("x,y,p\n2,5,7")}&columns=x`);
+  const [x, y, p] = [..."xyp"].map((name) => view.getByLabel(name, { exact: true }));
+  await x.click();
+  await expect(x).toBeChecked();
+  expect(await clickInHaste(y.or(p))).toEqual([true, true]);
+  await expect(view.locator("tbody button")).toHaveText(["{2, 5, 7}"]);
 });
 
 test("names in Windows-1252 are carried to the table and to the CSV", async ({ page, open }) => {

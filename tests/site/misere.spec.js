@@ -1,4 +1,12 @@
-import { bricks, expect, expectAccessible, filledIn, settled, test } from "./fixtures.js";
+import {
+  bricks,
+  clickInHaste,
+  expect,
+  expectAccessible,
+  filledIn,
+  settled,
+  test,
+} from "./fixtures.js";
 
 const SWITCH = "Last move loses (misère)";
 
@@ -49,6 +57,13 @@ test("whoever makes the last move of a match loses it", async ({ open }) => {
     "#/word?word=fibonacci&show=game play&start=3,0&moves=0,0&first=opponent&misere=on",
   );
   await expect(view.locator(".status")).toContainText("You win!");
+});
+
+test("the switch does not spring back while the engine works", async ({ open }) => {
+  for (const link of ["#/mex?game=1,2,3", "#/play?position=nim(1,1,3)", "#/wythoff?show=play"]) {
+    const box = (await open(link)).getByLabel(SWITCH);
+    expect(await clickInHaste(box), link).toEqual([true]);
+  }
 });
 
 test("JavaScript gives the command's JSON for misère play, outcomes and replies", async ({

@@ -16,6 +16,13 @@ async function dragLeft(page, figure) {
   await touch("touchEnd");
 }
 
+const openSpeaker = async (page) =>
+  (await Promise.all([page.waitForEvent("popup"), press(page, "s")]))[0];
+const panesOf = (speaker) =>
+  ["#current-slide", "#upcoming-slide"].map((pane) =>
+    filledIn(speaker.frameLocator(`${pane} iframe`).locator("bricks-mex")),
+  );
+
 for (const [version, test] of Object.entries(DECKS)) {
   test.describe(`reveal.js ${version}`, () => {
     for (const isScriptLast of [false, true]) {
@@ -42,10 +49,8 @@ for (const [version, test] of Object.entries(DECKS)) {
     test("the speaker's window opens at the step, and keeps in step", async ({ page, deck }) => {
       await deck([TABLE], "#/1/0/2");
       const view = await settled(page.locator("bricks-mex"));
-      const [speaker] = await Promise.all([page.waitForEvent("popup"), press(page, "s")]);
-      const [now, next] = ["#current-slide", "#upcoming-slide"].map((pane) =>
-        filledIn(speaker.frameLocator(`${pane} iframe`).locator("bricks-mex")),
-      );
+      const speaker = await openSpeaker(page);
+      const [now, next] = panesOf(speaker);
       await expect(now).toHaveText([..."0011"]);
       await expect(next).toHaveText([..."00112"]);
       await press(speaker, "PageDown");
@@ -53,6 +58,23 @@ for (const [version, test] of Object.entries(DECKS)) {
       await view.getByRole("button", { name: "Forward" }).click();
       await expect(now).toHaveText([..."001120"]);
     });
+
+    for (const [late, address] of [/postMessageEvents=true/, /controls=false/].entries()) {
+      test(`the speaker's panes find the step when pane ${late + 1} loads last`, async ({
+        page,
+        deck,
+      }) => {
+        await deck([TABLE], "#/1/0/2");
+        const view = await settled(page.locator("bricks-mex"));
+        const held = new Promise((hold) => page.context().route(address, hold));
+        const panes = panesOf(await openSpeaker(page));
+        const steps = [[..."0011"], [..."00112"]];
+        await expect(panes[1 - late]).toHaveText(steps[1 - late]);
+        await (await held).continue();
+        await expect(panes[late]).toHaveText(steps[late]);
+        await expect(filledIn(view)).toHaveText(steps[0]);
+      });
+    }
 
     test("a phone's scroll view has buttons, and leaving it loses no step", async ({
       page,

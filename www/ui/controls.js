@@ -1,8 +1,8 @@
 // Buttons and menus that look and act the same in every view.
 
 import { html } from "lit";
-import { live } from "lit/directives/live.js";
 import { textIn } from "./field.js";
+import { shown } from "./shown.js";
 import { outermost } from "./sight.js";
 
 const ICONS = {
@@ -42,14 +42,14 @@ export function iconButton(icon, label, action, { isOff = false, key } = {}) {
 export function menu(label, options, chosen, choose) {
   return html`<label class="control"><span>${label}</span>
     <select aria-label=${label} @change=${(/** @type {Event} */ event) => choose(textIn(event))}>
-      ${options.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
+      ${options.map(([value, name]) => html`<option value=${value} .selected=${shown(value === chosen)}>${name}</option>`)}
     </select>
   </label>`;
 }
 
 /** @param {string} label @param {boolean} isOn @param {() => void} toggle */
 export function checkBox(label, isOn, toggle) {
-  return html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${label}</label>`;
+  return html`<label class="tick"><input type="checkbox" .checked=${shown(isOn)} @change=${toggle} />${label}</label>`;
 }
 
 /** @param {boolean} isOn @param {() => void} toggle */
@@ -63,7 +63,7 @@ export function misereSwitch(isOn, toggle) {
  * @param {(value: number) => void} set
  */
 export function slider(label, value, least, most, set) {
-  return html`<input type="range" aria-label=${label} min=${least} max=${most} .value=${live(String(value))}
+  return html`<input type="range" aria-label=${label} min=${least} max=${most} .value=${shown(String(value))}
     @input=${(/** @type {Event} */ event) => set(Number(textIn(event)))} />`;
 }
 

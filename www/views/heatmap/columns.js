@@ -20,10 +20,15 @@ function labelOf(name, place) {
   return name || `Column ${place + 1}`;
 }
 
-/** @param {View} view @param {List} list */
-export function renderColumns(view, { columns, reading, doubt }) {
+/** @param {View} view @param {List} list @param {boolean} isStale whether the list is being read again */
+export function renderColumns(view, { columns, reading, doubt }, isStale) {
   if (columns.length < 2 && !doubt) return nothing;
-  const ticked = columns.flatMap(([, isRead], place) => (isRead ? [place + 1] : []));
+  // A tick counts at once, or the next one would undo it.
+  const asked = chosenColumns(view).map(Number);
+  const ticked =
+    isStale && asked.length > 0 && asked.every(Number.isInteger)
+      ? asked
+      : columns.flatMap(([, isRead], place) => (isRead ? [place + 1] : []));
   /** With none ticked there would be no set, so the last tick stays. @param {number[]} numbers */
   const choose = (numbers) =>
     numbers.length > 0 ? view.change({ columns: numbers.join(",") }) : view.requestUpdate();
@@ -38,8 +43,8 @@ export function renderColumns(view, { columns, reading, doubt }) {
     <span class="note">${doubt ? "Moves are in" : "Read as moves"}</span>
     ${columns
       .slice(0, MOST_BOXES)
-      .map(([name, isRead], place) =>
-        checkBox(labelOf(name, place), isRead, () => toggle(place + 1)),
+      .map(([name], place) =>
+        checkBox(labelOf(name, place), ticked.includes(place + 1), () => toggle(place + 1)),
       )}
   </div>`;
   if (doubt) {

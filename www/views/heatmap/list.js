@@ -162,7 +162,7 @@ export class ListTable {
       <input type="file" aria-label="Open a list of sets" @change=${onFile} />
       ${this.caveat && text ? html`<p class="note">${this.caveat}</p>` : nothing}
       ${renderError(this.#fileError ?? this.#list.error)}
-      ${this.#list.value && text ? renderColumns(this.#view, this.#list.value) : nothing}
+      ${this.#list.value && text ? renderColumns(this.#view, this.#list.value, this.#list.isPending) : nothing}
       ${
         bad.length === 0
           ? nothing
