@@ -149,6 +149,29 @@ for (const [version, test] of Object.entries(DECKS)) {
       expect(await slideNumber(page)).toBe(4);
     });
 
+    test("clicks that overtake the engine keep the right player to move", async ({
+      page,
+      deck,
+    }) => {
+      await deck([`<bricks-play position="bricks(4)" show="board"></bricks-play>`]);
+      const play = await settled(page.locator("bricks-play"));
+      // Each answer of the engine is one drawing, so these clicks come between its answers.
+      const clickThrice = (view, [method, gap]) => {
+        let drawings = 0;
+        view.addController({
+          hostUpdated: () => [gap, 2 * gap].includes(++drawings) && window.Reveal[method](),
+        });
+        window.Reveal[method]();
+      };
+      for (const gap of [1, 2, 3]) {
+        await play.evaluate(clickThrice, ["next", gap]);
+        await expect(play).toContainText("You win!");
+        await (await settled(play)).evaluate(clickThrice, ["prev", gap]);
+        await expect(play).toHaveAttribute("position", "bricks(4)");
+        await expect(await settled(play)).toContainText("Your move");
+      }
+    });
+
     test("a click that comes before a figure is drawn is not lost", async ({ page, deck }) => {
       const hidden = TABLE.replace(">", " hidden>");
       await deck([TABLE, `<bricks-octal code=".137"></bricks-octal>${hidden}`], "");

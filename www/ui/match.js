@@ -30,8 +30,8 @@ export class Match {
   isPaused = false;
   /** Whether winning moves are shown where the `hint` attribute does not say. */
   hintsByDefault = false;
-  /** @type {Player} Who is to move in the standing on show. */
-  #turn = "you";
+  /** @type {Player} Who made the first move. The turn follows from this, whichever standing is on show. */
+  #opener = "you";
   /** Whether the setup is still being read. */
   #isWaiting = false;
   /** Whether a move has been made that the standing does not yet have. */
@@ -63,7 +63,7 @@ export class Match {
     );
     /** @type {Playback<Setup>} */
     this.playback = new Playback(view, ask, (moves, position) => {
-      this.#go(moves, position, after(this.#turn, moves.length + this.#played));
+      this.#go(moves, position, after(this.#opener, moves.length));
       this.#isClicked = true;
     });
     view.work.add(this);
@@ -90,6 +90,10 @@ export class Match {
 
   get first() {
     return this.#view.choice("first", PLAYERS) ?? "you";
+  }
+
+  get #turn() {
+    return after(this.#opener, this.#played);
   }
 
   get isComputersTurn() {
@@ -131,7 +135,7 @@ export class Match {
     if (setup !== undefined) this.#query.ask(setup, this.#view.getAttribute("moves") ?? "");
     if (!this.fresh || setup === undefined) return;
     this.playback.update(setup, this.fresh.record);
-    this.#turn = turn ?? after(this.first, this.fresh.record.moves.length);
+    this.#opener = turn ? after(turn, this.#played) : this.first;
     this.#hasMoved = false;
   }
 
