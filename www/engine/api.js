@@ -12,7 +12,7 @@ import { wordsMethods } from "./words.js";
 export { BricksError };
 
 const MOST_STRETCHES = 100_000;
-const MOST_VALUES = 10 ** 8;
+const MOST_VALUES = 2 ** 27;
 const MOST_OPTIONS = 10_000;
 
 /** @typedef {import("./families.js").SweepOptions} SweepOptions */

@@ -24,7 +24,7 @@ pub const FAMILY_MEMBERS: u64 = 1 << 48;
 pub const WORD_LETTERS: usize = 100_000_000;
 /// The most cells along either side of a map.
 pub const MAP_SIDE: u32 = 2_048;
-/// The most nimbers kept for a game whose next nimber depends on all before it.
+/// The most heaps listed of any game, and the most nimbers kept of one that needs them all.
 pub const TABLE_HEAPS: u64 = 1 << 27;
 /// The most different heap games in one position.
 pub const GAMES_IN_POSITION: usize = 256;

@@ -104,6 +104,10 @@ impl Fraction {
         if self.denominator == 1 { Ok(self.numerator) } else { Err(Fault::NotWhole) }
     }
 
+    pub fn numerator(self) -> i64 {
+        self.numerator
+    }
+
     pub fn denominator(self) -> i64 {
         self.denominator
     }

@@ -211,10 +211,6 @@ impl Rules for AllBut {
         self.max_heaps = max_heaps.min(limits::TABLE_HEAPS) as usize;
     }
 
-    fn most_listed(&self) -> u64 {
-        limits::TABLE_HEAPS
-    }
-
     fn searched(&self) -> u64 {
         self.nimbers.len() as u64
     }

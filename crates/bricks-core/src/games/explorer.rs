@@ -135,10 +135,10 @@ impl Explorer {
         window.start.into()..window.end.into()
     }
 
-    /// Refuses at once a list of values that would only fail once the game's table is full.
+    /// Refuses a list of more values than [`limits::TABLE_HEAPS`], before any is computed.
     #[doc(hidden)]
     pub fn check_count(&self, count: u64) -> Result<()> {
-        let limit = self.rules.most_listed();
+        let limit = limits::TABLE_HEAPS;
         if count > limit {
             let (game, limit) = (&self.game, grouped(limit));
             return Err(Error::limit(format!("Too many heaps of {game}: the limit is {limit}.")));

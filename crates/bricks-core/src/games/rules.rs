@@ -76,11 +76,6 @@ pub(crate) trait Rules: Send + Sync + UnwindSafe + RefUnwindSafe {
         false
     }
 
-    /// The most heaps whose values may be asked for as one list.
-    fn most_listed(&self) -> u64 {
-        u64::MAX
-    }
-
     /// Why no heap has a value from some heap on, where the user's own rule is to blame.
     fn fault(&self) -> Option<&Error> {
         None

@@ -122,10 +122,6 @@ impl Rules for Tame {
         self.normal.set_max_heaps(max_heaps);
     }
 
-    fn most_listed(&self) -> u64 {
-        self.normal.most_listed()
-    }
-
     fn searched(&self) -> u64 {
         self.normal.searched()
     }

@@ -30,6 +30,10 @@ const FUEL_PER_LOOK: u64 = 200;
 /// The most options of one part, and its largest size unless it only subtracts a few moves.
 const LARGEST: usize = 1 << 16;
 
+/// What a search may keep, so that the whole program stays within 300 MB. Sizes are counted as on a
+/// 64-bit machine, so that wasm stops where native code does.
+const MOST_BYTES: usize = 230 << 20;
+
 /// A position whose options are being tried.
 struct Frame {
     position: Box<[Form]>,
@@ -38,11 +42,22 @@ struct Frame {
     reached: Vec<u32>,
 }
 
+/// A value in `reached`, whose list may be half empty.
+const REACHED_BYTES: usize = 8;
+
+impl Frame {
+    fn bytes(&self) -> usize {
+        list_bytes(self.position.len(), 4) + REACHED_BYTES * self.reached.len()
+    }
+}
+
 pub(super) struct Search {
     /// Otherwise it stops at the first winning move, and 1 stands for every value but 0.
     wants_values: bool,
     max_positions: u64,
     looks: u64,
+    /// The bytes of the lists that the tables and stacks below hold.
+    list_bytes: usize,
     /// By the number of a part's game, and its sizes.
     forms: HashMap<(usize, Sizes), Form>,
     options: Vec<Vec<Left>>,
@@ -66,6 +81,21 @@ pub(super) fn can_open(rules: &dyn Rules, part: &[BigUint]) -> bool {
     part.iter().all(|size| *size <= largest.into())
 }
 
+/// With what the allocator adds to it.
+fn list_bytes(length: usize, item_bytes: usize) -> usize {
+    24 + length * item_bytes
+}
+
+/// A part, with its place in a stack or a table.
+fn part_bytes((_, sizes): &(usize, Sizes)) -> usize {
+    32 + list_bytes(sizes.len(), 24)
+}
+
+/// A hash table doubles when it is 7/8 full, and for a moment holds its old places too.
+fn table_bytes(entries: usize, entry_bytes: usize) -> usize {
+    ((entries + 1) * 8 / 7 + 1).next_power_of_two() * (entry_bytes + 1) * 3 / 2
+}
+
 impl Search {
     pub fn new(wants_values: bool) -> Self {
         let options = vec![vec![], vec![[EMPTY; 2]]];
@@ -73,6 +103,7 @@ impl Search {
             wants_values,
             max_positions: AFFORDABLE,
             looks: 0,
+            list_bytes: 0,
             forms: HashMap::new(),
             by_options: options.iter().cloned().zip(0..).collect(),
             options,
@@ -87,12 +118,21 @@ impl Search {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.looks >= self.max_positions * NEW_POSITION
+        self.looks >= self.max_positions * NEW_POSITION || self.bytes() > MOST_BYTES
+    }
+
+    fn bytes(&self) -> usize {
+        let tables = table_bytes(self.forms.len(), 40)
+            + table_bytes(self.by_options.len(), 32)
+            + table_bytes(self.values.len(), 24);
+        tables + 24 * self.options.len() + 56 * self.frames.len() + self.list_bytes
     }
 
     /// Whether a larger budget would take the search further.
     pub fn can_go_further(&self) -> bool {
-        self.is_spent() && self.max_positions < limits::MISERE_POSITIONS
+        self.is_spent()
+            && self.bytes() <= MOST_BYTES
+            && self.max_positions < limits::MISERE_POSITIONS
     }
 
     fn pay(&mut self, looks: u64, fuel: &mut Fuel) {
@@ -125,22 +165,33 @@ impl Search {
     ) -> Poll<Option<Form>> {
         let wanted = (game, part.to_vec());
         if self.unformed.first() != Some(&wanted) {
+            self.list_bytes -= self.unformed.iter().map(part_bytes).sum::<usize>();
+            self.list_bytes += part_bytes(&wanted);
             self.unformed = vec![wanted.clone()];
         }
         while let Some(key) = self.unformed.last().cloned() {
             ready!(fuel.spend(FUEL_PER_LOOK));
             if self.forms.contains_key(&key) {
+                self.list_bytes -= part_bytes(&key);
                 self.unformed.pop();
                 continue;
             }
             if self.is_spent() || !can_open(rules, &key.1) {
                 return Poll::Ready(None);
             }
-            let (mut options, mut missing) = (Vec::new(), Vec::new());
+            let (mut options, mut missing, mut missing_bytes) = (Vec::new(), Vec::new(), 0);
+            let room = MOST_BYTES - self.bytes();
             for to in rules.options(&key.1).take(LARGEST + 1) {
-                match self.left(rules, game, &to) {
+                fuel.charge(20 * to.len() as u64);
+                match self.left(rules, game, &to).map_err(|part| (game, part)) {
                     Ok(left) => options.push(left),
-                    Err(part) => missing.push((game, part)),
+                    Err(part) => {
+                        missing_bytes += part_bytes(&part);
+                        missing.push(part);
+                    }
+                }
+                if missing_bytes > room {
+                    return Poll::Ready(None);
                 }
             }
             let count = options.len() + missing.len();
@@ -152,15 +203,19 @@ impl Search {
             self.pay(NEW_POSITION + LISTED_OPTION * count as u64 + tried.unwrap_or(0), fuel);
             if !missing.is_empty() {
                 // The smallest comes last, and so is formed first.
+                self.list_bytes += missing_bytes;
                 self.unformed.append(&mut missing);
                 continue;
             }
             options.sort_unstable();
             options.dedup();
+            options.shrink_to_fit();
             let form = *self.by_options.entry(options).or_insert_with_key(|options| {
+                self.list_bytes += 2 * list_bytes(options.len(), 8);
                 self.options.push(options.clone());
                 self.options.len() as Form - 1
             });
+            self.list_bytes += part_bytes(&key);
             self.forms.insert(key, form);
         }
         Poll::Ready(Some(self.forms[&wanted]))
@@ -180,7 +235,7 @@ impl Search {
             return Poll::Ready(Some(value));
         }
         if self.frames.first().is_none_or(|first| *first.position != *position) {
-            self.frames.clear();
+            self.list_bytes -= self.frames.drain(..).map(|frame| frame.bytes()).sum::<usize>();
             self.enter(position, fuel);
         }
         let mut next = Vec::new();
@@ -193,6 +248,7 @@ impl Search {
             let is_won = !self.wants_values && reached.last() == Some(&0);
             let Some(&form) = position.get(*part).filter(|_| !is_won) else {
                 let value = if self.wants_values { mex(reached) } else { is_won.into() };
+                self.list_bytes -= REACHED_BYTES * reached.len();
                 self.values.insert(std::mem::take(position), value);
                 self.frames.pop();
                 continue;
@@ -207,6 +263,7 @@ impl Search {
             self.pay(1 + next.len() as u64 / 8, fuel);
             match self.known(&next) {
                 Some(value) => {
+                    self.list_bytes += REACHED_BYTES;
                     self.frames[top].reached.push(value);
                     self.frames[top].option += 1;
                 }
@@ -218,6 +275,7 @@ impl Search {
 
     fn enter(&mut self, position: &[Form], fuel: &mut Fuel) {
         self.pay(NEW_POSITION + position.len() as u64 / 2, fuel);
+        self.list_bytes += list_bytes(position.len(), 4);
         self.frames.push(Frame { position: position.into(), part: 0, option: 0, reached: vec![] });
     }
 }

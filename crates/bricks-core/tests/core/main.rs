@@ -19,6 +19,7 @@ mod oeis_words;
 mod outline;
 mod proofs;
 mod published;
+mod random_rules;
 mod solvers;
 mod stretches;
 mod sums;

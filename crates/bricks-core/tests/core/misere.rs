@@ -387,3 +387,10 @@ fn every_first_move_from_a_loss_has_a_winning_reply() {
     assert_eq!(replies("misere nim(1)")[0].words[1], "that was the last move, and loses");
     assert!(replies("nim(3)").is_empty());
 }
+
+#[test]
+fn a_search_that_fills_its_memory_ends_as_unknown_and_offers_no_larger_budget() {
+    let solution = bricks_core::solve("misere treblecross(20000)").unwrap();
+    assert_eq!(solution.outcome, Outcome::Unknown);
+    assert!(!solution.misere.unwrap().can_go_further);
+}

@@ -238,7 +238,9 @@ fn a_rule_on_the_heap_works_in_slices_and_stops_at_its_budget() {
 
 #[test]
 fn more_heaps_than_a_table_holds_are_refused_before_any_is_computed() {
-    for game in ["primes", "all but {2,3}", "misere primes"] {
+    for game in
+        ["primes", "all but {2,3}", "misere primes", "squares", "grundy", ".007", "{2,4,7}", "nim"]
+    {
         let error = bricks_core::values(game, (1 << 27) + 1).unwrap_err();
         assert_eq!(
             error.to_string(),
@@ -246,7 +248,6 @@ fn more_heaps_than_a_table_holds_are_refused_before_any_is_computed() {
         );
     }
     assert!(explorer("primes").check_count(1 << 27).is_ok());
-    assert!(explorer("2,4,7").check_count(1 << 40).is_ok());
 }
 
 #[test]

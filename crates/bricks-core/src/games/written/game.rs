@@ -257,10 +257,6 @@ impl Rules for Written {
         self.max_heaps = Some(max_heaps.min(limits::TABLE_HEAPS) as usize);
     }
 
-    fn most_listed(&self) -> u64 {
-        limits::TABLE_HEAPS
-    }
-
     fn searched(&self) -> u64 {
         self.table.nimbers.len() as u64
     }

@@ -9,6 +9,7 @@ mod remainders;
 mod selector;
 mod table;
 pub(crate) mod terms;
+mod whole;
 mod witnesses;
 
 use std::sync::Arc;

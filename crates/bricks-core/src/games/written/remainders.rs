@@ -4,16 +4,11 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 
 use super::Rule;
-use super::terms::{Sequence, Walk, at, degree};
+use super::terms::{Sequence, Walk, at, degree, line};
+use super::whole::{LONGEST_CYCLE, POWERS_SETTLE, Ratio, common_cycle};
 use crate::family::arithmetic::{Fraction, Function, Operator};
 use crate::family::expression::Expression;
 use crate::family::scope::Slot;
-use crate::primes::{power_modulo, product_modulo};
-
-/// The longest cycle of remainders that is followed.
-const LONGEST_CYCLE: u64 = 1 << 16;
-/// Within so many steps the powers of any number have entered their cycle of remainders.
-const POWERS_SETTLE: u64 = 64;
 
 /// A set in which, from `from` on, a number's remainder decides whether it is a move.
 pub(super) struct ByRemainders {
@@ -52,15 +47,15 @@ impl ByRemainders {
 pub(super) fn of_later_moves(rule: &Rule, walk: &Walk, modulus: u64) -> Option<Vec<bool>> {
     let (letter, first) = (rule.letter, i64::try_from(&walk.index).ok()?);
     let (from, every) = rule.filter.as_ref().map_or((first, 1), |filter| outline(filter, letter));
-    let cycle = common_cycle(cycle_modulo(&rule.term, letter, modulus, true)?, every)?;
+    let term = Ratio::of(&rule.term, letter)?;
+    let cycle = common_cycle(term.cycle(modulus)?, every)?;
     let indices = first..first.checked_add((cycle + POWERS_SETTLE) as i64)?;
     let truths = rule.filter.as_ref().map(|filter| truths(filter, letter, indices.clone(), cycle));
     let mut is_possible = vec![false; modulus as usize];
     for (place, index) in indices.enumerate() {
         let is_ruled_out = truths.as_ref().is_some_and(|truths| truths[place] == Some(false))
             || (rule.sequence == Sequence::Primes && stays_composite(index, cycle));
-        let remainder = remainder(&rule.term, letter, index, modulus)?;
-        is_possible[remainder as usize] |= !is_ruled_out;
+        is_possible[term.remainder(index, modulus)? as usize] |= !is_ruled_out;
     }
     (from <= first).then_some(is_possible)
 }
@@ -70,83 +65,16 @@ fn stays_composite(number: i64, step: u64) -> bool {
     (2..number).contains(&number.gcd(&(step as i64)))
 }
 
-fn common_cycle(one: u64, other: u64) -> Option<u64> {
-    (one / one.gcd(&other)).checked_mul(other).filter(|&cycle| cycle <= LONGEST_CYCLE)
-}
-
-/// The value at `first` and the slope, of an expression that rises in equal whole steps.
-fn line(expression: &Expression, letter: Slot, first: i64) -> Option<(i64, i64)> {
-    let whole = |index| at(expression, letter, index).and_then(Fraction::whole).ok();
-    let (start, next) = (whole(first)?, whole(first.checked_add(1)?)?);
-    let slope = next.checked_sub(start).filter(|&slope| slope > 0)?;
-    (degree(expression, letter)? == 1).then_some((start, slope))
-}
-
 fn positive(expression: &Expression) -> Option<u64> {
     u64::try_from(expression.constant()?).ok().filter(|&number| number > 0)
 }
 
-/// After how many steps of the letter the expression's remainder by `modulus` comes again. That is
-/// so from the start, except in a term, which may also have exact divisions and powers of a number.
-fn cycle_modulo(expression: &Expression, letter: Slot, modulus: u64, is_term: bool) -> Option<u64> {
-    let (operator, [left, right]) = match expression {
-        _ if !expression.reads(letter) => return expression.constant().map(|_| 1),
-        Expression::Read(_) => return common_cycle(modulus, 1),
-        Expression::Binary(operator, sides) => (*operator, &**sides),
-        _ => return None,
-    };
-    let cycle = |side, modulus| cycle_modulo(side, letter, modulus, is_term);
-    match operator {
-        Operator::Add | Operator::Subtract | Operator::Multiply => {
-            common_cycle(cycle(left, modulus)?, cycle(right, modulus)?)
-        }
-        Operator::Divide if !is_term => None,
-        Operator::Divide | Operator::Quotient => {
-            cycle(left, modulus.checked_mul(positive(right)?)?)
-        }
-        Operator::Remainder => cycle(left, positive(right)?),
-        Operator::Power if positive(right).is_some() => cycle(left, modulus),
-        Operator::Power if is_term && line(right, letter, 0).is_some() => {
-            let base = positive(left)?;
-            let settled = power_modulo(base, POWERS_SETTLE, modulus);
-            let mut power = settled;
-            (1..=LONGEST_CYCLE).find(|_| {
-                power = product_modulo(power, base, modulus);
-                power == settled
-            })
-        }
-        _ => None,
-    }
-}
-
-/// The remainder of a term of any size, for which [`cycle_modulo`] has an answer.
-fn remainder(term: &Expression, letter: Slot, index: i64, modulus: u64) -> Option<u64> {
-    let whole = |side| at(side, letter, index).and_then(Fraction::whole).ok();
-    let modulus_as_signed = i64::try_from(modulus).ok()?;
-    let (None, Expression::Binary(operator, sides)) = (whole(term), term) else {
-        return Some(whole(term)?.rem_euclid(modulus_as_signed) as u64);
-    };
-    let side = |place: usize, modulus| remainder(&sides[place], letter, index, modulus);
-    match operator {
-        Operator::Add => Some((side(0, modulus)? + side(1, modulus)?) % modulus),
-        Operator::Subtract => Some((side(0, modulus)? + modulus - side(1, modulus)?) % modulus),
-        Operator::Multiply => Some(product_modulo(side(0, modulus)?, side(1, modulus)?, modulus)),
-        Operator::Divide | Operator::Quotient => {
-            let divisor = positive(&sides[1])?;
-            let (quotient, rest) = side(0, modulus.checked_mul(divisor)?)?.div_rem(&divisor);
-            (rest == 0 || *operator == Operator::Quotient).then_some(quotient)
-        }
-        Operator::Power => {
-            Some(power_modulo(side(0, modulus)?, whole(&sides[1])?.try_into().ok()?, modulus))
-        }
-        _ => None,
-    }
-}
-
 /// From where on the value of an expression repeats, and after how many steps.
 fn settles(expression: &Expression, letter: Slot) -> Option<(i64, u64)> {
-    let by_remainder =
-        |value, modulus| Some((1, cycle_modulo(value, letter, positive(modulus)?, false)?));
+    let by_remainder = |value, modulus| {
+        let value = Ratio::of(value, letter).filter(|value| !value.has_exponential())?;
+        Some((1, value.cycle(positive(modulus)?)?))
+    };
     let found = match expression {
         _ if !expression.reads(letter) => Some((1, 1)),
         Expression::Binary(operator, sides) => match (operator, &**sides) {

@@ -1,7 +1,7 @@
 //! The candidates for a move, in increasing order: the terms of `{2^i for i=0..}`.
 
 use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
+use num_rational::Ratio;
 
 use super::Rule;
 use crate::family::arithmetic::{Checked, Fault, Fraction, Operator};
@@ -95,31 +95,64 @@ pub(super) fn at(expression: &Expression, letter: Slot, index: i64) -> Checked<F
     expression.value(&scope)
 }
 
-/// A term of any size. It uses only the operators that [`grows`] accepts.
+/// A term of any size.
 fn value(term: &Expression, letter: Slot, index: &BigInt) -> Checked<BigInt> {
-    let small = if term.reads(letter) { i64::try_from(index).ok() } else { Some(0) };
-    match (small.map(|index| at(term, letter, index)), term) {
-        (None | Some(Err(Fault::Overflow)), Expression::Binary(operator, sides)) => {
-            let (left, right) =
-                (value(&sides[0], letter, index)?, value(&sides[1], letter, index)?);
-            let is_divisor = right != BigInt::ZERO;
-            match operator {
-                Operator::Add => Ok(left + right),
-                Operator::Subtract => Ok(left - right),
-                Operator::Multiply if left.bits() + right.bits() <= MOST_BITS => Ok(left * right),
-                Operator::Divide if !left.is_multiple_of(&right) => Err(Fault::NotWhole),
-                Operator::Divide | Operator::Quotient if is_divisor => Ok(left.div_floor(&right)),
-                Operator::Power => match u32::try_from(right) {
-                    Ok(times) if left.bits() * u64::from(times) <= MOST_BITS => Ok(left.pow(times)),
-                    _ => Err(Fault::Overflow),
-                },
-                _ => Err(Fault::Overflow),
-            }
+    match i64::try_from(index).map(|index| at(term, letter, index)) {
+        Err(_) | Ok(Err(Fault::Overflow)) => {
+            let value = large_value(term, letter, index)?;
+            value.is_integer().then(|| value.to_integer()).ok_or(Fault::NotWhole)
         }
-        (Some(value), _) => value?.whole().map(BigInt::from),
-        (None, Expression::Read(_)) => Ok(index.clone()),
-        (None, _) => Err(Fault::Overflow),
+        Ok(value) => value?.whole().map(BigInt::from),
     }
+}
+
+/// Arithmetic past 64 bits. The other parts of a term that [`grows`] are constants.
+pub(super) fn large_value(
+    term: &Expression,
+    letter: Slot,
+    index: &BigInt,
+) -> Checked<Ratio<BigInt>> {
+    let (operator, sides) = match term {
+        _ if !term.reads(letter) => {
+            let value = at(term, letter, 0)?;
+            return Ok(Ratio::new_raw(value.numerator().into(), value.denominator().into()));
+        }
+        Expression::Read(_) => return Ok(index.clone().into()),
+        Expression::Binary(operator, sides) => (*operator, sides),
+        _ => return Err(Fault::Overflow),
+    };
+    let side = |place: usize| large_value(&sides[place], letter, index);
+    let (left, right) = (side(0)?, side(1)?);
+    let bits = |value: &Ratio<BigInt>| value.numer().bits().max(value.denom().bits());
+    let is_zero = |value: &Ratio<BigInt>| *value.numer() == BigInt::ZERO;
+    match operator {
+        Operator::Add => Ok(left + right),
+        Operator::Subtract => Ok(left - right),
+        Operator::Multiply if bits(&left) + bits(&right) <= MOST_BITS => Ok(left * right),
+        Operator::Divide | Operator::Quotient | Operator::Remainder if is_zero(&right) => {
+            Err(Fault::DivisionByZero)
+        }
+        Operator::Divide => Ok(left / right),
+        Operator::Quotient => Ok((left / right).floor()),
+        Operator::Remainder => Ok(&left - (&left / &right).floor() * right),
+        Operator::Power if !right.is_integer() => Err(Fault::NotWhole),
+        Operator::Power => match i32::try_from(right.numer()) {
+            Ok(..0) if is_zero(&left) => Err(Fault::DivisionByZero),
+            Ok(times) if bits(&left) * u64::from(times.unsigned_abs()) <= MOST_BITS => {
+                Ok(left.pow(times))
+            }
+            _ => Err(Fault::Overflow),
+        },
+        _ => Err(Fault::Overflow),
+    }
+}
+
+/// The value at `first` and the slope, of an expression that rises in equal whole steps.
+pub(super) fn line(expression: &Expression, letter: Slot, first: i64) -> Option<(i64, i64)> {
+    let whole = |index| at(expression, letter, index).and_then(Fraction::whole).ok();
+    let (start, next) = (whole(first)?, whole(first.checked_add(1)?)?);
+    let slope = next.checked_sub(start).filter(|&slope| slope > 0)?;
+    (degree(expression, letter)? == 1).then_some((start, slope))
 }
 
 /// A bound on its degree, if it is a polynomial in `letter`.
