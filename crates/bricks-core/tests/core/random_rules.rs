@@ -118,7 +118,7 @@ fn every_period_proved_of_a_random_rule_holds_far_past_its_proof() {
     const BUDGET: u64 = 128;
     const HEAPS: usize = 1_200;
     let (mut random, mut proved) = (fastrand::Rng::with_seed(21), 0);
-    for _ in 0..600 {
+    for _ in 0..2_000 {
         let (term_text, term) = term(&mut random);
         let (filter_text, admits) = match random.u32(..3) {
             0 => {
