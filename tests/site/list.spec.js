@@ -1,7 +1,7 @@
 // The heatmap's list of sets: its columns, its encodings and its CSV.
 
 import { readFileSync } from "node:fs";
-import { clickInHaste, expect, test } from "./fixtures.js";
+import { bricks, clickInHaste, expect, test } from "./fixtures.js";
 
 const listLink = (text) => `#/heatmap?sets=${encodeURIComponent(text)}`;
 const openFile = (view, name, bytes) =>
@@ -39,9 +39,13 @@ test("columns ticked in haste all count, and the last tick stays", async ({ open
   await expect(view.locator("tbody button")).toHaveText(["{2, 5, 7}"]);
 });
 
-test("names in Windows-1252 are carried to the table and to the CSV", async ({ page, open }) => {
+test("a file is UTF-8 or UTF-16, and no garbled name is carried", async ({ page, open }) => {
   const view = await open(listLink("1,2"));
-  await openFile(view, "class.csv", 'name;set\r\nJos\xe9;{2,4,\x85,8}\r\n"=1+1";3,5\r\n');
+  await openFile(view, "old.csv", "name;set\r\nZo\xeb;1,3\r\nLi;{2,\x85,8}\r\n");
+  await expect(view.locator("tbody button")).toHaveText(["{1, 3}"]);
+  await expect(view.getByRole("alert")).toContainText(/Line 3: .* Save the file as UTF-8/);
+  const text = '\ufeffname;set\r\nJosé;{2,4,…,8}\r\n"=1+1";3,5\r\n';
+  await openFile(view, "class.csv", Buffer.from(text, "utf16le"));
   await expect(view.locator("tbody button")).toHaveText(["{2, 4, 6, 8}", "{3, 5}"]);
   await view.getByLabel("Keep the other columns").check();
   await expect(view.locator("td.carried")).toHaveText(["José", "=1+1"]);
@@ -55,4 +59,17 @@ test("names in Windows-1252 are carried to the table and to the CSV", async ({ p
   await openFile(view, "class.xlsx", "PK\x03\x04\x14\x00");
   await expect(view.getByRole("alert")).toContainText("“class.xlsx”: it is not text");
   await expect(view.locator("tbody button")).toHaveCount(2);
+});
+
+test("a list holds any game, shows what it passed over, and saves the command's CSV", async ({ page, open }) => {
+  const text = "Week 3\n2,4,7\n.77\nall but {2,3,4}\nnim\n1,10^18\n{k where k mod 3 = 1}";
+  const view = await open(listLink(text));
+  await expect(view).toContainText("Passed over 1 line, as a title or a comment: line 1 “Week 3”.");
+  await expect(view.locator("tbody tr")).toContainText([
+    "{2, 4, 7}", "71", "nimbers rise by 2", "has no period", "1,000,000,000,000,000,001", "k mod 3",
+  ]);
+  const saved = page.waitForEvent("download");
+  await view.getByRole("button", { name: "Save CSV" }).click();
+  const csv = readFileSync(await (await saved).path(), "utf8");
+  expect(csv).toBe(bricks(["sweep", "--sets", "-"], text));
 });

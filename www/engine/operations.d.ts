@@ -28,6 +28,8 @@ export type HugeBehaviour = Widened<Behaviour>;
 
 export type Row = (wasm.Periodicity | Arithmetic) & {
   set: number[];
+  /** The game in the notation, where it is not the subtraction game of `set`. */
+  game?: string;
   variables?: Record<string, number>;
 };
 
@@ -69,14 +71,15 @@ export interface Results extends ProveResults, WordResults {
   describeClaim: wasm.ClaimDescription;
   theorems: wasm.Theorem[];
   fit: wasm.Fit;
-  work: { tally: wasm.Tally; columns: Record<string, Uint32Array>; isPastEnd: boolean };
+  work: { tally: wasm.Tally; columns: Record<string, Uint32Array>; listed: string[][]; isPastEnd: boolean };
   merge: wasm.Tally;
   layout: wasm.Layout;
   outlineFamily: wasm.Outline;
   isList: boolean;
   csvLines: string;
+  listCsvLines: string;
   glimpses: (wasm.Glimpse | null)[];
-  listText: string;
+  checkIsText: undefined;
   readList: wasm.List;
   paint: { image: Pick<ImageData, "data" | "width" | "height">; legend: wasm.Legend };
 }

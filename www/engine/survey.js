@@ -6,7 +6,7 @@ import { release } from "./buffers.js";
 import { runJob } from "./job.js";
 import { call } from "./pool.js";
 
-/** @import { CellSource, Layout, MapSource, Results } from "./operations.js" */
+/** @import { Layout, MapSource, Results } from "./operations.js" */
 
 export { Status };
 
@@ -23,6 +23,8 @@ export class Survey {
   counts = { done: 0, solved: 0, unknown: 0 };
   /** Whether every cell has had the quick pass. */
   isSketched = false;
+  /** Exact cells of CSV for the games of a list that the columns may not suit. @type {Map<number, string[]>} */
+  listed = new Map();
   #sets;
   #width;
   /** The side of a map in which half the cells are copied from their mirror images, or 0. */
@@ -50,12 +52,6 @@ export class Survey {
       );
   }
 
-  /** @param {ArrayLike<number>} cells @returns {CellSource} */
-  #source(cells) {
-    const sets = this.#sets;
-    return Array.isArray(sets) ? Array.from(cells, (cell) => sets[cell]) : sets;
-  }
-
   /**
    * Solves every cell that is not yet solved. Run it again to resume, or to search further.
    * @param {number | undefined} maxHeaps
@@ -72,6 +68,7 @@ export class Survey {
     for (let cell = 0; this.counts.unknown > 0; cell++) {
       if (this.status[cell] !== Status.Unknown) continue;
       this.status[cell] = Status.Pending;
+      this.listed.delete(cell);
       this.counts.unknown--;
       this.counts.done--;
     }
@@ -97,15 +94,15 @@ export class Survey {
         if (this.status[cell] === Status.Pending) cells[count++] = cell;
       }
       cells = cells.subarray(0, count);
-      const source = this.#source(cells);
-      const block = Array.isArray(source) ? { games: source } : cells;
+      const block = Array.isArray(sets) ? { games: Array.from(cells, (cell) => sets[cell]) } : cells;
       cellsOf.set(block, cells);
       return count > 0 ? block : undefined;
     };
     /** @param {object} block @param {Results["work"]} result */
-    const take = (block, { columns }) => {
+    const take = (block, { columns, listed }) => {
       const cells = /** @type {Uint32Array} */ (cellsOf.get(block));
       const mirror = (/** @type {number} */ cell) => (cell % side) * side + Math.floor(cell / side);
+      for (const [place, figures] of listed.entries()) this.listed.set(cells[place], figures);
       this.#store(cells, columns);
       if (side) this.#store(cells.map(mirror), columns);
       release(Object.values(columns));
@@ -130,7 +127,10 @@ export class Survey {
     }
     for (let place = 0; place < cells.length; place++) {
       const status = block.status[place];
-      if (status === Status.Unknown && !this.isSketched) continue;
+      if (status === Status.Unknown && !this.isSketched) {
+        this.listed.delete(cells[place]);
+        continue;
+      }
       // A cell on the diagonal is its own mirror image.
       if (this.status[cells[place]] !== Status.Pending) continue;
       this.status[cells[place]] = status;
@@ -145,7 +145,8 @@ export class Survey {
    * @param {number[]} cells @param {number} count @param {AbortSignal} signal
    */
   async glimpses(cells, count, signal) {
-    const found = await call("glimpses", [this.#source(cells), cells, count], { signal });
+    if (Array.isArray(this.#sets)) return [];
+    const found = await call("glimpses", [this.#sets, cells, count], { signal });
     // Only the job can tell who fails a `where` on results.
     return found.map((set, place) => (this.status[cells[place]] === Status.Absent ? null : set));
   }
@@ -158,6 +159,7 @@ export class Survey {
       status: this.status.slice(),
       searched: this.columns.searched.slice(),
     };
+    const [sets, listed] = [this.#sets, new Map(this.listed)];
     const parts = [];
     for (let first = 0; first < this.size; first += ROWS_AT_A_GO) {
       const end = Math.min(first + ROWS_AT_A_GO, this.size);
@@ -168,9 +170,10 @@ export class Survey {
           new Uint32Array(all.subarray(first, end)),
         ]),
       );
-      parts.push(
-        new Blob([await call("csvLines", [this.#source(cells), cells, columns, first === 0])]),
-      );
+      const lines = Array.isArray(sets)
+        ? call("listCsvLines", [sets.slice(first, end), Array.from(cells, (cell) => listed.get(cell)), columns, first === 0])
+        : call("csvLines", [sets, cells, columns, first === 0]);
+      parts.push(new Blob([await lines]));
     }
     return new Blob(parts, { type: "text/csv" });
   }

@@ -40,7 +40,7 @@ export function memberName(set, family) {
 
 /** A set's name as a link holds it. @param {string} name */
 export function unbraced(name) {
-  return name.startsWith("{") ? name.slice(1, -1) : name;
+  return /^\{[\d.,]+\}$/.test(name) ? name.slice(1, -1) : name;
 }
 
 /** A number of up to 1,000 digits, with its middle left out if it is long. @param {string} digits */

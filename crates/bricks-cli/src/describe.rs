@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use bricks_core::grouped;
 use bricks_core::lab::{Case, Claim, Verdict};
-use bricks_core::sweep::{Holder, Summary};
+use bricks_core::sweep::{GameHolder, Holder, Summary};
 
 use crate::report::Identity;
 
@@ -20,6 +20,14 @@ pub fn summary(out: &mut dyn Write, summary: &Summary, job: &Identity) -> io::Re
     if let Some(Holder { set, period, .. }) = &summary.longest {
         let proved = if summary.unknown > 0 { "proved " } else { "" };
         writeln!(out, "longest {proved}period: {} for {}{set}", grouped(*period), job.prefix())?;
+    }
+    if let Some(GameHolder { game, period, .. }) = &summary.longest_game {
+        let proved = if summary.unknown > 0 { "proved " } else { "" };
+        let among = if summary.longest.is_some() { " of a game that is no set" } else { "" };
+        writeln!(out, "longest {proved}period{among}: {} for {game}", grouped(*period))?;
+    }
+    if summary.aperiodic > 0 {
+        writeln!(out, "games with no period: {}", grouped(summary.aperiodic))?;
     }
     if summary.records.len() > 1 {
         records(out, "period", &summary.records)?;

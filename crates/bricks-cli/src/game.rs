@@ -1,6 +1,6 @@
 //! The commands about one game: `period` and `values`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use bricks_core::games::blocks::{Blocks, HeapStretch, InBlocks, Ranges};
 use bricks_core::games::{Behaviour, Explorer, Repeat};
@@ -184,7 +184,8 @@ impl Values {
         const PIECE: u64 = 1 << 14;
         let mut game = self.game.explorer()?;
         game.check_count(self.count)?;
-        if !json && game.game().is_named() {
+        // The output does not name the game, and `1,500` may not be read as it was meant.
+        if io::stderr().is_terminal() || (!json && game.game().is_named()) {
             tell_rules(&game.game().to_string(), &game.game().rules());
         }
         if self.outcomes {

@@ -48,7 +48,7 @@ pub fn heaps(text: &str) -> Result<u64, String> {
     heaps.ok_or_else(|| format!("The limit is 2^{}.", limits::SEARCHED_HEAPS.ilog2()))
 }
 
-/// A text file, or standard input for `-`. A byte-order mark may announce UTF-16.
+/// A text file, or standard input for `-`. It is UTF-8, unless a byte-order mark announces UTF-16.
 pub struct TextFile {
     pub name: String,
     pub reader: BufReader<Box<dyn Read + Send>>,
@@ -56,20 +56,16 @@ pub struct TextFile {
 
 impl TextFile {
     pub fn open(path: &Path) -> Result<Self, Failure> {
-        let (name, bytes) = open(path)?;
+        let (name, bytes): (_, Box<dyn Read + Send>) = if path == Path::new("-") {
+            ("standard input".to_owned(), Box::new(io::stdin()))
+        } else {
+            let name = path.display().to_string();
+            let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+            (name, Box::new(file))
+        };
         let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
         Ok(Self { name, reader: BufReader::new(Box::new(text)) })
     }
-}
-
-/// The name and the bytes of a file, or of standard input for `-`.
-pub fn open(path: &Path) -> Result<(String, Box<dyn Read + Send>), Failure> {
-    if path == Path::new("-") {
-        return Ok(("standard input".to_owned(), Box::new(io::stdin())));
-    }
-    let name = path.display().to_string();
-    let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-    Ok((name, Box::new(file)))
 }
 
 pub fn unreadable(name: &str, error: &dyn std::fmt::Display) -> Failure {

@@ -50,7 +50,7 @@ impl JobArgs {
         output: &mut Output,
     ) -> Result<Report, Failure> {
         let parsed = claim.map(parse).transpose()?;
-        let mut list = self.list.open()?;
+        let mut list = self.list.open(&goal)?;
         let source = match &list {
             Some(list) => Source::List { carried: list.carried_names() },
             None => Source::Family(parse(self.family.as_deref().unwrap_or_default())?),
@@ -113,6 +113,7 @@ impl JobArgs {
         let state = threads::run(&job, blocks, state, (self.threads.count(), &stop), on_news)?;
         checkpoint.filter(|_| may_save()).map_or(Ok(()), |mut file| file.save(&state))?;
         if let Some(list) = list {
+            list.tell_passed_over();
             identity.name_list(list.fingerprint());
         }
         Ok(Report { identity, tally: state.tally, is_partial: stop.load(Ordering::Relaxed) })
@@ -134,7 +135,7 @@ fn blocks<'a>(
     let pieces = pieces.map(|(piece, _)| match piece {
         Ok(piece) => {
             piece.bad_rows.iter().for_each(|message| progress.warn(message));
-            (Ok(Block::Sets(piece.members, piece.carried)), Some(piece.fingerprint))
+            (Ok(piece.block), Some(piece.fingerprint))
         }
         Err(failure) => (Err(failure), None),
     });

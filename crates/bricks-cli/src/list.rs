@@ -1,23 +1,24 @@
-//! A file of sets: its options, its rows, and those rows in pieces.
+//! A file of games: its options, its rows, and those rows in pieces.
 
 use std::hash::Hasher;
-use std::io::Read;
+use std::io::{BufReader, Read};
 use std::path::PathBuf;
 
-use bricks_core::family::Members;
+use bricks_core::job::{Block, Goal};
 use bricks_core::list::{Options, Reader, Row};
+use bricks_core::sweep::csv;
 use clap::Args;
 use fnv::FnvHasher;
 
 use crate::failure::{Failure, warn};
-use crate::input::{open, unreadable};
+use crate::input::{TextFile, unreadable};
 
 /// Rows in a piece. Shard files depend on it: changing it means a new format version.
 const ROWS: usize = 64;
 
 #[derive(Args)]
 pub struct ListArgs {
-    /// Read the sets from a file of text, CSV or JSON; - is standard input
+    /// Read the games from a file of text, CSV or JSON; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "family")]
     pub sets: Option<PathBuf>,
     /// The columns of the file that hold moves, by name or by number from 1
@@ -36,21 +37,24 @@ pub struct ListArgs {
 
 impl ListArgs {
     /// Opens the list, if one was given, and says which columns are read. In doubt it asks instead.
-    pub fn open(&self) -> Result<Option<List>, Failure> {
+    pub fn open(&self, goal: &Goal) -> Result<Option<List>, Failure> {
         let Some(path) = &self.sets else { return Ok(None) };
-        let (name, bytes) = open(path)?;
+        let TextFile { name, reader: text } = TextFile::open(path)?;
         let mut options = Options::default();
         (options.columns, options.carry) = (self.columns.clone(), self.carry);
-        let mut reader = Reader::new(bytes, &options).map_err(|error| unreadable(&name, &error))?;
+        let mut reader = Reader::new(text, &options).map_err(|error| unreadable(&name, &error))?;
         let Some(first) = reader.next().transpose().map_err(|error| unreadable(&name, &error))?
         else {
-            return Err(Failure::Input(format!("There are no sets in {name}.")));
+            let passed_over = reader.passed_over().sentence().unwrap_or_default();
+            let message = format!("There are no sets in {name}. {passed_over}");
+            return Err(Failure::Input(message.trim_end().to_owned()));
         };
         if let Some(doubt) = reader.doubt() {
             return Err(Failure::Input(format!("{name}: {doubt} {}", advice(&reader))));
         }
         warn(&format!("{name}: {}", reader.reading()));
-        Ok(Some(List { name, reader, first: Some(first), fingerprint: FnvHasher::default() }))
+        let (goal, fingerprint) = (goal.clone(), FnvHasher::default());
+        Ok(Some(List { name, reader, first: Some(first), goal, fingerprint }))
     }
 }
 
@@ -79,30 +83,35 @@ fn advice(reader: &Reader<impl Read>) -> String {
 /// The rows of a list, of which there is at least one.
 pub struct List {
     name: String,
-    reader: Reader<Box<dyn Read + Send>>,
+    reader: Reader<BufReader<Box<dyn Read + Send>>>,
     first: Option<Row>,
+    goal: Goal,
     fingerprint: FnvHasher,
 }
 
-/// Some sets of a list, and a message for each bad row among them.
-#[derive(Default)]
+/// Some games of a list, and a message for each bad row among them.
 pub struct Piece {
-    pub members: Members,
-    /// For each member, a cell for each of [`List::carried_names`].
-    pub carried: Vec<Vec<String>>,
+    pub block: Block,
     pub bad_rows: Vec<String>,
     /// That of the list up to the end of this piece.
     pub fingerprint: u64,
 }
 
 impl List {
-    /// Names the sets read so far, so that shards of different lists are not merged.
+    /// Names the games read so far, so that shards of different lists are not merged.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint.finish()
     }
 
     pub fn carried_names(&self) -> Vec<String> {
-        self.reader.carried_names()
+        csv::carried_names(self.reader.carried_names())
+    }
+
+    /// Counts and shows the titles and comments read so far.
+    pub fn tell_passed_over(&self) {
+        if let Some(sentence) = self.reader.passed_over().sentence() {
+            warn(&format!("{}: {sentence}", self.name));
+        }
     }
 
     /// The remaining rows, in the pieces that shards are made of.
@@ -111,23 +120,22 @@ impl List {
     }
 
     fn piece(&mut self) -> Result<Option<Piece>, Failure> {
-        let mut piece = Piece::default();
+        let (mut games, mut carried, mut bad_rows) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..ROWS {
             let Some(row) = self.next().transpose()? else { break };
-            piece.members.candidates += 1;
-            match row.set {
-                Ok(set) => {
-                    piece.members.batch.push(&set);
-                    piece.carried.push(row.carried);
+            match row.game.and_then(|game| self.goal.check_takes(&game).map(|()| game)) {
+                Ok(game) => {
+                    games.push(game);
+                    carried.push(row.carried);
                 }
-                Err(error) => {
-                    piece.bad_rows.push(format!("{}, line {}: {error}", self.name, row.line))
-                }
+                Err(error) => bad_rows.push(format!("{}, line {}: {error}", self.name, row.line)),
             }
         }
-        piece.members.skipped = piece.bad_rows.len() as u64;
-        piece.fingerprint = self.fingerprint();
-        Ok((piece.members.candidates > 0).then_some(piece))
+        if games.is_empty() && bad_rows.is_empty() {
+            return Ok(None);
+        }
+        let block = Block::Games { games, carried, bad_rows: bad_rows.len() as u64 };
+        Ok(Some(Piece { block, bad_rows, fingerprint: self.fingerprint() }))
     }
 }
 
@@ -139,7 +147,13 @@ impl Iterator for List {
             Ok(row) => row,
             Err(error) => return Some(Err(unreadable(&self.name, &error))),
         };
-        let moves = row.set.as_ref().map_or(&[][..], |set| set.moves());
+        let mut moves = &[][..];
+        if let Ok(game) = &row.game {
+            match game.as_set() {
+                Some(set) => moves = set.moves(),
+                None => self.fingerprint.write(game.to_string().as_bytes()),
+            }
+        }
         moves.iter().chain(&[0]).for_each(|take| self.fingerprint.write(&take.to_le_bytes()));
         Some(Ok(row))
     }

@@ -116,10 +116,63 @@ fn a_closed_pipe_ends_a_sweep_quietly() {
 }
 
 #[test]
-fn a_sweep_reads_its_own_csv_back() {
-    let csv = answer(&["sweep", "sets with max 1..13", "--max-heaps", "60"]);
-    assert!(csv.contains("unknown") && csv.contains("1..13"));
-    assert_eq!(run_with(&["sweep", "--sets", "-", "--max-heaps", "60"], csv.as_bytes()).out, csv);
+fn every_csv_and_json_opens_again_as_the_same_games() {
+    let sweep = |source: &[&str], form: &[&str], input: &str| {
+        let run =
+            run_with(&[&["sweep", "--max-heaps=60"], source, form].concat(), input.as_bytes());
+        assert_eq!(run.status, 0, "{source:?} {form:?}: {}", run.err);
+        run.out
+    };
+    let games = |csv: &str| -> Vec<String> {
+        csv.lines().skip(1).map(|line| line.split('"').nth(1).unwrap().to_owned()).collect()
+    };
+    let listed = ["--sets", "-"];
+    let others = [
+        "2,4,7",
+        ".77",
+        "4.",
+        "all but {2,3}",
+        "{k where k <= n/2}",
+        "nim",
+        "1,10^18",
+        "misere 1,2",
+    ];
+    let list = others.join("\n");
+    let families =
+        ["sets with max 1..9", "{a} for a=1..5", "{a,b,20}", "{a..b} for b=5..9, a=1..b"];
+    let families =
+        families.into_iter().flat_map(|family| [family.into(), format!("all but {family}")]);
+    let families: Vec<String> = families.collect();
+    let sources = families.iter().map(|family| (vec![family.as_str()], ""));
+    for (source, input) in sources.chain([(listed.to_vec(), list.as_str())]) {
+        let (csv, json) = (sweep(&source, &[], input), sweep(&source, &["--json"], input));
+        for written in [&csv, &json] {
+            assert_eq!(games(&sweep(&listed, &[], written)), games(&csv), "{written}");
+        }
+    }
+    let periods = others.map(|game| answer(&["period", game, "--json", "--max-heaps=60"]));
+    assert_eq!(sweep(&listed, &[], &periods.concat()), sweep(&listed, &[], &list));
+}
+
+#[test]
+fn a_list_of_any_games_has_rows_and_totals() {
+    let list = b"Week 3\n2,4,7\n.77\nall but {2,3,4}\nnim\n";
+    let run = run_with(&["sweep", "--sets", "-"], list);
+    let rows: Vec<&str> = run.out.lines().skip(1).collect();
+    assert_eq!(rows[0], r#""{2,4,7}",8,3,4,3,3,1,periodic,,"#);
+    assert!(rows[1].starts_with(r#"".77",71,12,"#), "{}", rows[1]);
+    assert_eq!(
+        rows[2..],
+        [r#""all but {2,3,4}",0,6,,,,,arithmetic,,2"#, r#""nim",,,,,,,aperiodic,,"#]
+    );
+    assert!(run.err.contains("Passed over 1 line") && run.err.contains("Week 3"), "{}", run.err);
+    let totals = run_with(&["sweep", "--sets", "-", "--summary", "--json"], list).out;
+    let totals: Value = serde_json::from_str(&totals).unwrap();
+    let figures = ["sets", "aperiodic", "sum_period", "sum_saltus"].map(|name| &totals[name]);
+    assert_eq!(figures, [4, 1, 21, 2]);
+    assert_eq!(totals["longest_game"], json!({"game": ".77", "period": 12}));
+    let run = run_with(&["check", "period > 1", "--sets", "-"], list);
+    assert!(run.status == 2 && run.err.contains("line 3: .77 is not a set"), "{}", run.err);
 }
 
 #[test]
@@ -128,9 +181,12 @@ fn lists_in_any_encoding_and_line_ending() {
     assert_eq!(expected.lines().count(), 3);
     let utf16: Vec<u8> =
         "\u{feff}2\t4\t7\r\n3\t5\t\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in
-        [&utf16[..], b"\xef\xbb\xbf2;4;7\r\n\r\n3;5", b"2,4,7\r3,5\r", b"2\xa04\xa07\n3 5\n"]
-    {
+    for file in [
+        &utf16[..],
+        b"\xef\xbb\xbf2;4;7\r\n\r\n3;5",
+        b"2,4,7\r3,5\r",
+        b"n\xe9;a;b;c\nZo\xeb;2;4;7\n;3;5\n",
+    ] {
         assert_eq!(run_with(&["sweep", "--sets", "-"], file).out, expected);
     }
 }

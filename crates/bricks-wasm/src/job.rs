@@ -88,12 +88,12 @@ fn block_from(block: JsValue) -> Js<Block> {
         BlockRequest::Chunks(chunks) => Block::Chunks(chunks),
         BlockRequest::Games(games) => {
             let game = |text: &String| text.parse().map_err(refuse);
-            Block::Games(games.iter().map(game).collect::<Js<_>>()?)
+            games.iter().map(game).collect::<Js<Vec<_>>>()?.into()
         }
     })
 }
 
-/// Works on one block. The result has its `tally`, the `columns` of its table, and `isPastEnd`.
+/// Works on one block. The result has its `tally`, the `columns` and `listed` of its table, and `isPastEnd`.
 #[wasm_bindgen]
 pub fn work(
     #[wasm_bindgen(unchecked_param_type = "JobRequest")] job: JsValue,
@@ -109,6 +109,7 @@ pub fn work(
         let result = Object::new();
         put(&result, "tally", to_js(&tally)?)?;
         put(&result, "columns", columns_of(&tally.table)?)?;
+        put(&result, "listed", to_js(&tally.table.listed)?)?;
         put(&result, "isPastEnd", worker.is_past_end())?;
         WORKERS.with_borrow_mut(|workers| {
             workers.extend(working.take());

@@ -1,9 +1,10 @@
-//! Lists of sets that are pasted into the page or dropped on it.
+//! Lists of games that are pasted into the page or dropped on it.
 
 use std::io::Cursor;
 use std::task::Poll;
 
-use bricks_core::list::{self, Options, Reader};
+use bricks_core::list::{Options, Reader};
+use bricks_core::sweep::csv;
 use bricks_core::{Error, ErrorKind};
 use serde::Serialize;
 use tsify::Tsify;
@@ -12,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use crate::Task;
 use crate::convert::{refuse, to_js};
 
-/// The sets of a list with their line numbers, its bad rows, and how its columns were read.
+/// The games of a list with their line numbers, its bad rows, and how its columns were read.
 #[derive(Default, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +25,8 @@ struct List {
     /// Each column's name, and whether it is read as moves.
     columns: Vec<(String, bool)>,
     reading: String,
+    /// Counts and shows the titles and comments.
+    passed_over: Option<String>,
     /// Why there are no rows until the columns are chosen.
     doubt: Option<String>,
     carried_names: Vec<String>,
@@ -38,16 +41,17 @@ fn unreadable(name: &str, error: std::io::Error) -> JsValue {
 }
 
 fn csv_tail(cells: &[String]) -> String {
-    cells.iter().map(|cell| format!(",{}", list::csv_cell(cell))).collect()
+    cells.iter().map(|cell| format!(",{}", csv::escaped(cell))).collect()
 }
 
-/// The text of a file, decoded as the command decodes it.
-#[wasm_bindgen(js_name = listText)]
-pub fn list_text(name: &str, bytes: &[u8]) -> Result<String, JsValue> {
-    list::text(bytes).map_err(|error| unreadable(&format!("“{name}”"), error))
+/// Refuses a file that is no text, such as a workbook, by its start.
+#[wasm_bindgen(js_name = checkIsText)]
+pub fn check_is_text(name: &str, start: &str) -> Result<(), JsValue> {
+    let reader = Reader::new(Cursor::new(start.to_owned()), &Options::default());
+    reader.map(drop).map_err(|error| unreadable(&format!("“{name}”"), error))
 }
 
-/// Reads a list of sets from the given columns or, with none, from those that its header suggests.
+/// Reads a list of games from the given columns or, with none, from those that its header suggests.
 #[wasm_bindgen(js_name = readList)]
 pub fn read_list(text: String, columns: Vec<String>, carry: bool) -> Result<Task, JsValue> {
     const ROWS_AT_A_GO: usize = 256;
@@ -63,7 +67,7 @@ pub fn read_list(text: String, columns: Vec<String>, carry: bool) -> Result<Task
             .collect(),
         reading: reader.reading(),
         doubt: reader.doubt().map(str::to_owned),
-        carried_names: reader.carried_names(),
+        carried_names: csv::carried_names(reader.carried_names()),
         ..List::default()
     };
     let is_carrying = !list.carried_names.is_empty();
@@ -71,12 +75,13 @@ pub fn read_list(text: String, columns: Vec<String>, carry: bool) -> Result<Task
     Task::start(move |_, _| {
         for _ in 0..ROWS_AT_A_GO {
             let Some(row) = reader.next().filter(|_| list.doubt.is_none()) else {
+                list.passed_over = reader.passed_over().sentence();
                 return Poll::Ready(to_js(&list));
             };
             let row = row.map_err(|error| unreadable("the list", error))?;
-            match row.set {
-                Ok(set) => {
-                    list.sets.push(set.to_string());
+            match row.game {
+                Ok(game) => {
+                    list.sets.push(game.to_string());
                     list.lines.push(row.line);
                     list.carried_csv.extend(is_carrying.then(|| csv_tail(&row.carried)));
                     list.carried.extend(is_carrying.then_some(row.carried));

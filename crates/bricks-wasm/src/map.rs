@@ -48,29 +48,18 @@ impl MapSource {
     }
 }
 
-/// The map that some cells belong to or, for a list, the set in each.
-#[derive(Deserialize, Tsify)]
-#[serde(untagged)]
-enum CellSource {
-    List(Vec<String>),
-    Map(MapSource),
+/// The members in some cells, the place of each among those, and the grid of their map.
+fn members(map: JsValue, cells: &[u32]) -> Js<(Members, Vec<usize>, Arc<Grid>)> {
+    let (mut members, mut places) = (Members::default(), Vec::new());
+    let grid = from_js::<MapSource>(map)?.grid()?;
+    grid.members(cells, &mut members, &mut places).map_err(refuse)?;
+    Ok((members, places, grid))
 }
 
-/// The sets in some cells, the place of each among those, the variables of their family, and whether it
-/// is of all-but games.
-fn members(source: JsValue, cells: &[u32]) -> Js<(Members, Vec<usize>, Vec<char>, bool)> {
-    let (mut members, mut places) = (Members::default(), Vec::new());
-    match from_js(source)? {
-        CellSource::List(sets) => {
-            sets.iter().try_for_each(|set| parse(set).map(|set| members.batch.push(&set)))?;
-            Ok((members, (0..sets.len()).collect(), Vec::new(), false))
-        }
-        CellSource::Map(map) => {
-            let grid = map.grid()?;
-            grid.members(cells, &mut members, &mut places).map_err(refuse)?;
-            Ok((members, places, grid.family().variables(), grid.family().is_all_but()))
-        }
-    }
+fn table_of(columns: &Object) -> Js<Table> {
+    let column =
+        |name: &str| Ok(Reflect::get(columns, &name.into())?.dyn_into::<Uint32Array>()?.to_vec());
+    Ok(Table::from_columns(Table::names().map(column).collect::<Js<_>>()?))
 }
 
 /// The columns of a table, by name.
@@ -99,18 +88,33 @@ pub fn layout(
 /// The CSV lines of `cells`, from the columns that a job gave for them.
 #[wasm_bindgen(js_name = csvLines)]
 pub fn csv_lines(
-    #[wasm_bindgen(unchecked_param_type = "CellSource")] source: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "MapSource")] source: JsValue,
     cells: &[u32],
     #[wasm_bindgen(unchecked_param_type = "Record<string, Uint32Array>")] columns: &Object,
     with_header: bool,
 ) -> Result<String, JsValue> {
-    let (members, places, variables, is_all_but) = members(source, cells)?;
-    let column =
-        |name: &str| Ok(Reflect::get(columns, &name.into())?.dyn_into::<Uint32Array>()?.to_vec());
-    let table = Table::from_columns(Table::names().map(column).collect::<Js<_>>()?);
+    let (members, places, grid) = members(source, cells)?;
+    let (variables, is_all_but) = (grid.family().variables(), grid.family().is_all_but());
     let header =
         if with_header { csv::header_carrying(&variables, is_all_but, &[]) } else { String::new() };
-    Ok(header + &table.csv(&members, &places, is_all_but))
+    Ok(header + &table_of(columns)?.csv(&members, &places, is_all_but))
+}
+
+/// The CSV lines of some games of a list, from what a job gave for each: `listed`, or else `columns`.
+#[wasm_bindgen(js_name = listCsvLines)]
+pub fn list_csv_lines(
+    games: Vec<String>,
+    #[wasm_bindgen(unchecked_param_type = "(string[] | undefined)[]")] listed: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Record<string, Uint32Array>")] columns: &Object,
+    with_header: bool,
+) -> Result<String, JsValue> {
+    let (table, listed) = (table_of(columns)?, from_js::<Vec<Option<csv::ListedCells>>>(listed)?);
+    let mut text = if with_header { csv::header_carrying(&[], true, &[]) } else { String::new() };
+    for (place, (game, cells)) in games.iter().zip(listed).enumerate() {
+        let cells = cells.unwrap_or_else(|| csv::listed_set(table.cells(place)));
+        csv::write_listed(&mut text, game, &cells, &[]);
+    }
+    Ok(text)
 }
 
 /// The set in a cell, and the start of its sequence.
@@ -123,11 +127,12 @@ struct Glimpse {
 /// For each of `cells`, its set and first `count` nimbers, or `null` if it holds no set.
 #[wasm_bindgen]
 pub fn glimpses(
-    #[wasm_bindgen(unchecked_param_type = "CellSource")] source: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "MapSource")] source: JsValue,
     cells: &[u32],
     count: usize,
 ) -> Result<Task, JsValue> {
-    let (members, places, _, is_all_but) = members(source, cells)?;
+    let (members, places, grid) = members(source, cells)?;
+    let is_all_but = grid.family().is_all_but();
     let (mut glimpses, mut done) = (vec![None; cells.len()], 0);
     Task::start(move |_, _| {
         let Some(&place) = places.get(done) else { return Poll::Ready(to_js(&glimpses)) };

@@ -1,4 +1,4 @@
-// A pasted or dropped list of sets, as a sortable table.
+// A pasted or dropped list of games, as a sortable table.
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
@@ -27,14 +27,33 @@ const HEADINGS = /** @type {const} */ ([
 ]);
 const SORTS = HEADINGS.flatMap(([key]) => [key, /** @type {const} */ (`-${key}`)]);
 
-/** Reads a file as the command does. @param {File} file */
+/** UTF-8, unless a byte-order mark announces UTF-16, as for the command. @param {File} file */
 async function textOf(file) {
-  if (file.size <= LARGEST_FILE) {
-    return call("listText", [file.name, new Uint8Array(await file.arrayBuffer())]);
+  if (file.size > LARGEST_FILE) {
+    throw new Error(
+      `“${file.name}” is too large: the limit in the page is 32 MB. “bricks sweep --sets” takes any size.`,
+    );
   }
-  throw new Error(
-    `“${file.name}” is too large: the limit in the page is 32 MB. “bricks sweep --sets” takes any size.`,
-  );
+  // Unlike a TextDecoder, a FileReader heeds the mark.
+  const reader = new FileReader();
+  reader.readAsText(file, "utf-8");
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  if (reader.error) throw new Error(`Cannot read “${file.name}”: ${reader.error.message}`);
+  const text = String(reader.result);
+  await call("checkIsText", [file.name, text.slice(0, 100)]);
+  return text;
+}
+
+/** The figures of a game that need not be a set. @param {string[]} cells as in a sweep's CSV */
+function renderListed([preperiod, period, , outcomePeriod, maxNimber, , status, searched, saltus]) {
+  const figure = (/** @type {string} */ digits) => digits && grouped(BigInt(digits));
+  const note = (/** @type {string} */ text, /** @type {number} */ span) =>
+    html`<td colspan=${span} class="number note">${text}</td>`;
+  if (status === "aperiodic") return note("has no period", 4);
+  if (status === "unknown") return note(`unknown after ${counted(BigInt(searched), "heap")}`, 4);
+  const figures = saltus ? [preperiod, period] : [preperiod, period, outcomePeriod, maxNimber];
+  return html`${figures.map((digits) => html`<td class="number">${figure(digits)}</td>`)}
+    ${saltus ? note(`nimbers rise by ${figure(saltus)} each period`, 2) : nothing}`;
 }
 
 /** @param {string} text */
@@ -154,7 +173,7 @@ export class ListTable {
     const isBoxed = text.length <= LONGEST_IN_BOX;
     const onFile = (/** @type {Event} */ event) =>
       this.open(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
-    return html`<label class="stack"><span class="note">One set a line. Paste from an editor or a spreadsheet, or drop a CSV or JSON file here.</span>
+    return html`<label class="stack"><span class="note">One set or other game a line. Paste from an editor or a spreadsheet, or drop a CSV or JSON file here.</span>
         <textarea rows="5" spellcheck="false" aria-label="List of sets" .value=${isBoxed ? text : ""}
           placeholder=${isBoxed ? "2, 4, 7\n3, 5, 9" : "This list is too long to edit here."}
           @input=${(/** @type {Event} */ event) => this.setText(textIn(event))}></textarea>
@@ -163,6 +182,7 @@ export class ListTable {
       ${this.caveat && text ? html`<p class="note">${this.caveat}</p>` : nothing}
       ${renderError(this.#fileError ?? this.#list.error)}
       ${this.#list.value && text ? renderColumns(this.#view, this.#list.value, this.#list.isPending) : nothing}
+      ${this.#list.value?.passedOver && text ? html`<p class="note">${this.#list.value.passedOver}</p>` : nothing}
       ${
         bad.length === 0
           ? nothing
@@ -196,6 +216,8 @@ export class ListTable {
       return html`<th class="number" aria-sort=${direction}><button type="button" class="link" @click=${choose}>${name}</button></th>`;
     });
     const cellsOf = (/** @type {number} */ cell) => {
+      const listed = survey.listed.get(cell);
+      if (listed) return renderListed(listed);
       if (survey.status[cell] === Status.Solved) {
         return HEADINGS.map(([key]) =>
           key === "line"
@@ -210,7 +232,7 @@ export class ListTable {
       return html`<td colspan="4" class="number note">${text}</td>`;
     };
     return html`<div class="sheet sets"><table>
-        <thead><tr>${line}<th>Set</th>${figures}${list.carriedNames.map((name) => html`<th class="carried">${name}</th>`)}</tr></thead>
+        <thead><tr>${line}<th>Game</th>${figures}${list.carriedNames.map((name) => html`<th class="carried">${name}</th>`)}</tr></thead>
         <tbody>${[...this.#order(sort).subarray(first, first + PAGE)].map(
           (cell) => html`<tr>
           <td class="number note">${list.lines[cell]}</td>

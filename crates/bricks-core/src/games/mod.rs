@@ -150,6 +150,11 @@ impl Game {
         }
     }
 
+    /// Its moves, if it is the subtraction game of a [`Set`] in normal play.
+    pub fn as_set(&self) -> Option<&Set> {
+        if let Kind::Set(set) = &self.0 { Some(set) } else { None }
+    }
+
     /// Its octal code, if it was given as one.
     #[doc(hidden)]
     pub fn code(&self) -> Option<&Code> {

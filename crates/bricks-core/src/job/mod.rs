@@ -20,6 +20,7 @@ pub use worker::{Block, Worker};
 
 use crate::family::scope::Slot;
 use crate::family::{Family, Grid, refuse_unbounded};
+use crate::games::{Game, Kind};
 use crate::lab::Claim;
 use crate::notation::measure_for_letter;
 use crate::subtraction::Budget;
@@ -75,6 +76,21 @@ pub enum Goal {
         /// Its place among the family's variables.
         variable: usize,
     },
+}
+
+impl Goal {
+    /// Refuses a game of a list that this goal has no place for.
+    pub fn check_takes(&self, game: &Game) -> Result<()> {
+        let cause = match (self, &game.0, &game.normal().0) {
+            (Self::Rows { .. } | Self::Table { .. } | Self::Count, ..) | (_, Kind::Set(_), _) => {
+                return Ok(());
+            }
+            (_, _, Kind::Huge(_)) => "has a move over 1,000,000, the limit for totals and claims",
+            (Self::Summary { .. }, ..) => return Ok(()),
+            _ => "is not a set of moves, and a claim about a list is put to sets",
+        };
+        Err(Error::invalid(format!("{game} {cause}.")))
+    }
 }
 
 /// What to solve, and what to keep of it.
@@ -146,7 +162,8 @@ impl Job {
     /// The line that goes before the rows in CSV.
     pub fn csv_header(&self) -> String {
         let letters = self.family().map_or_else(Vec::new, Family::variables);
-        crate::sweep::csv::header_carrying(&letters, self.is_all_but(), self.carried())
+        let has_saltus = self.is_all_but() || self.family().is_none();
+        crate::sweep::csv::header_carrying(&letters, has_saltus, self.carried())
     }
 
     /// Does all of a family on this thread.

@@ -6,7 +6,9 @@ use super::workload::Workload;
 use crate::games::all_but::AllBut;
 use crate::games::{Behaviour, Explorer, Game, Kind};
 use crate::octal::Glance;
-use crate::subtraction::{Answer, BatchSolver, Budget};
+use crate::subtraction::{
+    Answer, BatchSolver, Budget, Cycle, Detail, HugeCycle, HugePeriodicity, Solution,
+};
 use crate::{Error, Fuel};
 
 #[derive(Clone, Copy)]
@@ -52,12 +54,15 @@ impl Solver {
                 Search::Whole(explorer) => explorer.behaviour(fuel),
                 Search::Quick(glance) => glance.periodicity(fuel).map(Behaviour::Searched),
             };
-            match ready!(behaviour) {
-                Behaviour::Searched(periodicity) => load.answers.push(Answer::from(periodicity)),
-                _ => {
-                    let error = Error::invalid(format!("{game} has no period to measure."));
-                    load.fault = Some((load.answers.len(), error));
-                }
+            let behaviour = ready!(behaviour);
+            if let Some(Search::Whole(explorer)) = &self.search
+                && let Err(error) = explorer.check_rule()
+            {
+                let error = Error::new(error.kind(), format!("{game}: {error}"));
+                load.fault = Some((load.answers.len(), error));
+            } else {
+                load.answers.push(rough_answer(behaviour));
+                load.behaviours.push(behaviour);
             }
             self.search = None;
         }
@@ -80,6 +85,27 @@ impl Solver {
             self.all_but = None;
         }
         Poll::Ready(())
+    }
+}
+
+/// What a table sorts a game by. Figures past 32 bits count as the greatest.
+fn rough_answer(behaviour: Behaviour) -> Answer {
+    let narrow = |figure: u128| figure.min(u32::MAX.into()) as u64;
+    let narrowed = |cycle: HugeCycle| Cycle::proved(narrow(cycle.preperiod), narrow(cycle.period));
+    let solved = |nimbers, outcome, max_nimber, p_positions| {
+        let detail = Some(Detail { outcome, max_nimber, p_positions });
+        Answer::Solved(Solution { nimbers: narrowed(nimbers), detail })
+    };
+    match (behaviour, behaviour.periodicity(), behaviour.cycle()) {
+        (Behaviour::Searched(periodicity), ..) => periodicity.into(),
+        (_, Some(HugePeriodicity::Periodic { nimbers, outcome, max_nimber, p_positions }), _) => {
+            solved(nimbers, narrowed(outcome), max_nimber, narrow(p_positions))
+        }
+        (_, Some(HugePeriodicity::Unknown { searched, .. }), _) => {
+            Answer::Unknown { searched: narrow(searched) }
+        }
+        (_, None, Some(rising)) => solved(rising, Cycle::proved(0, 1), u32::MAX, 0),
+        (_, None, None) => Answer::Unknown { searched: 0 },
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::workload::{Ruling, Workload};
 use crate::family::Members;
+use crate::games::Behaviour;
 use crate::measure::Measure;
 use crate::subtraction::Answer;
 use crate::sweep::csv;
@@ -14,7 +15,7 @@ pub enum Status {
     Pending,
     /// Its game's period is proved.
     Solved,
-    /// It holds no member of the family.
+    /// It holds no member of the family, or a game that is known to have no period.
     Absent,
     /// Its game outlasted the budget.
     Unknown,
@@ -31,6 +32,8 @@ pub struct Table {
     ruling: Vec<u32>,
     /// A column for each of [`Measure::of_solution`]. Only all-but games fill that of the saltus.
     measures: Vec<Vec<u32>>,
+    /// Where some game of a list's block is no set, the exact figures of each game in turn.
+    pub listed: Vec<csv::ListedCells>,
 }
 
 impl Table {
@@ -51,7 +54,7 @@ impl Table {
         let mut columns = columns.into_iter();
         let [status, searched, ruling] =
             std::array::from_fn(|_| columns.next().unwrap_or_default());
-        Self { status, searched, ruling, measures: columns.collect() }
+        Self { status, searched, ruling, measures: columns.collect(), listed: Vec::new() }
     }
 
     pub(super) fn fill(
@@ -75,6 +78,12 @@ impl Table {
                 Answer::Solved(_) => (Status::Solved as u32, 0),
                 Answer::Unknown { searched } => (Status::Unknown as u32, searched as u32),
             };
+            if let Some(&behaviour) = load.behaviours.get(index) {
+                self.listed.push(csv::listed_game(behaviour));
+                if matches!(behaviour, Behaviour::Aperiodic { .. }) {
+                    self.status[place] = Status::Absent as u32;
+                }
+            }
             if has_claim {
                 let code = match load.rulings[index] {
                     Ruling::Holds => 0,
@@ -97,25 +106,30 @@ impl Table {
         }
     }
 
+    fn column(&self, wanted: Measure) -> &[u32] {
+        let mut columns = Measure::of_solution().zip(&self.measures);
+        columns.find(|(measure, _)| *measure == wanted).expect("a table has every measure").1
+    }
+
+    /// The figures of the set at `place`.
+    pub fn cells(&self, place: usize) -> csv::Cells {
+        if self.status[place] == Status::Solved as u32 {
+            Ok(Measure::IN_CSV.map(|measure| self.column(measure)[place].into()))
+        } else {
+            Err(self.searched[place].into())
+        }
+    }
+
     /// The lines of CSV for `members`, whose cells here are at `places`.
     pub fn csv(&self, members: &Members, places: &[usize], is_all_but: bool) -> String {
-        let column = |wanted| {
-            let mut columns = Measure::of_solution().zip(&self.measures);
-            columns.find(|(measure, _)| *measure == wanted).expect("a table has every measure").1
-        };
-        let (columns, saltuses) = (Measure::IN_CSV.map(column), column(Measure::SALTUS));
         let (mut text, variables) = (String::new(), members.values.len() / places.len().max(1));
         for (index, &place) in places.iter().enumerate() {
-            let cells = match self.status[place] {
-                status if status == Status::Absent as u32 => continue,
-                status if status == Status::Solved as u32 => {
-                    Ok(columns.map(|column| column[place].into()))
-                }
-                _ => Err(self.searched[place].into()),
-            };
+            if self.status[place] == Status::Absent as u32 {
+                continue;
+            }
             let values = &members.values[index * variables..][..variables];
-            let saltus = is_all_but.then(|| saltuses[place].into());
-            csv::write_row(&mut text, &members.batch.set(index), cells, saltus, values, &[]);
+            let saltus = is_all_but.then(|| self.column(Measure::SALTUS)[place].into());
+            csv::write_row(&mut text, &members.batch.set(index), self.cells(place), saltus, values);
         }
         text
     }

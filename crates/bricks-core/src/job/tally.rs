@@ -9,6 +9,7 @@ use super::{Goal, Job, Table};
 use crate::family::{Family, Members};
 use crate::lab::{Case, Verdict};
 use crate::measure::Measure;
+use crate::subtraction::Batch;
 use crate::sweep::{Extras, Row, Summary, csv};
 
 /// A job fills in the part that its [`Goal`] names.
@@ -60,7 +61,16 @@ impl Tally {
                 let records = records || outcomes || job.family().is_some_and(Family::is_census);
                 let extras = Extras { records, histogram };
                 for index in games {
-                    self.summary.count(batch, index, &load.answers[index], extras, outcomes);
+                    let answer = &load.answers[index];
+                    match load.games.get(index).map(|game| (game, game.as_set())) {
+                        None => self.summary.count(batch, index, answer, extras, outcomes),
+                        Some((game, None)) => self.summary.count_game(game, load.behaviours[index]),
+                        Some((_, Some(set))) => {
+                            let mut alone = Batch::default();
+                            alone.push(set);
+                            self.summary.count(&alone, 0, answer, extras, outcomes);
+                        }
+                    }
                     self.summary.sum_saltus += load.saltuses.get(index).unwrap_or(&0);
                 }
                 return;
@@ -101,17 +111,27 @@ impl Tally {
     ) {
         let letters = job.family().map_or_else(Vec::new, Family::variables);
         for index in games {
-            let (set, answer) = (load.members.batch.set(index), &load.answers[index]);
+            let (set, answer) = (|| load.members.batch.set(index), &load.answers[index]);
             let values = load.values(index, letters.len());
             let carried = load.carried.get(index).map_or(&[][..], Vec::as_slice);
             let saltus = load.saltuses.get(index).copied();
+            let listed = load.games.get(index).map(|game| (game, load.behaviours[index]));
             if json {
-                let row = Row::new(set, answer, &letters, values).rising_by(saltus);
+                let row = match listed {
+                    Some((game, behaviour)) => Row::listed(game, behaviour),
+                    None => Row::new(set(), answer, &letters, values).rising_by(saltus),
+                };
                 let row = row.carrying(job.carried(), carried);
                 self.rows += &serde_json::to_string(&row).expect("a row is plain data");
                 self.rows.push('\n');
+            } else if job.family().is_some() {
+                csv::write_row(&mut self.rows, &set(), csv::cells(answer), saltus, values);
             } else {
-                csv::write_row(&mut self.rows, &set, csv::cells(answer), saltus, values, carried);
+                let (game, cells) = match listed {
+                    Some((game, behaviour)) => (game.to_string(), csv::listed_game(behaviour)),
+                    None => (set().to_string(), csv::listed_set(csv::cells(answer))),
+                };
+                csv::write_listed(&mut self.rows, &game, &cells, carried);
             }
         }
     }

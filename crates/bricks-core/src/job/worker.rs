@@ -8,7 +8,7 @@ use super::solver::{Settings, Solver};
 use super::workload::{Ruling, Workload};
 use super::{Goal, Job, Source, Tally};
 use crate::family::{Chunk, Chunks, Members, Shard};
-use crate::games::{Game, Kind};
+use crate::games::Game;
 use crate::subtraction::Answer;
 use crate::{Error, Fuel, Result};
 
@@ -25,10 +25,23 @@ pub enum Block {
     Chunk(Box<Chunk>),
     /// Some cells of a map.
     Cells(Vec<u32>),
-    /// Sets, with the carried cells of each if there are any.
-    Sets(Members, Vec<Vec<String>>),
-    /// Games of any kind. Only a table takes those that are no sets.
-    Games(Vec<Game>),
+    /// Members that the caller has listed.
+    Sets(Members),
+    /// Games of any kind that the [goal takes](Goal::check_takes).
+    Games {
+        /// The games.
+        games: Vec<Game>,
+        /// The carried cells of each, if there are any.
+        carried: Vec<Vec<String>>,
+        /// How many rows among them held no game.
+        bad_rows: u64,
+    },
+}
+
+impl From<Vec<Game>> for Block {
+    fn from(games: Vec<Game>) -> Self {
+        Self::Games { games, carried: Vec::new(), bad_rows: 0 }
+    }
 }
 
 impl Block {
@@ -190,23 +203,23 @@ impl Worker {
             (Block::Cells(cells), Source::Map(grid)) => {
                 grid.members(&cells, &mut load.members, &mut load.places)
             }
-            (Block::Sets(members, carried), _) => {
-                (load.members, load.carried) = (members, carried);
+            (Block::Sets(members), _) => {
+                load.members = members;
                 Ok(())
             }
-            (Block::Games(games), Source::List { .. }) => {
-                load.members = Members { candidates: games.len() as u64, ..Members::default() };
-                let other = games.iter().find(|game| !matches!(game.0, Kind::Set(_)));
-                match (other, &self.job.goal, &self.job.claim) {
-                    (Some(_), Goal::Table { .. }, None) => load.games = games,
-                    (Some(game), ..) => {
-                        return Err(Error::invalid(format!("{game} is not a set of moves.")));
-                    }
-                    (None, ..) => games.iter().for_each(|game| {
-                        if let Kind::Set(set) = &game.0 {
-                            load.members.batch.push(set);
-                        }
-                    }),
+            (Block::Games { games, carried, bad_rows }, Source::List { .. }) => {
+                games.iter().try_for_each(|game| self.job.goal.check_takes(game))?;
+                let candidates = games.len() as u64 + bad_rows;
+                load.members = Members { candidates, skipped: bad_rows, ..Members::default() };
+                load.carried = carried;
+                // Sets alone go to the vector kernels.
+                if games.iter().all(|game| game.as_set().is_some()) {
+                    games
+                        .iter()
+                        .filter_map(Game::as_set)
+                        .for_each(|set| load.members.batch.push(set));
+                } else {
+                    load.games = games;
                 }
                 Ok(())
             }
@@ -215,6 +228,7 @@ impl Worker {
         load.fault = loaded.err().map(|error| (load.len(), error));
         load.answers.clear();
         load.saltuses.clear();
+        load.behaviours.clear();
         load.rulings.clear();
         load.rulings.resize(load.len(), Ruling::Holds);
         self.before.iter_mut().chain(&mut self.after).for_each(|condition| condition.tested = 0);

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::family::Members;
-use crate::games::Game;
+use crate::games::{Behaviour, Game};
 use crate::measure::Measure;
 use crate::subtraction::{Answer, Solution};
 
@@ -37,6 +37,8 @@ pub(super) struct Workload {
     pub answers: Vec<Answer>,
     /// With them, for all-but games.
     pub saltuses: Vec<u64>,
+    /// With them, for `games`. These are exact, where an answer has room only for the figures of a set.
+    pub behaviours: Vec<Behaviour>,
     /// An error, and how many games come before it. Those are still worked on, since an error among
     /// them comes first.
     pub fault: Option<(usize, Error)>,

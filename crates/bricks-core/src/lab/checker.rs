@@ -36,7 +36,7 @@ impl Checker {
         fuel: &mut Fuel,
     ) -> Poll<Result<()>> {
         if self.tally.is_none() {
-            self.worker.start(Block::Sets(members.clone(), Vec::new()))?;
+            self.worker.start(Block::Sets(members.clone()))?;
         }
         let checked = ready!(self.worker.advance(self.tally.get_or_insert_default(), fuel));
         let tally = self.tally.take().unwrap_or_default();

@@ -1,5 +1,6 @@
 //! What the cells of a row say.
 
+use crate::games::Game;
 use crate::subtraction::Set;
 use crate::text::quoted;
 use crate::{Error, Result};
@@ -14,51 +15,99 @@ pub(super) fn bare(cell: &str) -> &str {
 
 /// Whether the cell is how R, pandas or a person pads a short row.
 pub(super) fn is_missing(cell: &str) -> bool {
+    let cell = bare(cell);
     ["", "na", "n/a", "<na>", "nan", "null", "none", "-", "–", "—"]
         .iter()
-        .any(|word| bare(cell).eq_ignore_ascii_case(word))
+        .any(|word| cell.eq_ignore_ascii_case(word))
 }
 
-/// The set in one cell. A list holds no octal codes, so `4.0` is a spreadsheet's way to write 4.
-pub(super) fn set_of(cell: &str) -> Result<Set> {
-    let cell = bare(cell);
-    if cell.starts_with("4.") { format!("{cell},").parse() } else { cell.parse() }
+/// Refuses a cell in which a decoder has put U+FFFD for bytes that it could not read.
+pub(super) fn check_is_decoded(cell: &str) -> Result<()> {
+    if !cell.contains(char::REPLACEMENT_CHARACTER) {
+        return Ok(());
+    }
+    Err(Error::syntax(format!(
+        "{} has a character that cannot be decoded. Save the file as UTF-8.",
+        quoted(cell)
+    )))
 }
 
 /// The move in a cell that holds just a number.
 pub(super) fn move_of(cell: &str) -> Option<u32> {
-    let set = set_of(cell).ok().filter(|_| !cell.contains(OPENERS))?;
-    (set.moves().len() == 1).then(|| set.largest())
+    // With a comma after it, `4.0` is no octal code.
+    let set = format!("{},", bare(cell)).parse::<Set>().ok().filter(|_| !cell.contains(OPENERS))?;
+    (set.moves().len() == 1 && cell.contains(char::is_numeric)).then(|| set.largest())
 }
 
 /// Whether the cell is numbers and punctuation, be they good moves or not.
 pub(super) fn is_numeric(cell: &str) -> bool {
-    let is_written_out = || !bare(cell).starts_with(char::is_alphabetic) && set_of(cell).is_ok();
+    let is_written_out = || !bare(cell).starts_with(char::is_alphabetic) && game_of(cell).is_ok();
     cell.contains(char::is_numeric) && (!cell.contains(char::is_alphabetic) || is_written_out())
 }
 
-/// Whether the cell holds a whole set, or is meant to.
-pub(super) fn is_set(cell: &str) -> bool {
-    let is_bracketed = bare(cell).starts_with(OPENERS) && cell.contains(char::is_numeric);
-    is_bracketed || (set_of(cell).is_ok() && move_of(cell).is_none())
+/// Whether the text is a date with its year, or a time of day.
+pub(super) fn is_date(text: &str) -> bool {
+    let lengths = || text.split(|c: char| !c.is_numeric()).map(str::len).filter(|&len| len > 0);
+    let has_year = text.matches(['-', '/', '.']).count() >= 2 && lengths().any(|len| len == 4);
+    let is_time =
+        text.contains(':') && lengths().count() > 1 && lengths().skip(1).all(|len| len == 2);
+    (has_year || is_time) && !text.contains([',', '{']) && !text.contains("..")
 }
 
-/// The set of a row whose moves are in these cells.
-pub(super) fn set_in(mut cells: Vec<&str>) -> Result<Set> {
+/// Whether the cell holds a whole game, or is meant to. One number alone may be a move of a larger set.
+pub(super) fn is_game(cell: &str) -> bool {
+    let is_bracketed = bare(cell).starts_with(OPENERS) && cell.contains(char::is_numeric);
+    is_bracketed || (game_of(cell).is_ok() && move_of(cell).is_none())
+}
+
+/// The game in one cell.
+pub(super) fn game_of(cell: &str) -> Result<Game> {
+    let cell = bare(cell);
+    let after_gap = cell.split_once("...").map_or("", |(_, after)| after);
+    if cell.starts_with('[') && after_gap.split([',', ' ']).filter(|n| !n.is_empty()).count() > 1 {
+        return Err(abbreviated());
+    }
+    if cell.split_once('=').is_some_and(|(_, value)| value.trim().parse::<u64>().is_ok()) {
+        return Err(Error::syntax(format!(
+            "Is {} a whole set, or one move of a set? Write each set on one line, as in {{2, 4, 7}}.",
+            quoted(cell)
+        )));
+    }
+    // `4.0e+00` only starts like an octal code.
+    if cell.starts_with("4.") && cell.contains('e') {
+        format!("{cell},").parse()
+    } else {
+        cell.parse()
+    }
+}
+
+pub(super) fn abbreviated() -> Error {
+    Error::syntax(
+        "The “...” may hide numbers that a program left out to save room. Save the table in full, or write the set in braces.",
+    )
+}
+
+/// The game in these cells. One cell alone holds any game if `may_be_whole`, and otherwise moves.
+pub(super) fn game_in(mut cells: Vec<&str>, may_be_whole: bool) -> Result<Game> {
     while cells.pop_if(|cell| is_missing(cell)).is_some() {}
     let width = cells.len();
     cells.iter_mut().for_each(|cell| *cell = bare(cell).trim_end_matches([',', ';']));
     cells.retain(|cell| !cell.is_empty());
     // The common row needs no parser.
     let plain = |cell: &&str| cell.parse().ok().filter(|_| !cell.starts_with(['0', '+']));
-    if let Some(moves) = cells.iter().map(plain).collect::<Option<_>>().filter(|_| width <= 64) {
-        return Set::new(moves);
+    if let Some(moves) = cells.iter().map(plain).collect::<Option<_>>().filter(|_| width <= 64)
+        && let Ok(set) = Set::new(moves)
+    {
+        return Ok(set.into());
     }
-    if let [cell] = cells[..] {
-        return set_of(cell);
+    cells.iter().try_for_each(|cell| check_is_decoded(cell))?;
+    match cells[..] {
+        [cell] if may_be_whole || cell.starts_with(OPENERS) => game_of(cell),
+        _ => {
+            cells.iter().try_for_each(|cell| check_is_one_move(cell))?;
+            (cells.join(",") + ",").parse()
+        }
     }
-    cells.iter().try_for_each(|cell| check_is_one_move(cell))?;
-    cells.join(",").parse()
 }
 
 /// Refuses a cell, among others, that holds several numbers or seems to.

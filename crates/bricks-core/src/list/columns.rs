@@ -1,280 +1,179 @@
-//! Which columns hold moves, judged by their names and by the first rows.
+//! Which columns hold the games. There is a doubt unless every number of the first rows is accounted
+//! for: it is part of a game, or its heading says that it is no move.
 
-use super::cells::{bare, is_missing, is_numeric, is_set, move_of};
+use super::cells::{OPENERS, bare, game_in, is_date, is_game, is_missing, is_numeric, move_of};
+use super::headings::{move_columns, names_games, names_no_moves, plain};
 use crate::text::quoted;
 
-/// Names of a column that holds whole sets, the surest first.
-const SET_NAMES: [&str; 7] = ["set", "sets", "s", "moves", "game", "subtraction set", "move set"];
-/// Words in the name of a column that holds no moves.
-#[rustfmt::skip]
-const OTHER_WORDS: [&str; 28] = [
-    "id", "no", "nr", "index", "row", "name", "label", "note", "notes", "comment", "comments", "source",
-    "status", "searched", "period", "preperiod", "outcome", "nimber", "positions", "size", "count", "unnamed",
-    "periods", "year", "date", "winning", "result", "saltus",
-];
-#[rustfmt::skip]
-const RANKS: [&str; 17] = [
-    "first", "second", "third", "fourth", "fifth", "sixth", "1st", "2nd", "3rd", "4th", "small", "smallest",
-    "medium", "middle", "mid", "large", "largest",
-];
+/// The first rows of a list.
+pub(super) type Rows<'a> = [&'a [String]];
 
-/// The columns to read, by place, and how sure that is.
+#[derive(Default)]
 pub(super) struct Pick {
+    /// The columns to read. In doubt they are a suggestion.
     pub places: Vec<usize>,
     pub doubt: Option<String>,
-    /// Whether the names speak of moves, and so are surely a header.
-    pub is_named: bool,
+    /// The columns that nothing accounts for, and that therefore must never hold a number.
+    pub unexplained: Vec<usize>,
 }
 
-/// What the name of a column says. Columns of moves have names of one kind.
-#[derive(Clone, Debug, PartialEq)]
-enum Kind {
-    /// `id`, `notes`, `period`.
-    Other,
-    Letter,
-    /// `s1`, `move 2`, `take_b`, by the part that they share.
-    Numbered(String),
-    /// `first move`.
-    Move,
-    /// `first`, `largest`.
-    Rank,
-    /// `a+b`, which may be a move or a figure worked out from them.
-    Formula,
-    Unknown,
-}
-
-impl Kind {
-    fn of(name: &str) -> Self {
-        let words: Vec<&str> =
-            name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let is_letter =
-            |word: &str| word.chars().count() == 1 && word.contains(char::is_alphabetic);
-        let is_term = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() <= 1;
-        let joined = words.concat();
-        let stem = joined.trim_end_matches(|c: char| c.is_numeric());
-        match words[..] {
-            [] => Self::Other,
-            _ if words.iter().any(|word| OTHER_WORDS.contains(word)) => Self::Other,
-            // A unit follows the name.
-            _ if name.ends_with(')') && name.contains(" (") => {
-                Self::of(name.split(" (").next().unwrap_or_default())
-            }
-            _ if name.contains(['+', '-', '*', '/', '^']) && words.iter().all(is_term) => {
-                Self::Formula
-            }
-            [word] if is_letter(word) => Self::Letter,
-            _ if stem.len() < joined.len() => Self::Numbered(stem.to_owned()),
-            [word] if RANKS.contains(&word) => Self::Rank,
-            [word] if is_term(&word) => Self::Formula,
-            [stem, last] if is_letter(last) && !name.contains('(') => {
-                Self::Numbered(stem.to_owned())
-            }
-            _ if name.contains("move") && name != "moves" => Self::Move,
-            _ => Self::Unknown,
-        }
-    }
-
-    /// Whether one such name is enough to suggest a move.
-    fn speaks_of_moves(&self) -> bool {
-        match self {
-            Self::Letter | Self::Move | Self::Formula => true,
-            Self::Numbered(stem) => stem.chars().count() <= 1 || stem.contains("move"),
-            Self::Other | Self::Rank | Self::Unknown => false,
-        }
+impl Pick {
+    fn asking(places: Vec<usize>, doubt: Option<String>) -> Self {
+        Self { places, doubt, unexplained: Vec::new() }
     }
 }
 
-pub(super) fn plain(name: &str) -> String {
-    bare(name).trim_matches(['*', '$']).to_lowercase()
+fn cells<'a>(rows: &'a Rows, place: usize) -> impl Iterator<Item = &'a str> {
+    rows.iter()
+        .filter_map(move |row| Some(row.get(place)?.as_str()))
+        .filter(|cell| !is_missing(cell))
 }
 
-pub(super) fn may_name_a_move(name: &str) -> bool {
-    Kind::of(&plain(name)).speaks_of_moves()
+pub(super) fn may_be_moves(cell: &str) -> bool {
+    is_numeric(cell) && !is_date(cell) && !cell.starts_with('#')
 }
 
-pub(super) fn holds_no_moves(name: &str) -> bool {
-    Kind::of(&plain(name)) == Kind::Other
+/// Unlike `9,5` or `0.75`, a set in brackets is a game under any heading.
+fn is_bracketed_game(cell: &str) -> bool {
+    cell.contains(OPENERS) && is_game(cell)
 }
 
-/// Whether the name is that of a set's column, or of one that holds no moves.
-pub(super) fn is_known(name: &str) -> bool {
-    let name = plain(name);
-    SET_NAMES.contains(&name.as_str()) || Kind::of(&name) == Kind::Other
-}
-
-/// A column's name, and counts of its cells in the first rows.
-struct Evidence {
-    place: usize,
-    name: String,
-    kind: Kind,
-    filled: usize,
-    numeric: usize,
-    sets: usize,
-}
-
-impl Evidence {
-    fn new(place: usize, name: &str, rows: &[&[String]]) -> Self {
-        let cells =
-            || rows.iter().filter_map(|row| row.get(place)).filter(|cell| !is_missing(cell));
-        let name = plain(name);
-        Self {
-            place,
-            kind: Kind::of(&name),
-            name,
-            filled: cells().count(),
-            numeric: cells().filter(|cell| is_numeric(cell) || is_set(cell)).count(),
-            sets: cells().filter(|cell| is_set(cell)).count(),
-        }
-    }
-
-    fn holds_numbers(&self) -> bool {
-        self.numeric > 0 && 2 * self.numeric >= self.filled
-    }
-
-    fn holds_sets(&self) -> bool {
-        2 * self.sets > self.filled
+fn ask_about(names: &[String], place: usize) -> String {
+    match names[place].as_str() {
+        "" => format!("Column {} has numbers, but no heading. Are they moves?", place + 1),
+        name => format!("Does the column {} hold moves?", quoted(name)),
     }
 }
 
-fn places(columns: &[&Evidence]) -> Vec<usize> {
-    columns.iter().map(|column| column.place).collect()
-}
+/// Chooses among the columns of a header. A column past its end has an empty name.
+pub(super) fn under_header(names: &[String], rows: &Rows) -> Pick {
+    let has = |place: usize, test: fn(&str) -> bool| cells(rows, place).any(test);
+    let group = move_columns(names);
+    // R and pandas number the rows in a first column with no heading.
+    let is_index = |place: usize| place == 0 && names[0].is_empty() && !has(0, is_bracketed_game);
+    let open = (0..names.len()).filter(|&place| !names_no_moves(&names[place]) && !is_index(place));
+    let open: Vec<usize> = open.collect();
+    let mut named: Vec<usize> =
+        open.iter().copied().filter(|&place| names_games(&names[place]).is_some()).collect();
+    named.sort_by_key(|&place| names_games(&names[place]));
 
-/// Chooses among the columns of a header.
-pub(super) fn pick(names: &[String], rows: &[&[String]]) -> Pick {
-    let all: Vec<Evidence> =
-        names.iter().enumerate().map(|(place, name)| Evidence::new(place, name, rows)).collect();
-    let those =
-        |test: &dyn Fn(&Evidence) -> bool| all.iter().filter(|c| test(c)).collect::<Vec<_>>();
-    let set_columns: Vec<&Evidence> =
-        SET_NAMES.iter().flat_map(|&name| all.iter().filter(move |c| c.name == name)).collect();
-    let group = move_group(&all);
-    let is_grouped = |column: &Evidence| group.iter().any(|member| member.place == column.place);
-    let holds_sets = |c: &&&Evidence| if is_grouped(c) { c.holds_sets() } else { c.sets > 0 };
-    if let Some(column) = set_columns.iter().find(holds_sets) {
-        return Pick { places: vec![column.place], doubt: None, is_named: true };
-    }
-    let ask =
-        |column: &Evidence| format!("Does the column {} hold moves?", quoted(&names[column.place]));
-    if let Some(first) = group.first() {
-        let says_move = first.name.contains("move");
-        let is_rival = |column: &&Evidence| {
-            let is_set_column = SET_NAMES.contains(&column.name.as_str());
-            let is_unplaced = matches!(column.kind, Kind::Unknown | Kind::Rank);
-            !is_grouped(column)
-                && column.holds_numbers()
-                && (column.kind.speaks_of_moves()
-                    || (is_set_column && !says_move)
-                    || (is_unplaced && first.kind == Kind::Rank))
+    let is_whole = |&place: &usize| {
+        has(place, if group.contains(&place) { is_bracketed_game } else { is_game })
+    };
+    let bracketed = || open.iter().copied().filter(|&place| has(place, is_bracketed_game));
+    let whole = named.iter().copied().find(is_whole);
+    if let Some(place) = whole.or_else(|| bracketed().find(|place| !group.contains(place))) {
+        // A whole game has no further moves, so any heading accounts for the numbers beside it.
+        let unexplained: Vec<usize> = open
+            .iter()
+            .copied()
+            .filter(|&other| other != place && names[other].is_empty())
+            .collect();
+        let is_rival = |&other: &usize| {
+            other != place && (whole.is_none() || names_games(&names[other]).is_some())
         };
-        let doubt = all.iter().find(is_rival).map(ask);
-        return Pick { places: places(&group), doubt, is_named: true };
+        let stray = || unexplained.iter().copied().find(|&other| has(other, may_be_moves));
+        let doubt = bracketed().find(is_rival).or_else(stray).map(|other| ask_about(names, other));
+        return Pick { places: vec![place], doubt, unexplained };
     }
-    let open = those(&|c| c.kind != Kind::Other && (c.holds_numbers() || c.filled == 0));
-    let with_sets = those(&|c| c.kind != Kind::Other && c.holds_sets());
-    let filled: Vec<&Evidence> = open.iter().copied().filter(|c| c.filled > 0).collect();
-    let (chosen, doubt) = match (&with_sets[..], set_columns.first()) {
-        ([column], _) => (vec![*column], None),
-        ([first, second, ..], _) => (vec![*first], Some(ask(second))),
-        ([], Some(&column)) => {
-            let others: Vec<_> = filled.into_iter().filter(|c| c.place != column.place).collect();
-            if others.len() > 1 { (others, Some(ask(column))) } else { (vec![column], None) }
-        }
-        ([], None) if filled.is_empty() => (
-            open,
-            (!rows.is_empty()).then(|| "No column is named or filled like moves.".to_owned()),
-        ),
-        ([], None) => {
-            let letter = filled.iter().find(|c| matches!(c.name.as_str(), "p" | "n" | "g"));
-            let doubt = match letter.filter(|_| filled.len() > 1) {
-                Some(column) => Some(ask(column)),
-                None => (!rows.iter().all(|row| increases(row, &places(&filled)))).then(|| {
-                    "The header does not say which columns hold moves, and their numbers do not increase."
-                        .to_owned()
-                }),
-            };
-            (open, doubt)
-        }
-    };
-    Pick { places: places(&chosen), doubt, is_named: false }
-}
 
-/// The best group of two or more columns that are named alike, such as `a, b, c` or `s1, s2`.
-fn move_group(all: &[Evidence]) -> Vec<&Evidence> {
-    let mut best: (bool, Vec<&Evidence>) = (false, Vec::new());
-    for (place, Evidence { kind, .. }) in all.iter().enumerate() {
-        let is_new = !all[..place].iter().any(|column| column.kind == *kind);
-        if !is_new || matches!(kind, Kind::Other | Kind::Unknown | Kind::Formula) {
-            continue;
-        }
-        let mut group: Vec<&Evidence> = all.iter().filter(|column| column.kind == *kind).collect();
-        if *kind == Kind::Letter {
-            let letter = |column: &Evidence| column.name.chars().next().map_or(0, u32::from);
-            group.sort_by_key(|column| letter(column));
-            let runs = group.chunk_by(|a, b| letter(a) + 1 == letter(b));
-            group = runs.rev().max_by_key(|run| run.len()).unwrap_or_default().to_vec();
-            group.sort_by_key(|column| column.place);
-        }
-        let is_sure = kind.speaks_of_moves();
-        let is_fit =
-            group.len() > 1 && (is_sure || group.iter().any(|column| column.holds_numbers()));
-        if is_fit && (is_sure, group.len()) > (best.0, best.1.len()) {
-            best = (is_sure, group);
-        }
+    let places = if group.is_empty() { named.iter().copied().take(1).collect() } else { group };
+    // Beside `Move 1` and `Move 2`, a column `Set` of single numbers numbers the sets.
+    let says_move = places.len() > 1 && plain(&names[places[0]]).contains("move");
+    let is_explained = |place: &usize| places.contains(place) || says_move && named.contains(place);
+    let unexplained: Vec<usize> = open.into_iter().filter(|place| !is_explained(place)).collect();
+    let strays: Vec<usize> =
+        unexplained.iter().copied().filter(|&place| has(place, may_be_moves)).collect();
+    if places.is_empty() {
+        let doubt = "The header does not say which columns hold moves.".to_owned();
+        return Pick::asking(strays, (!rows.is_empty()).then_some(doubt));
     }
-    best.1
+    match (strays.first(), &places[..]) {
+        (Some(&stray), [_]) => {
+            Pick::asking([places, strays.clone()].concat(), Some(ask_about(names, stray)))
+        }
+        (Some(&stray), _) => Pick::asking(places, Some(ask_about(names, stray))),
+        (None, &[place]) => Pick { doubt: one_number_a_row(rows, place), places, unexplained },
+        (None, _) => Pick { places, doubt: None, unexplained },
+    }
 }
 
-/// Whether the moves in these cells of a row increase, as most people write them.
-fn increases(row: &[String], places: &[usize]) -> bool {
-    let moves = places.iter().filter_map(|&place| move_of(row.get(place)?));
-    moves.is_sorted_by(|a, b| a < b)
-}
-
-/// Whether the first column counts the rows, from 0 or from 1.
-pub(super) fn counts_rows(rows: &[&[String]]) -> bool {
-    let counts_from = |start: usize| {
-        rows.iter()
-            .zip(start..)
-            .all(|(row, number)| row.first().is_some_and(|cell| bare(cell) == number.to_string()))
-    };
-    !rows.is_empty() && (counts_from(0) || counts_from(1))
+fn one_number_a_row(rows: &Rows, place: usize) -> Option<String> {
+    let count = cells(rows, place).filter(|cell| move_of(cell).is_some()).count();
+    (count > 1 && !cells(rows, place).any(is_game)).then(|| {
+        "Each row has one number. Is each a set by itself? If they are the moves of one set, write them on one line."
+            .to_owned()
+    })
 }
 
 /// With no header every cell is a move, unless the rows show that some column is something else.
-pub(super) fn pick_unnamed(width: usize, rows: &[&[String]], is_any_read: bool) -> Pick {
+pub(super) fn without_header(width: usize, rows: &Rows) -> Pick {
     let every: Vec<usize> = (0..width).collect();
-    let all: Vec<Evidence> = every.iter().map(|&place| Evidence::new(place, "", rows)).collect();
-    let doubtful = |places, doubt: &str| Pick {
-        places,
-        doubt: Some(format!("The list has no header, and {doubt}")),
-        is_named: false,
+    let doubtful = |places, doubt: &str| {
+        Pick::asking(places, Some(format!("The list has no header, and {doubt}")))
     };
-    let all_increase = |places: &[usize]| rows.iter().all(|row| increases(row, places));
-    if width > 2 && rows.len() > 2 && counts_rows(rows) && all_increase(&every[1..]) {
-        let starts_at_zero = bare(&rows[0][0]) == "0";
-        let is_out_of_order = |row: &&[String]| {
-            row.get(1)
-                .and_then(|cell| move_of(cell))
-                .is_some_and(|second| Some(second) < move_of(&row[0]))
+    if width == 1 {
+        return Pick::asking(every, one_number_a_row(rows, 0));
+    }
+    if width > 2 && rows.len() > 2 && may_number_rows(rows) {
+        return doubtful(every[1..].to_vec(), "its first column may only number the rows.");
+    }
+    let is_read = |row: &&[String]| game_in(row.iter().map(String::as_str).collect(), true).is_ok();
+    if !rows.iter().any(is_read) {
+        let is_all = |place: usize, test: fn(&str) -> bool| {
+            cells(rows, place).count() == rows.len() && cells(rows, place).all(test)
         };
-        // The sets {a,b} for a=1..40 and one b also count their rows.
-        let varies = rows.iter().any(|row| row.get(1..) != rows[0].get(1..));
-        if starts_at_zero || (varies && rows.iter().any(is_out_of_order)) {
-            return doubtful(every[1..].to_vec(), "its first column may only count the rows.");
+        let is_whole =
+            |&place: &usize| is_all(place, is_game) && (place == 0 || width == 2 || rows.len() > 1);
+        if let Some(place) = (0..width).find(is_whole) {
+            return doubtful(vec![place], "its rows hold a game and other cells.");
+        }
+        let numeric: Vec<usize> =
+            (0..width).filter(|&place| cells(rows, place).any(may_be_moves)).collect();
+        let has_text = (0..width).any(|place| is_all(place, |cell| !may_be_moves(cell)));
+        if has_text && rows.len() > 1 && !numeric.is_empty() {
+            return doubtful(numeric, "its rows hold both text and numbers.");
         }
     }
-    if !is_any_read && width > 1 {
-        let is_whole_set =
-            |c: &&Evidence| c.holds_sets() && (c.place == 0 || width == 2 || rows.len() > 1);
-        if let Some(column) = all.iter().find(is_whole_set) {
-            return doubtful(vec![column.place], "its rows hold a set and other cells.");
+    Pick::asking(every, None)
+}
+
+/// Whether the first column counts from `start`.
+pub(super) fn counts_from(start: usize, rows: &Rows) -> bool {
+    let mut numbered = rows.iter().zip(start..);
+    numbered.all(|(row, number)| row.first().is_some_and(|cell| bare(cell) == number.to_string()))
+}
+
+/// The sets {a,b,c} for a=1..40 also count their rows, but each has its least move first.
+fn may_number_rows(rows: &Rows) -> bool {
+    let is_out_of_order = |row: &&[String]| {
+        row.get(1)
+            .and_then(|cell| move_of(cell))
+            .is_some_and(|second| Some(second) <= move_of(&row[0]))
+    };
+    let varies = rows.iter().any(|row| row.get(1..) != rows[0].get(1..));
+    counts_from(0, rows) || (counts_from(1, rows) && varies && rows.iter().any(is_out_of_order))
+}
+
+/// The columns that the user asked for. A number is a place, even under a header of numbers.
+pub(super) fn chosen(names: &[String], wanted: &[String]) -> Pick {
+    let place_of = |wanted: &String| {
+        let wanted = wanted.trim();
+        if let Ok(number) = wanted.parse::<usize>() {
+            return number.checked_sub(1).filter(|&place| place < names.len()).ok_or_else(|| {
+                format!("There is no column {number}: they are counted from 1 to {}.", names.len())
+            });
         }
-        let numeric: Vec<&Evidence> = all.iter().filter(|column| column.holds_numbers()).collect();
-        let has_text = all.iter().any(|column| column.filled > 1 && column.numeric == 0);
-        if has_text && !numeric.is_empty() {
-            return doubtful(places(&numeric), "its rows hold both text and numbers.");
+        let named = |is_same: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            (0..names.len()).filter(|&place| !wanted.is_empty() && is_same(&names[place])).collect()
+        };
+        match (&named(&|name| name == wanted)[..], &named(&|name| plain(name) == plain(wanted))[..])
+        {
+            (&[place], _) | (_, &[place]) => Ok(place),
+            (_, []) => Err(format!("There is no column named {}.", quoted(wanted))),
+            _ => Err(format!("Several columns are named {}.", quoted(wanted))),
         }
-    }
-    Pick { places: every, doubt: None, is_named: false }
+    };
+    let places = wanted.iter().filter_map(|wanted| place_of(wanted).ok()).collect();
+    Pick::asking(places, wanted.iter().find_map(|wanted| place_of(wanted).err()))
 }

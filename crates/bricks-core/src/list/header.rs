@@ -1,9 +1,11 @@
 //! Finds the header of a table, among the titles and comments above its first row.
 
 use std::io::Read;
+use std::ops::Range;
 
-use super::cells::{OPENERS, bare, is_numeric, is_set, set_of};
-use super::columns::{counts_rows, is_known, pick, plain};
+use super::cells::{OPENERS, bare, game_of, is_date, is_game, is_numeric};
+use super::columns::counts_from;
+use super::headings::{is_header, move_columns, names_games, names_no_moves, plain};
 use super::lines::{Line, Lines};
 use super::table::{DELIMITERS, Table, is_blank};
 
@@ -15,8 +17,8 @@ const NEAREST: usize = 8;
 struct Header {
     names: Vec<String>,
     delimiter: char,
-    /// The index of the line after it.
-    end: usize,
+    /// The indexes of its lines.
+    lines: Range<usize>,
     /// Greater for a likelier header.
     merit: (bool, bool, usize),
 }
@@ -45,19 +47,23 @@ pub(super) fn take(table: &mut Table, lines: &mut Lines<impl Read>, wanted: &[St
     let best = headers
         .filter_map(|(index, delimiter)| Header::at(table, lines, index, delimiter, wanted))
         .max_by_key(|header| header.merit);
-    if let Some(Header { names, delimiter, end, .. }) = best {
+    if let Some(Header { names, delimiter, lines: own, .. }) = best {
         (table.names, table.delimiter) = (names, Some(delimiter));
-        return lines.skip(end);
+        lines.pass_over(own.start);
+        return lines.skip(own.len());
     }
     while lines
         .peek(0)
         .is_some_and(|line| !line.is_cut && (is_blank(&line.text) || is_title(&line.text)))
     {
+        let Some(Line { number, text, .. }) = lines.next() else { break };
         // A heading of one cell names the whole line.
-        let Some(Line { text, .. }) = lines.next() else { break };
         if matches!(wanted, [name] if plain(name) == plain(&text)) {
             table.names = vec![bare(&text).to_owned()];
+        } else if names_games(text.trim_end_matches(DELIMITERS)).is_none() {
+            lines.passed_over.add(number, &text);
         }
+        table.title = text;
     }
 }
 
@@ -79,8 +85,9 @@ impl Header {
         };
         names.iter_mut().for_each(|name| *name = bare(name).to_owned());
         let is_numbered = is_counting(names.iter().map(String::as_str));
-        let is_value = |name: &String| is_numeric(name) || is_set(name) || is_error(name);
+        let is_value = |name: &String| is_numeric(name) || has_moves(name) || is_error(name);
         if names.iter().skip(1).all(String::is_empty)
+            || game_of(&text).is_ok() && !is_numbered
             || (!is_numbered && names.iter().any(is_value))
         {
             return None;
@@ -90,14 +97,20 @@ impl Header {
         let rows: Vec<&[String]> = rows.iter().map(Vec::as_slice).collect();
         // R and pandas print the number of each row under no name.
         let is_one_wider = rows.iter().all(|row| row.len() == names.len() + 1);
-        if matches!(delimiter, ' ' | '\t') && is_one_wider && counts_rows(&rows) {
+        let below = lines.peek(end).map_or("", |line| &line.text);
+        let indent = text.len() - text.trim_start().len();
+        let is_left_of_names = below.find(' ').is_some_and(|length| 0 < length && length < indent);
+        let is_index = is_left_of_names || below.starts_with('"') || counts_from(0, &rows);
+        let is_over_row = is_row(below);
+        if matches!(delimiter, ' ' | '\t') && is_one_wider && is_index {
             names.insert(0, String::new());
         }
         let is_asked = |name: &String| wanted.iter().any(|wanted| plain(wanted) == plain(name));
         let is_asked = !is_numbered && names.iter().any(is_asked);
-        let is_named = pick(&names, &rows).is_named;
+        let is_named = is_header(&names);
         let has_its_width = rows.iter().any(|row| row.len() == names.len());
-        let is_all_known = names.iter().all(|name| is_known(name));
+        let is_all_known =
+            names.iter().all(|name| names_games(name).is_some() || names_no_moves(name));
         let is_header = if is_comment || is_numbered {
             (is_named || is_asked) && has_its_width
         } else if delimiter == ' ' {
@@ -105,18 +118,22 @@ impl Header {
             let is_cut_otherwise = text.contains(['\t', ';', '|', ',']);
             is_cut_so
                 && !is_cut_otherwise
-                && (is_all_known || (is_named || is_asked) && has_its_width)
+                && (is_all_known
+                    || move_columns(&names).len() == names.len()
+                    || (is_asked || is_over_row || !move_columns(&names).is_empty())
+                        && has_its_width)
         } else {
             // Otherwise it is a title that has a comma in it, or a bad row below a good one.
             let is_first = (0..index)
-                .all(|above| lines.peek(above).is_some_and(|line| set_of(&line.text).is_err()));
-            is_named || is_asked || (is_first && (has_its_width || is_all_known))
+                .all(|above| lines.peek(above).is_some_and(|line| game_of(&line.text).is_err()));
+            let is_sure = is_asked || !move_columns(&names).is_empty();
+            is_sure || (is_named || is_first) && (has_its_width || is_all_known)
         };
         let mut distinct: Vec<&String> = names.iter().filter(|name| !name.is_empty()).collect();
         distinct.sort();
         distinct.dedup();
         let merit = (is_named || is_asked, !is_comment, distinct.len());
-        is_header.then_some(Self { names, delimiter, end, merit })
+        is_header.then_some(Self { names, delimiter, lines: index..end, merit })
     }
 }
 
@@ -133,7 +150,7 @@ fn rows_from(
         let record = if is_blank { None } else { table.record(lines, index, delimiter) };
         let (cells, length) = record.unwrap_or((Vec::new(), 1));
         index += length;
-        if cells.iter().any(|cell| is_numeric(cell) || is_set(cell)) {
+        if cells.iter().any(|cell| is_numeric(cell) || is_game(cell)) {
             rows.push(cells);
         }
     }
@@ -163,25 +180,24 @@ fn is_row(line: &str) -> bool {
     let numbers = pieces(line).filter(|piece| piece.parse::<f64>().is_ok_and(f64::is_finite));
     let is_spaced = !line.contains(char::is_alphabetic)
         && line.split_whitespace().filter(|word| word.parse::<f64>().is_ok()).count() > 1;
-    numbers.count() > 1 || is_spaced || pieces(line).any(is_set)
+    numbers.count() > 1 || is_spaced || pieces(line).any(has_moves)
 }
 
-/// Words with nothing that looks like a move but a year, so that a mistyped first row is reported.
-fn is_title(line: &str) -> bool {
-    let is_year = |piece: &str| piece.len() == 4 && piece.starts_with("20");
-    let is_date = |piece: &str| piece.matches(['-', '/']).count() >= 2;
-    let is_value = |piece: &str| {
-        let has_set = piece.contains(OPENERS[0]) && piece.contains(char::is_numeric);
-        has_set || is_error(piece) || (is_numeric(piece) && !is_year(piece) && !is_date(piece))
-    };
-    let has_run = line
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .windows(2)
-        .any(|pair| pair.iter().all(|word| word.parse::<u32>().is_ok()));
-    line.trim_start_matches(|c: char| c.is_whitespace() || "\"|*".contains(c))
-        .starts_with(char::is_alphabetic)
+/// Whether the cell is a game with numbers in it. A name such as `Nim` may also be a title.
+fn has_moves(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && is_game(cell)
+}
+
+/// Words with at most one number, which is no cell by itself, as in `Week 3`. Any other line is a row,
+/// and is reported if it holds no game.
+pub(super) fn is_title(line: &str) -> bool {
+    let words = line.split([' ', '\t', ';', '|', ',']).filter(|word| !is_date(word));
+    let numbers = words.flat_map(|word| word.split(|c: char| !c.is_numeric()));
+    let is_value = |piece: &str| is_error(piece) || (is_numeric(piece) && !is_date(piece));
+    let start = line.trim_start_matches(|c: char| c.is_whitespace() || "\",;|*".contains(c));
+    start.starts_with(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
+        && numbers.filter(|digits| !digits.is_empty()).count() <= 1
         && !pieces(line).any(is_value)
-        && !has_run
-        && set_of(line).is_err()
+        && (!line.contains(['=', OPENERS[0]]) || line.starts_with("sep="))
+        && game_of(start.trim_end_matches(DELIMITERS)).is_err()
 }

@@ -1,9 +1,10 @@
-//! The columns of a list, once chosen, and the set in each row.
+//! The columns of a list, once chosen, and the game in each row.
 
 use super::Options;
-use super::cells::{bare, set_in};
-use super::columns::{Pick, pick, pick_unnamed, plain};
-use crate::subtraction::Set;
+use super::cells::{abbreviated, bare, check_is_decoded, game_in, is_numeric};
+use super::columns::{Pick, Rows, chosen, may_be_moves, under_header, without_header};
+use super::headings::{is_header, plain};
+use crate::games::Game;
 use crate::text::quoted;
 use crate::{Error, Result};
 
@@ -38,44 +39,83 @@ pub(super) struct Layout {
     pub doubt: Option<String>,
     /// The places of the columns that go through to the output.
     pub carried: Vec<usize>,
+    /// See [`Pick::unexplained`].
+    unexplained: Vec<usize>,
+    /// The most cells that a row may have. With none, a longer row is a larger set.
+    widest: Option<usize>,
+    /// Whether the cells that are read may hold a game that is no set.
+    may_be_whole: bool,
+    /// Whether the header is Bricks' own or speaks of games, so that `4.0` is an octal code.
+    names_codes: bool,
     has_header: bool,
     is_chosen: bool,
 }
 
+/// How many cells there are, up to the last that is filled.
+fn width(cells: &[String]) -> usize {
+    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+}
+
 impl Layout {
-    /// `names` is the header, if there is one, and `rows` are the first rows under it.
-    pub fn new(mut names: Vec<String>, rows: &[&[String]], options: &Options) -> Self {
-        let has_header = !names.is_empty();
-        let width = |cells: &[String]| {
-            cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
-        };
-        let widest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
-        let length = if has_header { width(&names).max(widest.min(names.len())) } else { widest };
+    /// `names` is the header, if there is one, and `rows` are the first rows under it. It fails if the
+    /// name of a carried column cannot be decoded.
+    pub fn new(mut names: Vec<String>, rows: &Rows, options: &Options) -> Result<Self> {
+        let (has_header, is_chosen) = (!names.is_empty(), !options.columns.is_empty());
+        let widths = || rows.iter().map(|row| width(row));
+        let length = widths().max().unwrap_or(0).max(width(&names));
+        let headed = names.len().min(length);
         names.resize(length, String::new());
-        let is_chosen = !options.columns.is_empty();
-        let Pick { places, doubt, .. } = if is_chosen {
+        let Pick { places, mut doubt, unexplained } = if is_chosen {
             chosen(&names, &options.columns)
         } else if has_header {
-            pick(&names, rows)
+            under_header(&names, rows)
         } else {
-            let is_read =
-                |row: &&[String]| set_in(row.iter().map(String::as_str).collect()).is_ok();
-            pick_unnamed(names.len(), rows, rows.iter().any(is_read))
+            without_header(length, rows)
         };
+        if !is_chosen {
+            doubt = second_header(rows).or(doubt);
+        }
+        let widest = if has_header {
+            // A row that is longer than the others may have a comma inside a cell, which shifts the rest.
+            let usual = widths().min().filter(|_| is_chosen && places.len() > 1).unwrap_or(0);
+            Some(places.iter().map(|place| place + 1).fold(headed.max(usual), usize::max))
+        } else {
+            is_chosen.then_some(length)
+        };
+        let may_be_whole = places.len() == 1 || !has_header;
+        let names_codes = names.iter().any(|name| {
+            ["status", "game", "code", "octal"].iter().any(|word| plain(name).starts_with(word))
+        });
+        let carried: Vec<usize> =
+            (0..length).filter(|place| options.carry && !places.contains(place)).collect();
+        carried.iter().try_for_each(|&place| check_is_decoded(&names[place]))?;
+        names.iter_mut().filter(|name| check_is_decoded(name).is_err()).for_each(String::clear);
         let mut columns: Vec<Column> = (names.into_iter().zip(1..))
             .map(|(name, number)| Column { number, name, is_read: false })
             .collect();
         places.into_iter().for_each(|place| columns[place].is_read = true);
-        let carried =
-            (0..length).filter(|&place| options.carry && !columns[place].is_read).collect();
-        Self { columns, doubt, carried, has_header, is_chosen }
+        Ok(Self {
+            columns,
+            doubt,
+            carried,
+            unexplained,
+            widest,
+            may_be_whole,
+            names_codes,
+            has_header,
+            is_chosen,
+        })
+    }
+
+    /// Whether the header has a column that is not read.
+    pub fn has_other_columns(&self) -> bool {
+        self.columns.iter().any(|column| !column.is_read)
     }
 
     pub fn reading(&self) -> String {
         const SHOWN: usize = 16;
         if !self.has_header && !self.is_chosen && self.doubt.is_none() {
-            return "The list has no header, so every number in a row is read as a move."
-                .to_owned();
+            return "The list has no header, so each row is read whole, as one game.".to_owned();
         }
         let labels = |is_read: bool| {
             let columns = self.columns.iter().filter(|column| column.is_read == is_read);
@@ -93,27 +133,60 @@ impl Layout {
         self.carried.iter().map(|&place| cells.get(place).cloned().unwrap_or_default()).collect()
     }
 
-    pub fn set_in(&self, cells: &[String]) -> Result<Set> {
-        let (within, beyond) = cells.split_at(self.columns.len().min(cells.len()));
-        // Where every column is a move, a longer row is a larger set.
-        let is_open = !self.is_chosen && self.columns.iter().all(|column| column.is_read);
-        if !is_open && self.has_header && beyond.iter().any(|cell| !cell.is_empty()) {
-            return Err(Error::syntax(
-                "The row has more cells than the header. Put the set in braces or quotes.",
-            ));
+    pub fn game_in(&self, cells: &[String]) -> Result<Game> {
+        if self.widest.is_some_and(|widest| width(cells) > widest) {
+            let others = if self.has_header { "the header" } else { "the first rows" };
+            return Err(Error::syntax(format!(
+                "The row has more cells than {others}. Put the set in braces or quotes, or give each column a heading."
+            )));
+        }
+        for &place in &self.unexplained {
+            if let Some(cell) = cells.get(place).filter(|cell| may_be_moves(cell)) {
+                return Err(Error::syntax(format!(
+                    "Is {} a move? The first rows have no number under {}. Choose the columns that hold moves.",
+                    quoted(cell),
+                    self.columns[place].label()
+                )));
+            }
         }
         let mut moves = Vec::new();
-        for (cell, column) in within.iter().zip(&self.columns) {
-            if column.is_read {
+        for (place, cell) in cells.iter().enumerate() {
+            if self.columns.get(place).map_or(self.widest.is_none(), |column| column.is_read) {
                 moves.push(cell.as_str());
             } else if is_total(cell) {
                 let message = format!("{} marks a row of totals, not a set.", quoted(cell));
                 return Err(Error::syntax(message));
             }
         }
-        moves.extend(beyond.iter().filter(|_| is_open).map(String::as_str));
-        set_in(moves)
+        if self.has_header && moves.contains(&"...") {
+            return Err(abbreviated());
+        }
+        let mut carried = self.carried.iter().filter_map(|&place| cells.get(place));
+        carried.try_for_each(|cell| check_is_decoded(cell))?;
+        if self.may_be_whole && !self.names_codes && matches!(moves[..], [cell] if is_four(cell)) {
+            return Err(Error::syntax(
+                "Is 4.0 the move 4, or an octal code? Write {4} for the move, or “4.” for the code.",
+            ));
+        }
+        let may_be_whole =
+            self.may_be_whole && !matches!(moves[..], [cell, _, ..] if is_four(cell));
+        game_in(moves, may_be_whole)
     }
+}
+
+/// Below another header, the columns may mean something else.
+fn second_header(rows: &Rows) -> Option<String> {
+    let is_words = |row: &[String]| width(row) > 1 && !row.iter().any(|cell| is_numeric(cell));
+    let header = rows.iter().find(|row| is_words(row) && is_header(row))?;
+    Some(format!(
+        "{} looks like the header of a second table. Save each table as a file of its own.",
+        quoted(&header.join(", "))
+    ))
+}
+
+/// Programs write the move 4 as `4.0`, which is also an octal code.
+fn is_four(cell: &str) -> bool {
+    bare(cell).strip_prefix("4.0").is_some_and(|rest| rest.bytes().all(|digit| digit == b'0'))
 }
 
 fn is_total(cell: &str) -> bool {
@@ -121,27 +194,4 @@ fn is_total(cell: &str) -> bool {
     ["total", "totals", "subtotal", "grand total", "average"]
         .iter()
         .any(|total| word.eq_ignore_ascii_case(total))
-}
-
-/// The columns that the user asked for. A number is a place, even under a header of numbers.
-fn chosen(names: &[String], wanted: &[String]) -> Pick {
-    let place_of = |wanted: &String| {
-        let wanted = wanted.trim();
-        if let Ok(number) = wanted.parse::<usize>() {
-            return number.checked_sub(1).filter(|&place| place < names.len()).ok_or_else(|| {
-                format!("There is no column {number}: they are counted from 1 to {}.", names.len())
-            });
-        }
-        let named = |is_same: &dyn Fn(&str) -> bool| -> Vec<usize> {
-            (0..names.len()).filter(|&place| !wanted.is_empty() && is_same(&names[place])).collect()
-        };
-        match (&named(&|name| name == wanted)[..], &named(&|name| plain(name) == plain(wanted))[..])
-        {
-            (&[place], _) | (_, &[place]) => Ok(place),
-            (_, []) => Err(format!("There is no column named {}.", quoted(wanted))),
-            _ => Err(format!("Several columns are named {}.", quoted(wanted))),
-        }
-    };
-    let places = wanted.iter().filter_map(|wanted| place_of(wanted).ok()).collect();
-    Pick { places, doubt: wanted.iter().find_map(|wanted| place_of(wanted).err()), is_named: false }
 }

@@ -1,12 +1,10 @@
-//! Bytes as numbered lines of text, with room to look ahead.
+//! Text as numbered lines, with room to look ahead.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
-use crate::{Error, limits};
+use crate::text::quoted;
+use crate::{Error, grouped, limits};
 
 pub(super) const LONGEST: usize = limits::LIST_ROW_BYTES;
 
@@ -19,7 +17,8 @@ pub(super) struct Line {
 
 /// Lines ended by LF, CRLF or CR. A failure to read ends them, and [`check`](Self::check) tells it.
 pub(super) struct Lines<R> {
-    bytes: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    bytes: BufReader<R>,
+    pub passed_over: PassedOver,
     ahead: VecDeque<Line>,
     number: u64,
     taken: usize,
@@ -28,24 +27,42 @@ pub(super) struct Lines<R> {
     failure: Option<io::Error>,
 }
 
-/// Text in the encoding that Firefox's detector finds. Valid UTF-8 is always read as UTF-8, and the
-/// Western domain makes Windows-1252 the likeliest of the others.
-fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+/// The titles, comments and repeated headers of a list. Lines with no letter or digit do not count.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct PassedOver {
+    /// How many lines there are.
+    pub count: u64,
+    /// The numbers of the first lines, and the start of each in quotation marks.
+    pub first: Vec<(u64, String)>,
 }
 
-/// A whole file as the text that a [`Reader`](super::Reader) sees, for the page to show and edit.
-pub fn text(bytes: &[u8]) -> io::Result<String> {
-    let mut lines = Lines::new(bytes);
-    lines.check_is_text()?;
-    let mut text = String::with_capacity(bytes.len());
-    while let Some(line) = lines.next() {
-        text += &line.text;
-        text.extend((!line.is_cut).then_some('\n'));
+impl PassedOver {
+    const SHOWN: usize = 10;
+
+    pub(super) fn add(&mut self, number: u64, text: &str) {
+        if text.contains(char::is_alphanumeric) {
+            self.count += 1;
+            if self.first.len() < Self::SHOWN {
+                self.first.push((number, quoted(text.trim())));
+            }
+        }
     }
-    Ok(text)
+
+    /// Counts and shows the lines, if there are any.
+    pub fn sentence(&self) -> Option<String> {
+        let shown = self.first.iter().map(|(number, text)| format!("line {number} {text}"));
+        let shown = shown.collect::<Vec<_>>().join(", ");
+        let more = if self.count > Self::SHOWN as u64 { ", and others" } else { "" };
+        match self.count {
+            0 => None,
+            1 => Some(format!("Passed over 1 line, as a title or a comment: {shown}.")),
+            count => Some(format!(
+                "Passed over {} lines, as titles or comments: {shown}{more}.",
+                grouped(count)
+            )),
+        }
+    }
 }
 
 pub(super) fn too_long() -> Error {
@@ -54,10 +71,9 @@ pub(super) fn too_long() -> Error {
 
 impl<R: Read> Lines<R> {
     pub fn new(bytes: R) -> Self {
-        let bytes =
-            DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(bytes);
         Self {
             bytes: BufReader::new(bytes),
+            passed_over: PassedOver::default(),
             ahead: VecDeque::new(),
             number: 1,
             taken: 0,
@@ -87,6 +103,14 @@ impl<R: Read> Lines<R> {
 
     pub fn skip(&mut self, count: usize) {
         (0..count).for_each(|_| drop(self.next()));
+    }
+
+    /// Takes lines that hold no game, and counts them.
+    pub fn pass_over(&mut self, count: usize) {
+        for _ in 0..count {
+            let Some(Line { number, text, .. }) = self.next() else { return };
+            self.passed_over.add(number, &text);
+        }
     }
 
     /// How many bytes of text have been taken.
@@ -149,6 +173,7 @@ impl<R: Read> Lines<R> {
         };
         let number = self.number;
         self.number += u64::from(!is_cut);
-        Some(Line { number, text: decode(&line), is_cut })
+        let text = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').to_owned();
+        Some(Line { number, text, is_cut })
     }
 }

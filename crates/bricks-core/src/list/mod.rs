@@ -1,21 +1,24 @@
-//! Lists of sets, as editors, spreadsheets and programs save them.
+//! Lists of games on one heap, as editors, spreadsheets and programs save them.
 //!
-//! A list is a table (CSV, TSV, Markdown, columns of text), JSON, JSON Lines, a nested list, or one set
+//! A list is a table (CSV, TSV, Markdown, columns of text), JSON, JSON Lines, a nested list, or one game
 //! a line in the notation. Its first rows settle which columns hold moves, and the rest stream.
+//!
+//! It is read without a question only when every line and every number is accounted for: as part of a
+//! game, or as something that its heading or the user has said is no move.
 //!
 //! ```
 //! use bricks_core::list::{Options, Reader};
 //!
 //! let mut list = Reader::new(&b"name;a;b;c\nfirst;2;4;7\n"[..], &Options::default())?;
 //! assert_eq!(list.reading(), "Read as moves: a, b, c. Not read: name.");
-//! assert_eq!(list.next().unwrap()?.set?.moves(), [2, 4, 7]);
+//! assert_eq!(list.next().unwrap()?.game?.to_string(), "{2,4,7}");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod carry;
 mod cells;
 mod columns;
 mod header;
+mod headings;
 mod layout;
 mod lines;
 mod nested;
@@ -24,16 +27,14 @@ mod table;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-pub use carry::csv_cell;
 pub use layout::Column;
 use layout::Layout;
 use lines::Lines;
-#[doc(hidden)]
-pub use lines::text;
+pub use lines::PassedOver;
 use nested::Nested;
 use table::Table;
 
-use crate::subtraction::Set;
+use crate::games::Game;
 use crate::{Error, Result};
 
 /// The most rows that are looked at to choose the columns.
@@ -55,8 +56,8 @@ pub struct Options {
 pub struct Row {
     /// The line on which it starts, counted from 1.
     pub line: u64,
-    /// Its set, or why it has none.
-    pub set: Result<Set>,
+    /// Its game, or why it has none.
+    pub game: Result<Game>,
     /// A cell for each of [`Reader::carried_names`].
     pub carried: Vec<String>,
 }
@@ -73,7 +74,7 @@ enum Format {
     Nested(Nested),
 }
 
-/// The rows of a list. Titles, headers, comments and empty rows are passed over.
+/// The rows of a list. Titles and comments are [passed over](Self::passed_over).
 ///
 /// While there is a [`doubt`](Self::doubt), every row is an error.
 pub struct Reader<R> {
@@ -85,9 +86,10 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// Reads the first rows and chooses the columns. Fails if the bytes cannot be read or are not text.
-    pub fn new(bytes: R, options: &Options) -> io::Result<Self> {
-        let mut lines = Lines::new(bytes);
+    /// Reads the first rows and chooses the columns. The text is UTF-8, and a cell that is not makes a
+    /// bad row. Fails if it cannot be read or is no text at all.
+    pub fn new(text: R, options: &Options) -> io::Result<Self> {
+        let mut lines = Lines::new(text);
         lines.check_is_text()?;
         let mut format = match Nested::find(&mut lines) {
             Some(nested) => Format::Nested(nested),
@@ -105,7 +107,12 @@ impl<R: Read> Reader<R> {
         };
         let rows: Vec<&[String]> =
             sample.iter().filter_map(|row| row.cells.as_deref().ok()).collect();
-        let layout = Layout::new(names, &rows, options);
+        let mut layout = Layout::new(names, &rows, options).map_err(io::Error::other)?;
+        if let Format::Table(table) = &format
+            && options.columns.is_empty()
+        {
+            layout.doubt = layout.doubt.take().or_else(|| table.doubt_about_title(&rows));
+        }
         Ok(Self { lines, format, sample, layout })
     }
 
@@ -124,9 +131,32 @@ impl<R: Read> Reader<R> {
         self.layout.doubt.as_deref()
     }
 
-    /// The names of the columns that are carried. They differ from each other and from a sweep's own.
+    /// The names of the columns that are carried. One that has none is called `column_3`.
     pub fn carried_names(&self) -> Vec<String> {
-        carry::names(self.layout.carried.iter().map(|&place| &self.layout.columns[place]))
+        let name = |&place: &usize| match &self.layout.columns[place] {
+            Column { name, number, .. } if name.is_empty() => format!("column_{number}"),
+            Column { name, .. } => name.clone(),
+        };
+        self.layout.carried.iter().map(name).collect()
+    }
+
+    /// The lines so far that were neither the header nor a row.
+    pub fn passed_over(&self) -> &PassedOver {
+        &self.lines.passed_over
+    }
+
+    fn game_in(&self, mut cells: Vec<String>) -> Result<Game> {
+        if let Some(doubt) = self.doubt() {
+            return Err(Error::syntax(doubt));
+        }
+        match &self.format {
+            Format::Nested(nested) => nested.name_game(&mut cells),
+            Format::Table(table) if self.layout.has_other_columns() => {
+                table.check_is_full(&cells)?
+            }
+            Format::Table(_) => {}
+        }
+        self.layout.game_in(&cells)
     }
 }
 
@@ -148,10 +178,6 @@ impl<R: Read> Iterator for Reader<R> {
             return self.lines.check().err().map(Err);
         };
         let carried = self.layout.carried_cells(cells.as_deref().unwrap_or_default());
-        let set = match self.doubt() {
-            Some(doubt) => Err(Error::syntax(doubt)),
-            None => cells.and_then(|cells| self.layout.set_in(&cells)),
-        };
-        Some(Ok(Row { line, set, carried }))
+        Some(Ok(Row { line, game: cells.and_then(|cells| self.game_in(cells)), carried }))
     }
 }

@@ -10,8 +10,9 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::Record;
-use super::cells::{CLOSERS, OPENERS, is_numeric, is_set};
-use super::columns::may_name_a_move;
+use super::cells::{CLOSERS, OPENERS, is_game, is_numeric};
+use super::columns::may_be_moves;
+use super::headings::{names_games, names_no_moves};
 use super::lines::{LONGEST, Lines, too_long};
 use super::table::is_blank;
 use crate::text::quoted;
@@ -35,6 +36,8 @@ pub(super) struct Nested {
     /// The fields of the objects, in the order first seen.
     names: Vec<String>,
     is_settled: bool,
+    /// Whether this is a stored sweep of all-but games, whose rows have a `set` and no `game`.
+    lists_moves_left_out: bool,
 }
 
 impl Nested {
@@ -53,7 +56,7 @@ impl Nested {
             return None;
         }
         let read = start + usize::from(before.ends_with("array"));
-        lines.skip(index);
+        lines.pass_over(index);
         let mut nested = Self::default();
         nested.next_line(lines)?;
         nested.read = read;
@@ -72,6 +75,16 @@ impl Nested {
         self.names.clone()
     }
 
+    /// Completes the name of a row's game, where only the other rows tell its kind.
+    pub fn name_game(&self, cells: &mut [String]) {
+        if self.lists_moves_left_out {
+            let sets = cells.iter_mut().zip(&self.names).filter(|(_, name)| *name == "set");
+            sets.filter(|(cell, _)| cell.starts_with('[')).for_each(|(cell, _)| {
+                *cell = format!("all but {{{}}}", cell.trim_matches(['[', ']']))
+            });
+        }
+    }
+
     pub fn next(&mut self, lines: &mut Lines<impl Read>) -> Option<Record> {
         while self.waiting.is_empty() {
             let Some(first) = self.text[self.read..].chars().next() else {
@@ -85,6 +98,7 @@ impl Nested {
             };
             let rest = &self.text[self.read..];
             if first == '#' || rest.starts_with("//") || rest.starts_with("```") {
+                lines.passed_over.add(self.line, rest);
                 self.read = self.text.len();
             } else if first.is_whitespace() || ",;\u{1a}".contains(first) {
                 self.read += first.len_utf8();
@@ -120,11 +134,7 @@ impl Nested {
             }
         }
         // `["2,4,7", "1,3"]` is two sets, and `["2", "4"]` is one.
-        let quotes_set = |text: &str| {
-            text.split(['"', '\''])
-                .nth(1)
-                .is_some_and(|cell| cell.contains([',', ' ', '{']) && is_numeric(cell))
-        };
+        let quotes_set = |text: &str| text.split(['"', '\'']).nth(1).is_some_and(is_game);
         let is_array = self.text[self.read..].starts_with('[');
         inside.starts_with(OPENERS)
             || (is_array && inside.starts_with(['"', '\'']) && quotes_set(&inside))
@@ -197,9 +207,13 @@ impl Nested {
         {
             Err(Error::syntax(format!("{} is not a row like the others.", quoted(item.trim()))))
         } else {
-            let values = serde_json::from_str::<Vec<&RawValue>>(item);
+            // A single move keeps its brackets, which show that it is a whole set.
+            let is_row = |values: &Vec<&RawValue>| {
+                values.len() > 1 || values.iter().any(|value| value.get().starts_with(['"', '[']))
+            };
+            let values = serde_json::from_str::<Vec<&RawValue>>(item).ok().filter(is_row);
             Ok(values.map_or_else(
-                |_| vec![item.to_owned()],
+                || vec![item.to_owned()],
                 |values| values.into_iter().map(cell).collect(),
             ))
         };
@@ -208,16 +222,29 @@ impl Nested {
 
     fn cells_of(&mut self, fields: &[(String, &RawValue)]) -> Result<Vec<String>> {
         let mut cells = vec![String::new(); self.names.len()];
+        let has = |wanted: &str| fields.iter().any(|(name, _)| name == wanted);
+        let is_whole = fields.iter().any(|(name, _)| names_games(name).is_some());
+        // Bricks' own rows have a `status`. Their `game`, if there is one, says more than their `set`.
+        let has_own_game = has("status") && has("game");
+        self.lists_moves_left_out |= !has("game")
+            && fields
+                .iter()
+                .any(|(name, value)| name == "status" && value.get() == "\"arithmetic\"");
         for (name, value) in fields {
+            let name = match name.as_str() {
+                "set" if has_own_game => continue,
+                "game" if has_own_game => "set",
+                name => name,
+            };
             if let Some(place) = self.names.iter().position(|known| known == name) {
                 cells[place] = cell(value);
-            } else if is_set(name) {
+            } else if is_game(name) && name.contains(char::is_numeric) {
                 let message = format!("{} names a field. Give the set as a value.", quoted(name));
                 return Err(Error::syntax(message));
             } else if !self.is_settled && self.names.len() < MOST_NAMES {
-                self.names.push(name.clone());
+                self.names.push(name.to_owned());
                 cells.push(cell(value));
-            } else if may_name_a_move(name) {
+            } else if !is_whole && !names_no_moves(name) && may_be_moves(&cell(value)) {
                 let message =
                     format!("Is {} a move? The first rows have no such field.", quoted(name));
                 return Err(Error::syntax(message));
@@ -232,7 +259,11 @@ fn inner_list<'a>(fields: &[(String, &'a RawValue)]) -> Option<Vec<&'a RawValue>
     let is_list = |name: &str| fields.len() == 1 || ["sets", "rows", "games"].contains(&name);
     let (_, value) = fields.iter().find(|(name, _)| is_list(name))?;
     let items: Vec<&RawValue> = serde_json::from_str(value.get()).ok()?;
-    items.first()?.get().starts_with(OPENERS).then_some(items)
+    let first = items.first()?.get();
+    let is_row = first.starts_with(OPENERS) || first.starts_with('"') && is_game(first);
+    // A second list would be lost.
+    let lists = fields.iter().filter(|(_, value)| value.get().starts_with('[')).count();
+    (is_row && lists == 1).then_some(items)
 }
 
 /// A value as the text of a cell. Numbers keep their digits, and so are read exactly.

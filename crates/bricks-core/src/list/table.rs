@@ -1,16 +1,19 @@
-//! Lists in rows and columns: CSV and its kin, Markdown, and one set a line.
+//! Lists in rows and columns: CSV and its kin, Markdown, and one game a line.
 
 use std::collections::HashMap;
 use std::io::Read;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
-use super::cells::{CLOSERS, OPENERS, bare, is_missing, is_numeric, is_set};
-use super::columns::holds_no_moves;
+use super::cells::{CLOSERS, OPENERS, bare, game_of, is_game, is_missing, is_numeric};
+use super::columns::Rows;
+use super::header::is_title;
+use super::headings::{Heading, move_columns, names_games, names_no_moves};
 use super::lines::{Lines, too_long};
 use super::{Record, header};
-use crate::Error;
-use crate::games::Game;
+use crate::notation::refuse_mixed_spacing;
+use crate::text::quoted;
+use crate::{Error, Result};
 
 /// What may separate columns. Each can stand inside a cell of those before it.
 pub(super) const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', ' '];
@@ -22,6 +25,8 @@ pub(super) struct Table {
     pub names: Vec<String>,
     /// The header's delimiter. With no header, each line has its own.
     pub delimiter: Option<char>,
+    /// With no header, the title or comment just above the first row.
+    pub title: String,
     /// Whether columns were asked for, so that a line with no other delimiter is cut at spaces.
     needs_columns: bool,
     /// A parser for each of the [`DELIMITERS`] that has been tried.
@@ -34,11 +39,38 @@ impl Table {
         let mut table = Self {
             names: Vec::new(),
             delimiter: None,
+            title: String::new(),
             needs_columns: !columns.is_empty(),
             parsers: HashMap::new(),
         };
         header::take(&mut table, lines, columns);
         table
+    }
+
+    /// A title that names a column such as `period` may be a header that is not cut as its rows are.
+    pub fn doubt_about_title(&self, rows: &Rows) -> Option<String> {
+        let words =
+            self.title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words: Vec<&str> = words.collect();
+        let is_known = |word: &&str| {
+            Heading::of(word) != Heading::Unknown || names_games(word).is_some() || *word == "move"
+        };
+        let width = rows.first()?.len();
+        let is_like_header = words.len() == width || words.iter().all(is_known);
+        let names_other = words.iter().any(|word| names_no_moves(word));
+        (width > 1 && words.len() >= width && is_like_header && names_other).then(|| {
+            format!("Is {} a header, with a column that holds no moves?", quoted(self.title.trim()))
+        })
+    }
+
+    /// Between spaces an empty cell leaves no trace, and those after it would shift.
+    pub fn check_is_full(&self, cells: &[String]) -> Result<()> {
+        if self.delimiter == Some(' ') && cells.len() < self.names.len() {
+            return Err(Error::syntax(
+                "The row has fewer cells than the header. Write NA in an empty cell.",
+            ));
+        }
+        Ok(())
     }
 
     pub fn next(&mut self, lines: &mut Lines<impl Read>) -> Option<Record> {
@@ -50,8 +82,12 @@ impl Table {
                 return Some(Record { line, cells: Err(too_long()) });
             }
             if is_blank(&first.text) && !self.starts_with_label(&first.text) {
-                lines.skip(1);
+                lines.pass_over(1);
                 continue;
+            }
+            if let Err(error) = check_spacing(&first.text) {
+                lines.skip(1);
+                return Some(Record { line, cells: Err(error) });
             }
             let Some(delimiter) = self.delimiter else {
                 let text = lines.next()?.text;
@@ -68,6 +104,10 @@ impl Table {
                 lines.peek(index).is_some_and(|part| self.is_like(&part.text, &cells, delimiter))
             };
             let hides_row = length > 1 && (0..length).filter(|&index| is_row(index)).count() > 1;
+            if !hides_row && (cells == self.names || is_section_title(&cells)) {
+                lines.pass_over(length);
+                continue;
+            }
             lines.skip(length);
             if hides_row {
                 let message = format!(
@@ -76,9 +116,7 @@ impl Table {
                 );
                 return Some(Record { line, cells: Err(Error::syntax(message)) });
             }
-            if !cells.iter().eq(self.names.iter()) && !is_section_title(&cells) {
-                return Some(Record { line, cells: Ok(cells) });
-            }
+            return Some(Record { line, cells: Ok(cells) });
         }
     }
 
@@ -87,7 +125,8 @@ impl Table {
         let is_label =
             line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
         is_label
-            && self.names.first().is_some_and(|name| holds_no_moves(name))
+            && self.names.first().is_some_and(|name| names_games(name).is_none())
+            && !move_columns(&self.names).contains(&0)
             && self
                 .delimiter
                 .is_some_and(|delimiter| self.cells(line, delimiter).len() == self.names.len())
@@ -136,6 +175,10 @@ impl Table {
     /// The cells of a line under no header.
     fn loose_cells(&mut self, line: &str) -> Vec<String> {
         let line = if line.contains(['“', '„', '‘', '«', '`']) { bare(line) } else { line };
+        let has_words = line.contains(char::is_alphabetic) && !self.needs_columns;
+        if has_words && !line.starts_with(char::is_numeric) && game_of(line).is_ok() {
+            return vec![line.to_owned()];
+        }
         for delimiter in DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter)) {
             let cells = self.cells(line, delimiter);
             let is_plain =
@@ -189,7 +232,7 @@ impl Table {
         let pairs = || row.iter().zip(&cells).filter(|(cell, _)| is_numeric(cell));
         cells.len() == self.names.len()
             && pairs().all(|(_, inner)| is_numeric(inner))
-            && (pairs().count() > 1 || pairs().any(|(_, inner)| is_set(inner)))
+            && (pairs().count() > 1 || pairs().any(|(_, inner)| is_game(inner)))
     }
 }
 
@@ -240,9 +283,15 @@ fn without_comment(line: &str) -> &str {
 /// Whether the row is words alone in its first cell, as in `small sets,,,`.
 fn is_section_title(cells: &[String]) -> bool {
     let [title, rest @ ..] = cells else { return false };
-    rest.iter().all(String::is_empty)
-        && title.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2
-        && title.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty()).count() <= 1
-        && !title.contains(OPENERS)
-        && title.parse::<Game>().is_err()
+    rest.iter().all(String::is_empty) && is_title(title)
+}
+
+/// Cutting a row into cells loses its spaces, which tell `2, 1,234` from `2,1,234`.
+fn check_spacing(line: &str) -> Result<()> {
+    if !line.contains(',') || !line.contains(' ') || line.contains('"') {
+        return Ok(());
+    }
+    let is_plain = line.chars().all(|c| c.is_ascii_digit() || c == ',' || c == ' ');
+    let inside = line.split_once(OPENERS).and_then(|(_, rest)| rest.split_once(CLOSERS));
+    refuse_mixed_spacing(if is_plain { line } else { inside.map_or("", |(set, _)| set) })
 }

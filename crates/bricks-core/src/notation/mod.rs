@@ -11,7 +11,6 @@ pub(crate) mod family;
 mod game;
 mod heap;
 mod implied;
-mod list;
 mod misere;
 mod moves;
 mod number;
@@ -26,7 +25,6 @@ mod token;
 mod word;
 
 pub(crate) use claim::measure_for_letter;
-#[allow(deprecated)]
-pub use list::ListReader;
+pub(crate) use number::refuse_mixed_spacing;
 #[doc(hidden)]
 pub use set::numbers;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::cursor::Cursor;
 use super::ellipsis;
 use super::game::{is_code_alone, read_code};
-use super::number::read_number;
+use super::number::{read_number, refuse_mixed_spacing};
 use super::token::Kind;
 use crate::games::Game;
 use crate::subtraction::Set;
@@ -49,6 +49,7 @@ pub(crate) fn moves_up_to(text: &str, largest: u64) -> Result<Vec<u64>> {
         return Err(Error::invalid(message).at(0..text.len()));
     }
     let moves = List::read(cursor, Items::Moves, largest)?;
+    refuse_mixed_spacing(text)?;
     if moves.is_empty() { Err(no_moves().at(0..text.len())) } else { Ok(moves) }
 }
 

@@ -1,13 +1,15 @@
-//! A sweep as CSV, which [`list::Reader`](crate::list::Reader) reads back.
+//! A sweep as CSV.
 //!
-//! Apart from those carried over from a list, every cell is a number, a fixed word or a set in
-//! braces, so none needs escaping and none can be taken for a formula or for one number with commas.
+//! Apart from those carried over from a list, every cell is a number, a fixed word or a game in
+//! quotes, so none needs escaping and none can be taken for a formula or for one number with commas.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use crate::family::Members;
+use crate::games::Behaviour;
 use crate::measure::Measure;
-use crate::subtraction::{Answer, Batch, Set};
+use crate::subtraction::{Answer, Batch, HugePeriodicity, Set};
 
 /// The names of the figures of a solved set.
 pub const FIGURES: [&str; 6] = {
@@ -38,9 +40,9 @@ pub fn header(variables: &[char]) -> String {
 }
 
 #[doc(hidden)]
-pub fn header_carrying(variables: &[char], is_all_but: bool, carried: &[String]) -> String {
+pub fn header_carrying(variables: &[char], has_saltus: bool, carried: &[String]) -> String {
     let variables: String = variables.iter().flat_map(|&letter| [',', letter]).collect();
-    let saltus = if is_all_but { ",saltus" } else { "" };
+    let saltus = if has_saltus { ",saltus" } else { "" };
     let mut text = format!("set,{},status,searched{saltus}{variables}", FIGURES.join(","));
     end_line(&mut text, carried);
     text
@@ -51,8 +53,60 @@ pub fn write_rows(text: &mut String, members: &Members, cells: impl IntoIterator
     let variables = members.values.len() / members.batch.len().max(1);
     for (index, cells) in cells.into_iter().enumerate() {
         let values = &members.values[index * variables..][..variables];
-        write_row(text, &members.batch.set(index), cells, None, values, &[]);
+        write_row(text, &members.batch.set(index), cells, None, values);
     }
+}
+
+/// The cells that follow a game of a list: the [`FIGURES`], `status`, `searched` and `saltus`.
+#[doc(hidden)]
+pub type ListedCells = [String; 9];
+
+/// Those of a set.
+#[doc(hidden)]
+pub fn listed_set(cells: Cells) -> ListedCells {
+    let mut listed = ListedCells::default();
+    match cells {
+        Ok(figures) => {
+            listed.iter_mut().zip(figures).for_each(|(cell, figure)| *cell = figure.to_string());
+            listed[6] = "periodic".to_owned();
+        }
+        Err(searched) => (listed[6], listed[7]) = ("unknown".to_owned(), searched.to_string()),
+    }
+    listed
+}
+
+/// Those of any game.
+pub(crate) fn listed_game(behaviour: Behaviour) -> ListedCells {
+    let mut figures = [None; 9];
+    if let Some(cycle) = behaviour.cycle() {
+        (figures[0], figures[1]) = (Some(cycle.preperiod), Some(cycle.period));
+    }
+    let status = match (behaviour, behaviour.periodicity()) {
+        (Behaviour::Arithmetic(repeat), _) => {
+            figures[8] = Some(repeat.saltus.into());
+            "arithmetic"
+        }
+        (_, Some(HugePeriodicity::Periodic { outcome, max_nimber, p_positions, .. })) => {
+            let details = [outcome.preperiod, outcome.period, max_nimber.into(), p_positions];
+            figures[2..6].copy_from_slice(&details.map(Some));
+            "periodic"
+        }
+        (_, Some(HugePeriodicity::Unknown { searched, .. })) => {
+            figures[7] = Some(searched);
+            "unknown"
+        }
+        (_, None) => "aperiodic",
+    };
+    let mut cells = figures.map(|figure| figure.map(|n| n.to_string()).unwrap_or_default());
+    cells[6] = status.to_owned();
+    cells
+}
+
+/// Appends the line of a game of a list.
+#[doc(hidden)]
+pub fn write_listed(text: &mut String, game: &str, cells: &ListedCells, carried: &[String]) {
+    *text += &format!("\"{game}\",{}", cells.join(","));
+    end_line(text, carried);
 }
 
 /// Only an all-but game has a saltus, and it has no largest nimber.
@@ -62,7 +116,6 @@ pub(crate) fn write_row(
     cells: Cells,
     saltus: Option<u64>,
     values: &[i64],
-    carried: &[String],
 ) {
     let written = match (cells, saltus) {
         (Ok([a, b, c, d, e, f]), None) => {
@@ -77,13 +130,51 @@ pub(crate) fn write_row(
     written
         .and_then(|()| values.iter().try_for_each(|value| write!(text, ",{value}")))
         .expect("a string takes any text");
-    end_line(text, carried);
+    text.push('\n');
 }
 
 fn end_line(text: &mut String, carried: &[String]) {
     for cell in carried {
         text.push(',');
-        *text += &crate::list::csv_cell(cell);
+        *text += &escaped(cell);
     }
     text.push('\n');
+}
+
+/// Writes text as a cell of CSV. An apostrophe goes before text that a spreadsheet would run as a
+/// formula, and characters that a terminal would act on are replaced.
+///
+/// ```
+/// assert_eq!(bricks_core::sweep::csv::escaped("=SUM(1,2)"), "\"'=SUM(1,2)\"");
+/// ```
+pub fn escaped(text: &str) -> String {
+    let is_formula = text.starts_with(['\t', '\r'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_number = text.strip_prefix('-').is_some_and(|rest| {
+        !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+    });
+    let guard = if is_formula && !is_number { "'" } else { "" };
+    let text = text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}");
+    // Some spreadsheets also cut at semicolons and tabs.
+    if text.contains([',', ';', '"', '\n', '\t']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}
+
+/// The names under which a list's columns are carried. One that is taken becomes `input_period`.
+pub fn carried_names(names: Vec<String>) -> Vec<String> {
+    let own = ["set", "status", "searched", "saltus"].into_iter().chain(FIGURES);
+    let mut taken: HashSet<String> = own.map(str::to_owned).collect();
+    let unique = |(mut name, number): (String, usize)| {
+        if taken.contains(&name.to_lowercase()) {
+            name = format!("input_{name}");
+        }
+        while !taken.insert(name.to_lowercase()) {
+            name = format!("{name}_{number}");
+        }
+        name
+    };
+    names.into_iter().zip(1..).map(unique).collect()
 }

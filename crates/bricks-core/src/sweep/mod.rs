@@ -27,4 +27,4 @@ mod row;
 mod summary;
 
 pub use row::Row;
-pub use summary::{Extras, Holder, Summary};
+pub use summary::{Extras, GameHolder, Holder, Summary};

@@ -1,13 +1,17 @@
 use serde::Serialize;
 
 use crate::family::Members;
-use crate::games::{Behaviour, Repeat};
+use crate::games::{Behaviour, Game, Repeat};
 use crate::subtraction::{Answer, Detail, Periodicity, Set};
 
-/// One set of a sweep, as it appears in JSON.
+/// One game of a sweep, as it appears in JSON.
 #[derive(Clone, Debug, Serialize)]
 pub struct Row {
-    set: Set,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set: Option<Set>,
+    /// The game in the notation, unless it is the subtraction game of `set`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
     #[serde(flatten)]
     behaviour: Behaviour,
     #[serde(with = "tuple_vec_map", skip_serializing_if = "Vec::is_empty")]
@@ -48,11 +52,22 @@ impl Row {
             Answer::Unknown { searched } => Periodicity::Unknown { searched, outcome: None },
         };
         let variables = variables.iter().copied().zip(values.iter().copied()).collect();
-        Self { set, behaviour: Behaviour::Searched(periodicity), variables, carried: Vec::new() }
+        let behaviour = Behaviour::Searched(periodicity);
+        Self { set: Some(set), game: None, behaviour, variables, carried: Vec::new() }
     }
 
-    /// The same row, with the saltus if it is of an all-but game.
-    pub(crate) fn rising_by(self, saltus: Option<u64>) -> Self {
+    /// The row of any game of a list.
+    pub(crate) fn listed(game: &Game, behaviour: Behaviour) -> Self {
+        let set = game.as_set().cloned();
+        let game = set.is_none().then(|| game.to_string());
+        Self { set, game, behaviour, variables: Vec::new(), carried: Vec::new() }
+    }
+
+    /// The same row, with the name and the saltus if it is of an all-but game.
+    pub(crate) fn rising_by(mut self, saltus: Option<u64>) -> Self {
+        if saltus.is_some() {
+            self.game = self.set.clone().map(|set| Game::all_but(set).to_string());
+        }
         let (Some(saltus), Some(cycle)) = (saltus, self.behaviour.cycle()) else { return self };
         let (preperiod, period) = (cycle.preperiod as u64, cycle.period as u64);
         Self { behaviour: Behaviour::Arithmetic(Repeat { preperiod, period, saltus }), ..self }

@@ -3,6 +3,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::family::Members;
+use crate::games::{Behaviour, Game};
 use crate::subtraction::{Answer, Batch, Set};
 
 /// How many sets [`Summary::leaders`] holds.
@@ -17,6 +18,10 @@ pub struct Summary {
     pub sets: u64,
     /// How many of them outlasted the budget.
     pub unknown: u64,
+    /// How many of them are games of a list that are known to have no period.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub aperiodic: u64,
     /// How many candidates were not sets.
     pub skipped: u64,
     /// The proved preperiods, added up.
@@ -29,6 +34,10 @@ pub struct Summary {
     pub sum_saltus: u64,
     /// The longest proved period.
     pub longest: Option<Holder>,
+    /// The longest proved period among the games of a list that are no sets, which `longest` leaves out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub longest_game: Option<GameHolder>,
     /// The longest proved period for each largest move, with [`Extras::records`].
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub records: Vec<Holder>,
@@ -55,6 +64,17 @@ pub struct Holder {
     /// The set.
     #[cfg_attr(feature = "typescript", tsify(type = "number[]"))]
     pub set: Set,
+    /// Its period.
+    pub period: u64,
+}
+
+/// A game with a long period. Among equal periods the first name in the alphabet holds the record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct GameHolder {
+    /// The game, in the notation.
+    pub game: String,
     /// Its period.
     pub period: u64,
 }
@@ -88,6 +108,31 @@ impl Summary {
         for (index, answer) in answers.iter().enumerate() {
             self.count(&members.batch, index, answer, extras, true);
         }
+    }
+
+    /// Counts a game that is no set, and has no huge move.
+    pub(crate) fn count_game(&mut self, game: &Game, behaviour: Behaviour) {
+        self.sets += 1;
+        match (behaviour, behaviour.cycle()) {
+            (Behaviour::Aperiodic { .. }, _) => self.aperiodic += 1,
+            (_, None) => self.unknown += 1,
+            (_, Some(cycle)) => {
+                self.sum_preperiod += cycle.preperiod as u64;
+                self.sum_period += cycle.period as u64;
+                self.offer_game(Some(GameHolder {
+                    game: game.to_string(),
+                    period: cycle.period as u64,
+                }));
+            }
+        }
+        if let Behaviour::Arithmetic(repeat) = behaviour {
+            self.sum_saltus += repeat.saltus;
+        }
+    }
+
+    fn offer_game(&mut self, holder: Option<GameHolder>) {
+        let holders = self.longest_game.take().into_iter().chain(holder);
+        self.longest_game = holders.min_by_key(|held| (Reverse(held.period), held.game.clone()));
     }
 
     /// Counts the set at `index`, with `outcomes` in the records of those too.
@@ -136,6 +181,8 @@ impl Summary {
         self.sum_preperiod += other.sum_preperiod;
         self.sum_period += other.sum_period;
         self.sum_saltus += other.sum_saltus;
+        self.aperiodic += other.aperiodic;
+        self.offer_game(other.longest_game);
         other.longest.into_iter().for_each(|record| self.offer_longest(record));
         for (own, others) in
             [(&mut self.records, other.records), (&mut self.outcome_records, other.outcome_records)]

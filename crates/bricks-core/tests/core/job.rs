@@ -30,7 +30,7 @@ fn column(table: &Table, name: &str) -> Vec<u32> {
 }
 
 fn games(games: &[&str]) -> Block {
-    Block::Games(games.iter().map(|game| game.parse().unwrap()).collect())
+    games.iter().map(|game| game.parse().unwrap()).collect::<Vec<_>>().into()
 }
 
 #[test]
@@ -155,8 +155,11 @@ fn a_table_takes_any_kind_of_game() {
         assert_eq!(column(&table, "preperiod"), [52, 8, 0, 71]);
         assert_eq!(column(&table, "searched"), [0, 0, 2_000, 0]);
     }
-    assert!(
-        table(false, &[".77", "nim"]).unwrap_err().to_string().starts_with("nim has no period")
+    let table = table(false, &["nim", "all but {2,3,4}"]).unwrap();
+    assert_eq!(column(&table, "status")[0], Status::Absent as u32);
+    assert_eq!(
+        table.listed.iter().map(|cells| cells.join(",")).collect::<Vec<_>>(),
+        [",,,,,,aperiodic,,", "0,6,,,,,arithmetic,,2"]
     );
 }
 

@@ -1,5 +1,6 @@
-use bricks_core::list::{Options, Reader, csv_cell};
+use bricks_core::list::{Options, Reader};
 use bricks_core::subtraction::Set;
+use bricks_core::sweep::csv;
 
 use crate::support::test;
 
@@ -16,11 +17,11 @@ fn read_columns(bytes: impl AsRef<[u8]>, columns: &[&str]) -> String {
     if list.doubt().is_some() {
         let likely = list.columns().iter().filter(|column| column.is_read);
         let likely: String = likely.map(|column| column.number.to_string()).collect();
-        assert!(list.flatten().all(|row| row.set.is_err()));
+        assert!(list.flatten().all(|row| row.game.is_err()));
         return format!("?{likely}");
     }
     let rows = list.map(Result::unwrap);
-    let rows = rows.map(|row| row.set.map_or(format!("!{}", row.line), |set| set.to_string()));
+    let rows = rows.map(|row| row.game.map_or(format!("!{}", row.line), |game| game.to_string()));
     rows.collect::<Vec<_>>().join(" ")
 }
 
@@ -34,31 +35,27 @@ fn assert_reads(cases: &[(&str, &str)]) {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-const LINE_BY_LINE: [&str; 15] = [
-    "2,4,7\n3,5\n",
-    "\u{feff}{2, 4, 7}\r\n\r\n{3, 5}\r\n",
-    "\"2,4,7\"\n\"3,5\"",
-    "set\n2,4,7\n3,5",
-    "a,b,c\n2,4,7\n,,\n3,5,",
-    "move 1;move 2;move 3\n2;4;7\n3;5;",
-    "\"2\"\t\"4\"\t\"7\"\n\"3\"\t\"5\"\t\"\"",
-    "sep=;\nSets for week 3;;\n;;\nname;Set;period\nfirst;2,4,7;3\nsecond;\"3;5\";8",
-    "set,period\n{2,4,7},3\n\"{3,5}\",8",
-    ",s1,s2,s3\n0,2,4,7.0\n1,3,5,",
-    "#,a,b,c,Period (proved)\n1,2,4,7,3\n2,3,5,,8",
-    "a,b,c,colour\n2,4,7,red\n3,5,,7",
-    "```\n2,4,7\n3,5\n```",
-    "# my sets\n2 4 7 # late\nS = {3,5}",
-    "set,notes\n\"2,4,7\",\"one\nand two\"\n\"3,5\",",
-];
-
 #[test]
 fn tables_as_editors_spreadsheets_and_programs_save_them() {
-    let more = [
+    let files = [
+        "2,4,7\n3,5\n",
+        "\u{feff}{2, 4, 7}\r\n\r\n{3, 5}\r\n",
+        "\"2,4,7\"\n\"3,5\"",
+        "set\n2,4,7\n3,5",
+        "a,b,c\n2,4,7\n,,\n3,5,",
+        "move 1;move 2;move 3\n2;4;7\n3;5;",
+        "\"2\"\t\"4\"\t\"7\"\n\"3\"\t\"5\"\t\"\"",
+        "sep=;\nSets for week 3;;\n;;\nname;Set;period\nfirst;2,4,7;3\nsecond;\"3;5\";8",
+        "set,period\n{2,4,7},3\n\"{3,5}\",8",
+        ",s1,s2,s3\n0,2,4,7.0\n1,3,5,",
+        "#,a,b,c,Period (proved)\n1,2,4,7,3\n2,3,5,,8",
+        "a,b,c,colour\n2,4,7,red\n3,5,,blue",
+        "```\n2,4,7\n3,5\n```",
+        "# my sets\n2 4 7 # late\nS = {3,5}",
+        "set,notes\n\"2,4,7\",\"one\nand two\"\n\"3,5\",",
         "x,y,z\n2,4,7\n3,5,NA",
         "q,r,s\n7,4,2\n3,5,",
         "first,second,third\n7,4,2\n3,5,",
-        "klein;mittel;groß\n2;4;7\n3;5;",
         "Menge;Periode\n{2,4,7};3\n{3,5};8",
         "Game,Move A,Move B,Move C,Winning move\n1,2,4,7,2\n2,3,5,,3",
         "| name | set |\n|:--|--:|\n| a | `{2,4,7}` |\n| b | 3, 5 |",
@@ -66,7 +63,7 @@ fn tables_as_editors_spreadsheets_and_programs_save_them() {
         ",0,1,2\n0,2,4,7.0\n1,3,5,",
         "take 1,take 2,take 3\n2,4,7\n3,5,",
         "Moves (a, b, c)\n2,4,7\n3,5",
-        "a (bricks),b (bricks),c (bricks),length\n2,4,7,9\n3,5,,8",
+        "a (bricks),b (bricks),c (bricks),period\n2,4,7,9\n3,5,,8",
         "id,set\n#1,\"2,4,7\"\n# later, by hand\n#2,\"3,5\"",
         "0,1,2,\n2,4,7,\n3,5,,",
         "name,a,b,c\n\"Ng\nK\",2,4,7\nLi,3,5,",
@@ -76,8 +73,11 @@ fn tables_as_editors_spreadsheets_and_programs_save_them() {
         "set period\n{2, 4, 7} 3\n3,5 8",
         "Class of 2031\nSaved, 2031-04-05\nMoves,,,Found\na,b,c,period\nodd ones,,,\n2,4,7,3\n3,5,,8",
         "Tried on Monday, by hand\n2,4,7\n3,5",
-        "Tried in, 2031\n2,4,7\n3,5",
-        "Sets by period\n2 4 7\n3 5",
+        "Tried in 2031\n2,4,7\n3,5",
+        "Bricks\nid,a,b,c\n1,2,4,7\n2,3,5,",
+        "who,a,b,c\n#7,2,4,7\nx8,3,5,",
+        "    a  b  c\n12  2  4  7\n40  3  5 NaN",
+        "when,a,b,c\n2031-04-05,2,4,7\n05/04/2031 9:30,3,5,",
         "id,a,b,c\n1,2,4,7\nid,a,b,c\n2,3,5,",
         "name, set, note\n\"Ng, K\", \"2, 4, 7\", (see\nLi, {3, 5}, below)",
         "set,notes\n\"2,4,7\",\"up to\n500, then\n\n9\"\n\"3,5\",",
@@ -88,8 +88,7 @@ fn tables_as_editors_spreadsheets_and_programs_save_them() {
         "2,\t4,\t7,\n3;5;;",
         "[2, 4, 7]\n(3, 5)",
     ];
-    let files = LINE_BY_LINE.iter().chain(&more);
-    assert_reads(&files.map(|&file| (file, "{2,4,7} {3,5}")).collect::<Vec<_>>());
+    assert_reads(&files.map(|file| (file, "{2,4,7} {3,5}")));
 }
 
 #[test]
@@ -124,14 +123,21 @@ fn json_and_nested_lists() {
 #[test]
 fn a_bad_row_is_named_and_the_rest_are_kept() {
     assert_reads(&[
-        ("2,4,x\n3,5\n0,1\nhello\n4.0", "!1 {3,5} !3 !4 {4}"),
+        ("2,4,x\n3,5\n0,1\nhello\n4.0\n4.0 nan", "!1 {3,5} !3 !4 !5 {4}"),
         ("S = {2,4\n3", "!1 {3}"),
         ("x,4,7\n3", "!1 {3}"),
         ("mine 4 7\n3", "!1 {3}"),
         ("#N/A\n#DIV/0!,4,7\n2,#VALUE!,7\n3", "!1 !2 !3 {3}"),
         ("a,b,c\nNA,4,7\n3,5,6", "!2 {3,5,6}"),
         ("name,a,b\nx,2,4\nTotal,2,4", "{2,4} !3"),
-        ("set,period\n2,4,7,3", "!2"),
+        ("x = 3\ny = 8\n\nx = 1", "!1 !2 !4"),
+        ("[[ 4  5  6 ... 50 52 60]\n [ 1,  2,  3, ..., 7, 8, 9]]", "!1 !2"),
+        ("  a b ... d\n0 1 2 ... 9", "!2"),
+        ("a b c period\n2 4 7 3\n3 5 8", "{2,4,7} !3"),
+        ("a,b\n0.5,\n4.0,", "!2 {4}"),
+        ("Tried 2 or 4\n3,5", "!1 {3,5}"),
+        ("3, 8, 1,250\n{3, 8, 1,250}\n3,8,1,250", "!1 !2 {1,3,8,250}"),
+        ("id,set\n1,{3, 1,250}\n2,{3, 250}", "!2 {3,250}"),
         ("{\"2,4,7\": 3}", "!1"),
         ("1;3;1 500\n1;3;4,5\n1\t1,500\n1;1.500\n1;2", "!1 !2 !3 !4 {1,2}"),
         ("a,b,notes\n1,2,\"stray\n3,4,5\"\n5,6,", "!2 {5,6}"),
@@ -148,6 +154,20 @@ fn in_doubt_nothing_is_read_until_the_columns_are_chosen() {
         ("a,b,2a+b\n1,3,5", "?12"),
         ("set,x,y\n1,3,4", "?23"),
         ("low,high,length\n3,9,6", "?123"),
+        ("low high length\n3 9 12", "?123"),
+        ("klein;mittel;groß\n2;4;7", "?123"),
+        ("smallest, b, c\n1, 3, 8", "?23"),
+        ("a,b,c,length\n1,3,8,9", "?123"),
+        ("Who;Moves;;\nNg;1;3;8", "?234"),
+        ("x,y\n1,3,8", "?12"),
+        ("x y\n1 3 8", "?12"),
+        ("set,period\n2,4,7,3", "?134"),
+        ("who;mark\nNg;9,5", "?2"),
+        ("3\n8\n21", "?1"),
+        ("moves\n3\n8", "?1"),
+        ("id a b\n9,1,3", "?123"),
+        ("a,b,c\n1,3,8\na,b,period\n2,3,5", "?123"),
+        (r#"{"sets":130,"unknown":0,"longest":{"set":[1,3],"period":2}}"#, "?3"),
         ("first,second,length\n3,9,12", "?12"),
         ("1,5,9\n2,1,3\n3,2,8", "?23"),
         ("\"2,4,7\",8,3", "?1"),
@@ -161,40 +181,77 @@ fn in_doubt_nothing_is_read_until_the_columns_are_chosen() {
     assert_eq!(read_columns("Ng 2 4\nLi 3 5", &["2", "3"]), "{2,4} {3,5}");
     assert_eq!(read_columns("low high length\n3 9 6", &["low", "high"]), "{3,9}");
     assert_eq!(read_columns("set\n2,4,7", &["set"]), "{2,4,7}");
+    assert_eq!(read_columns("3\n8", &["1"]), "{3} {8}");
+    assert_eq!(read_columns("x,y\n1,3,8", &["1", "2"]), "{1,3}");
+    assert_eq!(read_columns("x,y\n1,3,8", &["1", "2", "3"]), "{1,3,8}");
+    assert_eq!(read_columns("set,period\n2,4,7,3", &["set"]), "!2");
+}
+
+#[test]
+fn a_later_row_that_contradicts_the_first_rows_is_bad() {
+    for (header, usual, late) in [
+        ("x,y,k\n", "1,3,\n", "1,3,8"),
+        ("x,y\n", "1,3\n", "1,3,8"),
+        ("", "{\"x\":1,\"y\":3}\n", "{\"x\":1,\"y\":3,\"extra\":8}"),
+    ] {
+        let file = format!("{header}{}{late}", usual.repeat(200));
+        assert_eq!(read(&file), format!("{}!{}", "{1,3} ".repeat(200), file.lines().count()));
+    }
+}
+
+#[test]
+fn a_list_holds_any_game_on_one_heap() {
+    let games = ".07 4.7 all but {2,5} {k where k <= n/2} nim {1,1000000000000}";
+    let files = [
+        ".07\n4.7\nall but 2, 5\n{k where k <= n/2}\nNim\n1,10^12",
+        "game | period\n--|--\n0.07 | 34\n4.7 | ?\nall but {2,5} |\n{k where k <= n/2} |\nnim |\n1,10^12 |",
+        r#"[".07", "4.7", "all but {2,5}", "{k where k <= n/2}", "nim", [1, 1000000000000]]"#,
+    ];
+    assert_reads(&files.map(|file| (file, games)));
+    // A sweep of all-but games was once written with no `game`.
+    let stored = r#"{"set":[1,9],"status":"unknown"} {"set":[2,5],"status":"arithmetic"}"#;
+    assert_reads(&[(stored, "all but {1,9} all but {2,5}"), ("code,id\n4.0,1", "4.0")]);
+}
+
+#[test]
+fn titles_and_comments_are_counted_and_shown() {
+    let mut list = reader(b"Week 3\n\nx,y\n#1,9\n1,3\neven ones,\n---\nx,y\n2,4", &[]);
+    assert_eq!(list.by_ref().count(), 2);
+    assert_eq!(
+        list.passed_over().sentence().unwrap(),
+        "Passed over 4 lines, as titles or comments: line 1 “Week 3”, line 4 “#1,9”, \
+         line 6 “even ones,”, line 8 “x,y”."
+    );
+    assert_eq!(reader(b"x,y\n\n1,3", &[]).passed_over().sentence(), None);
 }
 
 #[test]
 fn the_reading_is_told_and_the_other_columns_are_carried() {
     let list = reader(b",name,a,b,Period\n0,\"Ng, K\",2,3,5\n1,Li,3,4", &[]);
     assert_eq!(list.reading(), "Read as moves: a, b. Not read: column 1, name, Period.");
-    assert_eq!(list.carried_names(), ["column_1", "name", "input_Period"]);
+    assert_eq!(csv::carried_names(list.carried_names()), ["column_1", "name", "input_Period"]);
     let carried: Vec<_> = list.map(|row| row.unwrap().carried).collect();
     assert_eq!(carried, [["0", "Ng, K", "5"], ["1", "Li", ""]]);
     assert_eq!(
-        ["=1+1", " @a", "-2+3", "-2.5", "a \"b\"", "a;=1", "\u{1b}[1m"].map(csv_cell),
+        ["=1+1", " @a", "-2+3", "-2.5", "a \"b\"", "a;=1", "\u{1b}[1m"].map(csv::escaped),
         ["'=1+1", "' @a", "'-2+3", "-2.5", "\"a \"\"b\"\"\"", "\"a;=1\"", "\u{fffd}[1m"]
     );
 }
 
 #[test]
-fn utf8_and_windows_1252_give_the_same_text() {
-    let cases: [(&[u8], &str); 7] = [
-        (b"2,\x85,6", "2,…,6"),
-        (b"\x933, 5\x94", "“3, 5”"),
-        (b"2\xa04\xa07", "2\u{a0}4\u{a0}7"),
-        (b"Jos\xe9,2,4", "José,2,4"),
-        (b"M\xfcller \x96 gro\xdf;1", "Müller – groß;1"),
-        (b"\xc5sa N\xfa\xf1ez;\x805", "Åsa Núñez;€5"),
-        (b"\x912\x92\t\x913\x92", "‘2’\t‘3’"),
-    ];
-    let text = |bytes: &[u8]| bricks_core::list::text(bytes).unwrap();
-    for (bytes, wanted) in cases {
-        assert_eq!(
-            [text(bytes), text(wanted.as_bytes())],
-            [wanted, wanted].map(|t| format!("{t}\n"))
-        );
-    }
-    assert_eq!(read(b"{2,4,\x85,8}"), "{2,4,6,8}");
+fn a_cell_that_cannot_be_decoded_is_never_read_or_carried() {
+    let file = b"name,set\nZo\xeb,{1,3}\nLi,{2,\x85,6}\nNg,{2,5}";
+    let causes = |list: Reader<&[u8]>| {
+        let causes = list.map(|row| row.unwrap().game.err().map(|error| error.to_string()));
+        causes.map(|cause| cause.map(|cause| cause.ends_with("as UTF-8."))).collect::<Vec<_>>()
+    };
+    assert_eq!(causes(reader(file, &[])), [Some(true), Some(true), None]);
+    assert_eq!(causes(Reader::new(file, &Options::default()).unwrap()), [None, Some(true), None]);
+    let (file, mut options) = (&b"\xe9l\xe8ve,set\nLi,{1,3}"[..], Options::default());
+    let reading = Reader::new(file, &options).unwrap().reading();
+    assert_eq!(reading, "Read as moves: set. Not read: column 1.");
+    options.carry = true;
+    assert!(Reader::new(file, &options).is_err_and(|error| error.to_string().contains("UTF-8")));
     assert!(Reader::new(&b"PK\x03\x04\x14\x00"[..], &Options::default()).is_err());
 }
 
@@ -206,22 +263,6 @@ fn a_long_line_costs_only_its_own_row_and_a_long_json_list_none() {
     assert_eq!(read(file), "{1,2} !3 {5,6}");
     let row = format!("{{\"set\":[1,2],\"note\":\"{}\"}}", "x".repeat(limit / 3));
     assert_eq!(read(format!("[{row},{row},{row},{row}]")), "{1,2} {1,2} {1,2} {1,2}");
-}
-
-#[test]
-#[allow(deprecated)]
-fn the_reader_of_single_lines_still_works() {
-    let read = |text: &str| {
-        let mut reader = bricks_core::notation::ListReader::default();
-        let rows = text.lines().filter_map(|line| reader.line(line));
-        rows.map(|row| row.map_or("!".to_owned(), |set| set.to_string()))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    for file in LINE_BY_LINE {
-        assert_eq!(read(file), "{2,4,7} {3,5}", "{file}");
-    }
-    assert_eq!(read("2,4,x\n3,5\n0,1\nhello\n4.0"), "! {3,5} ! ! {4}");
 }
 
 const NOTES: [&str; 10] = [
@@ -325,20 +366,21 @@ fn random_lists_in_many_layouts_are_read_back() {
             .collect();
         let text = [random_table, random_json, random_lines][round % 3](&mut random, &rows);
         let text = text.replace('\n', pick(&mut random, &["\n", "\r\n", "\r"]));
-        let bytes: Vec<u8> = match random.u8(..3) {
-            0 => text.clone().into(),
-            1 => format!("\u{feff}{text}").into(),
-            _ => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        };
-        let list = reader(&bytes, &[]);
+        let text = format!("{}{text}", pick(&mut random, &["", "\u{feff}"]));
+        let list = reader(text.as_bytes(), &[]);
+        if list.doubt().is_some() && rows.iter().all(|(set, _)| set.moves().len() == 1) {
+            continue;
+        }
         let place = list.carried_names().iter().position(|name| name == "notes");
         assert_eq!(place.is_some(), round % 3 != 2, "{text}");
         let found: Vec<_> = list
             .flatten()
-            .map(|row| (row.set, place.map(|place| row.carried[place].clone())))
+            .map(|row| (row.game, place.map(|place| row.carried[place].clone())))
             .collect();
-        let wanted: Vec<_> =
-            rows.into_iter().map(|(set, note)| (Ok(set), place.map(|_| note.to_owned()))).collect();
+        let wanted: Vec<_> = rows
+            .into_iter()
+            .map(|(set, note)| (Ok(set.into()), place.map(|_| note.to_owned())))
+            .collect();
         assert_eq!(found, wanted, "{text}");
     }
 }

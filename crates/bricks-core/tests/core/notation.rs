@@ -26,6 +26,9 @@ fn the_ways_to_type_a_set() {
         ("1, 4..6, 10", &[1, 4, 5, 6, 10]),
         ("4", &[4]),
         ("1,500", &[1, 500]),
+        ("2,5, 70", &[2, 5, 70]),
+        ("2 5 700", &[2, 5, 700]),
+        ("2,\\,5,\\,700", &[2, 5, 700]),
     ];
     for (text, moves) in others {
         assert_eq!(set(text).moves(), moves, "{text}");
@@ -39,6 +42,12 @@ fn a_bad_set_is_refused_with_its_cause_and_place() {
         ("-2,3", "negative", "-2"),
         ("2, -3", "negative", "-3"),
         ("3-7", "3..7", "3-7"),
+        ("2, 5, 1,234,567", "the number 1234, or the moves 1 and 234", "1,234"),
+        ("2, 5, 1\\,200", "the number 1200", "1\\,200"),
+        ("2, 5, 1 200", "the number 1200", "1 200"),
+        ("2 5 1,200", "the number 1200", "1,200"),
+        ("2;5;1,200", "the number 1200", "1,200"),
+        ("1\u{202f}200", "the number 1200", "1\u{202f}200"),
         ("1,000", "the number 1000, or the moves 1 and 0", "1,000"),
         ("2,4.5", "not a whole number", "4.5"),
         ("2, 1.000", "not a whole number", "1.000"),
