@@ -1,7 +1,9 @@
 //! Which columns hold the games. There is a doubt unless every number of the first rows is accounted
 //! for: it is part of a game, or its heading says that it is no move.
 
-use super::cells::{OPENERS, bare, game_in, is_date, is_game, is_missing, is_numeric, move_of};
+use super::cells::{
+    OPENERS, bare, game_in, game_of, is_date, is_game, is_missing, is_numeric, move_of,
+};
 use super::headings::{move_columns, names_games, names_no_moves, plain};
 use crate::text::quoted;
 
@@ -35,7 +37,7 @@ pub(super) fn may_be_moves(cell: &str) -> bool {
 
 /// Unlike `9,5` or `0.75`, a set in brackets is a game under any heading.
 fn is_bracketed_game(cell: &str) -> bool {
-    cell.contains(OPENERS) && is_game(cell)
+    cell.contains(OPENERS) && game_of(cell).is_ok()
 }
 
 fn ask_about(names: &[String], place: usize) -> String {
@@ -57,12 +59,13 @@ pub(super) fn under_header(names: &[String], rows: &Rows) -> Pick {
         open.iter().copied().filter(|&place| names_games(&names[place]).is_some()).collect();
     named.sort_by_key(|&place| names_games(&names[place]));
 
-    let is_whole = |&place: &usize| {
-        has(place, if group.contains(&place) { is_bracketed_game } else { is_game })
-    };
+    // Beside `a, b, c`, a column `game` may only label the rows. In Bricks' own CSV those are variables.
+    let is_own = names.iter().any(|name| name == "searched");
+    let test = if group.is_empty() || is_own { is_game } else { is_bracketed_game };
+    let is_whole = |&place: &usize| has(place, test);
     let bracketed = || open.iter().copied().filter(|&place| has(place, is_bracketed_game));
     let whole = named.iter().copied().find(is_whole);
-    if let Some(place) = whole.or_else(|| bracketed().find(|place| !group.contains(place))) {
+    if let Some(place) = whole.or_else(|| bracketed().find(|_| group.is_empty())) {
         // A whole game has no further moves, so any heading accounts for the numbers beside it.
         let unexplained: Vec<usize> = open
             .iter()
@@ -99,7 +102,8 @@ pub(super) fn under_header(names: &[String], rows: &Rows) -> Pick {
 }
 
 fn one_number_a_row(rows: &Rows, place: usize) -> Option<String> {
-    let count = cells(rows, place).filter(|cell| move_of(cell).is_some()).count();
+    let count =
+        cells(rows, place).filter(|cell| !cell.contains('=') && move_of(cell).is_some()).count();
     (count > 1 && !cells(rows, place).any(is_game)).then(|| {
         "Each row has one number. Is each a set by itself? If they are the moves of one set, write them on one line."
             .to_owned()

@@ -72,7 +72,7 @@ fn tables_as_editors_spreadsheets_and_programs_save_them() {
         "# a b c period\n2.0e+00 4.000000e+00 7e0 3\n3 5 nan 8",
         "set period\n{2, 4, 7} 3\n3,5 8",
         "Class of 2031\nSaved, 2031-04-05\nMoves,,,Found\na,b,c,period\nodd ones,,,\n2,4,7,3\n3,5,,8",
-        "Tried on Monday, by hand\n2,4,7\n3,5",
+        "game,a,b,c,how\nbricks,2,4,7,(2 tries)\nnim,3,5,,",
         "Tried in 2031\n2,4,7\n3,5",
         "Bricks\nid,a,b,c\n1,2,4,7\n2,3,5,",
         "who,a,b,c\n#7,2,4,7\nx8,3,5,",
@@ -132,7 +132,7 @@ fn a_bad_row_is_named_and_the_rest_are_kept() {
         ("name,a,b\nx,2,4\nTotal,2,4", "{2,4} !3"),
         ("x = 3\ny = 8\n\nx = 1", "!1 !2 !4"),
         ("[[ 4  5  6 ... 50 52 60]\n [ 1,  2,  3, ..., 7, 8, 9]]", "!1 !2"),
-        ("  a b ... d\n0 1 2 ... 9", "!2"),
+        ("a,b,c,d\n1,2,...,9", "!2"),
         ("a b c period\n2 4 7 3\n3 5 8", "{2,4,7} !3"),
         ("a,b\n0.5,\n4.0,", "!2 {4}"),
         ("Tried 2 or 4\n3,5", "!1 {3,5}"),
@@ -162,12 +162,13 @@ fn in_doubt_nothing_is_read_until_the_columns_are_chosen() {
         ("x,y\n1,3,8", "?12"),
         ("x y\n1 3 8", "?12"),
         ("set,period\n2,4,7,3", "?134"),
+        ("a,b,expansion\n1,3,\"{1,3,5}\"", "?12"),
         ("who;mark\nNg;9,5", "?2"),
         ("3\n8\n21", "?1"),
         ("moves\n3\n8", "?1"),
         ("id a b\n9,1,3", "?123"),
         ("a,b,c\n1,3,8\na,b,period\n2,3,5", "?123"),
-        (r#"{"sets":130,"unknown":0,"longest":{"set":[1,3],"period":2}}"#, "?3"),
+        (r#"{"sets":130,"unknown":0,"longest":{"set":[1,3],"period":2}}"#, "?12"),
         ("first,second,length\n3,9,12", "?12"),
         ("1,5,9\n2,1,3\n3,2,8", "?23"),
         ("\"2,4,7\",8,3", "?1"),
@@ -240,7 +241,7 @@ fn the_reading_is_told_and_the_other_columns_are_carried() {
 
 #[test]
 fn a_cell_that_cannot_be_decoded_is_never_read_or_carried() {
-    let file = b"name,set\nZo\xeb,{1,3}\nLi,{2,\x85,6}\nNg,{2,5}";
+    let file: &[u8] = b"name,set\nZo\xeb,{1,3}\nLi,{2,\x85,6}\nNg,{2,5}";
     let causes = |list: Reader<&[u8]>| {
         let causes = list.map(|row| row.unwrap().game.err().map(|error| error.to_string()));
         causes.map(|cause| cause.map(|cause| cause.ends_with("as UTF-8."))).collect::<Vec<_>>()

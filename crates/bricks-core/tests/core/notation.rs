@@ -16,7 +16,7 @@ fn the_ways_to_type_a_set() {
     for text in same {
         assert_eq!(set(text).moves(), [2, 4, 7], "{text}");
     }
-    let others: [(&str, &[u32]); 9] = [
+    let others: [(&str, &[u32]); 12] = [
         ("3..6", &[3, 4, 5, 6]),
         ("{3, 4, ..., 7}", &[3, 4, 5, 6, 7]),
         ("{1, 3, …, 9}", &[1, 3, 5, 7, 9]),
