@@ -61,12 +61,20 @@ test("a file is UTF-8 or UTF-16, and no garbled name is carried", async ({ page,
   await expect(view.locator("tbody button")).toHaveCount(2);
 });
 
-test("a list holds any game, shows what it passed over, and saves the command's CSV", async ({ page, open }) => {
+test("a list holds any game, shows what it passed over, and saves the command's CSV", async ({
+  page,
+  open,
+}) => {
   const text = "Week 3\n2,4,7\n.77\nall but {2,3,4}\nnim\n1,10^18\n{k where k mod 3 = 1}";
   const view = await open(listLink(text));
   await expect(view).toContainText("Passed over 1 line, as a title or a comment: line 1 “Week 3”.");
   await expect(view.locator("tbody tr")).toContainText([
-    "{2, 4, 7}", "71", "nimbers rise by 2", "has no period", "1,000,000,000,000,000,001", "k mod 3",
+    "{2, 4, 7}",
+    "71",
+    "nimbers rise by 2",
+    "has no period",
+    "1,000,000,000,000,000,001",
+    "k mod 3",
   ]);
   const saved = page.waitForEvent("download");
   await view.getByRole("button", { name: "Save CSV" }).click();

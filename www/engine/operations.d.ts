@@ -71,7 +71,12 @@ export interface Results extends ProveResults, WordResults {
   describeClaim: wasm.ClaimDescription;
   theorems: wasm.Theorem[];
   fit: wasm.Fit;
-  work: { tally: wasm.Tally; columns: Record<string, Uint32Array>; listed: string[][]; isPastEnd: boolean };
+  work: {
+    tally: wasm.Tally;
+    columns: Record<string, Uint32Array>;
+    listed: string[][];
+    isPastEnd: boolean;
+  };
   merge: wasm.Tally;
   layout: wasm.Layout;
   outlineFamily: wasm.Outline;

@@ -94,7 +94,9 @@ export class Survey {
         if (this.status[cell] === Status.Pending) cells[count++] = cell;
       }
       cells = cells.subarray(0, count);
-      const block = Array.isArray(sets) ? { games: Array.from(cells, (cell) => sets[cell]) } : cells;
+      const block = Array.isArray(sets)
+        ? { games: Array.from(cells, (cell) => sets[cell]) }
+        : cells;
       cellsOf.set(block, cells);
       return count > 0 ? block : undefined;
     };
@@ -171,7 +173,12 @@ export class Survey {
         ]),
       );
       const lines = Array.isArray(sets)
-        ? call("listCsvLines", [sets.slice(first, end), Array.from(cells, (cell) => listed.get(cell)), columns, first === 0])
+        ? call("listCsvLines", [
+            sets.slice(first, end),
+            Array.from(cells, (cell) => listed.get(cell)),
+            columns,
+            first === 0,
+          ])
         : call("csvLines", [sets, cells, columns, first === 0]);
       parts.push(new Blob([await lines]));
     }

@@ -4,7 +4,7 @@
 use super::cells::{
     OPENERS, bare, game_in, game_of, is_date, is_game, is_missing, is_numeric, move_of,
 };
-use super::headings::{move_columns, names_games, names_no_moves, plain};
+use super::headings::{Heading, move_columns, names_games, names_no_moves, plain};
 use crate::text::quoted;
 
 /// The first rows of a list.
@@ -91,14 +91,15 @@ pub(super) fn under_header(names: &[String], rows: &Rows) -> Pick {
         let doubt = "The header does not say which columns hold moves.".to_owned();
         return Pick::asking(strays, (!rows.is_empty()).then_some(doubt));
     }
-    match (strays.first(), &places[..]) {
-        (Some(&stray), [_]) => {
-            Pick::asking([places, strays.clone()].concat(), Some(ask_about(names, stray)))
-        }
-        (Some(&stray), _) => Pick::asking(places, Some(ask_about(names, stray))),
-        (None, &[place]) => Pick { doubt: one_number_a_row(rows, place), places, unexplained },
-        (None, _) => Pick { places, doubt: None, unexplained },
+    if let Some(&stray) = strays.first() {
+        let is_likely = |&place: &usize| {
+            places.len() == 1 || matches!(Heading::of(&names[place]), Heading::Move(_))
+        };
+        let likely = places.iter().copied().chain(strays.iter().copied().filter(is_likely));
+        return Pick::asking(likely.collect(), Some(ask_about(names, stray)));
     }
+    let doubt = if let [place] = places[..] { one_number_a_row(rows, place) } else { None };
+    Pick { places, doubt, unexplained }
 }
 
 fn one_number_a_row(rows: &Rows, place: usize) -> Option<String> {
@@ -148,15 +149,10 @@ pub(super) fn counts_from(start: usize, rows: &Rows) -> bool {
     numbered.all(|(row, number)| row.first().is_some_and(|cell| bare(cell) == number.to_string()))
 }
 
-/// The sets {a,b,c} for a=1..40 also count their rows, but each has its least move first.
+/// The sets {a,5,9} for a=1..4 also count their rows, but nobody numbers copies of one set.
 fn may_number_rows(rows: &Rows) -> bool {
-    let is_out_of_order = |row: &&[String]| {
-        row.get(1)
-            .and_then(|cell| move_of(cell))
-            .is_some_and(|second| Some(second) <= move_of(&row[0]))
-    };
     let varies = rows.iter().any(|row| row.get(1..) != rows[0].get(1..));
-    counts_from(0, rows) || (counts_from(1, rows) && varies && rows.iter().any(is_out_of_order))
+    counts_from(0, rows) || (counts_from(1, rows) && varies)
 }
 
 /// The columns that the user asked for. A number is a place, even under a header of numbers.

@@ -197,7 +197,7 @@ pub(super) fn is_title(line: &str) -> bool {
     let start = line.trim_start_matches(|c: char| c.is_whitespace() || "\",;|*".contains(c));
     start.starts_with(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
         && numbers.filter(|digits| !digits.is_empty()).count() <= 1
-        && !pieces(line).any(is_value)
+        && !pieces(line).flat_map(|piece| piece.split(": ")).any(is_value)
         && (!line.contains(['=', OPENERS[0]]) || line.starts_with("sep="))
         && game_of(start.trim_end_matches(DELIMITERS)).is_err()
 }

@@ -4,16 +4,16 @@ use super::cells::bare;
 
 /// Headings of a column that holds whole games, the surest first.
 #[rustfmt::skip]
-const GAME_HEADINGS: [&str; 13] = [
+const GAME_HEADINGS: [&str; 17] = [
     "set", "sets", "s", "moves", "game", "games", "subtraction set", "move set", "code", "octal", "octal code",
-    "rule", "rules",
+    "rule", "rules", "subtraction sets", "subtraction game", "octal game", "octal codes",
 ];
 /// Words in the heading of a column that holds no moves.
 #[rustfmt::skip]
-const OTHER_WORDS: [&str; 30] = [
+const OTHER_WORDS: [&str; 29] = [
     "id", "no", "nr", "index", "row", "name", "label", "note", "notes", "comment", "comments", "source",
     "status", "searched", "period", "preperiod", "outcome", "nimber", "positions", "size", "count", "unnamed",
-    "periods", "year", "date", "winning", "result", "saltus", "student", "week",
+    "periods", "year", "date", "winning", "result", "saltus", "student",
 ];
 #[rustfmt::skip]
 const RANKS: [&str; 17] = [
@@ -42,8 +42,9 @@ impl Heading {
             |word: &str| word.chars().count() == 1 && word.contains(char::is_alphabetic);
         let joined = words.concat();
         let stem = joined.trim_end_matches(char::is_numeric);
+        let is_move = words.contains(&"move") && !words.contains(&"winning");
         match words[..] {
-            _ if name == "#" || words.iter().any(|word| OTHER_WORDS.contains(word)) => {
+            _ if name == "#" || !is_move && words.iter().any(|word| OTHER_WORDS.contains(word)) => {
                 Self::NoMoves
             }
             // A formula such as `a+b` may be a move, or a figure worked out from the moves.

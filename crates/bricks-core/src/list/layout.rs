@@ -39,6 +39,8 @@ pub(super) struct Layout {
     pub doubt: Option<String>,
     /// The places of the columns that go through to the output.
     pub carried: Vec<usize>,
+    /// How many cells reach the last column that holds numbers but no moves, where moves have several.
+    pub needed: usize,
     /// See [`Pick::unexplained`].
     unexplained: Vec<usize>,
     /// The most cells that a row may have. With none, a longer row is a larger set.
@@ -82,6 +84,13 @@ impl Layout {
         } else {
             is_chosen.then_some(length)
         };
+        let holds_other_numbers = |place: usize| {
+            !places.contains(&place)
+                && rows.iter().any(|row| row.get(place).is_some_and(|cell| may_be_moves(cell)))
+        };
+        let last_number = (0..headed).rposition(holds_other_numbers);
+        let needed =
+            last_number.filter(|_| has_header && places.len() > 1).map_or(0, |last| last + 1);
         let may_be_whole = places.len() == 1 || !has_header;
         let names_codes = names.iter().any(|name| {
             ["status", "game", "code", "octal"].iter().any(|word| plain(name).starts_with(word))
@@ -98,6 +107,7 @@ impl Layout {
             columns,
             doubt,
             carried,
+            needed,
             unexplained,
             widest,
             may_be_whole,
@@ -107,7 +117,7 @@ impl Layout {
         })
     }
 
-    /// Whether the header has a column that is not read.
+    /// Whether there is a column that is not read.
     pub fn has_other_columns(&self) -> bool {
         self.columns.iter().any(|column| !column.is_read)
     }

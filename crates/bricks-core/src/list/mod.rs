@@ -152,7 +152,7 @@ impl<R: Read> Reader<R> {
         match &self.format {
             Format::Nested(nested) => nested.name_game(&mut cells),
             Format::Table(table) if self.layout.has_other_columns() => {
-                table.check_is_full(&cells)?
+                table.check_is_full(&cells, self.layout.needed)?
             }
             Format::Table(_) => {}
         }

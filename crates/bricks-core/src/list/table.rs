@@ -58,16 +58,20 @@ impl Table {
         let width = rows.first()?.len();
         let is_like_header = words.len() == width || words.iter().all(is_known);
         let names_other = words.iter().any(|word| names_no_moves(word));
-        (width > 1 && words.len() >= width && is_like_header && names_other).then(|| {
+        // As in `Name: Ann` and `Year 2031`.
+        let is_label = self.title.contains(':')
+            || matches!(words[..], [_, number] if number.starts_with(char::is_numeric));
+        (width > 1 && !is_label && is_like_header && names_other).then(|| {
             format!("Is {} a header, with a column that holds no moves?", quoted(self.title.trim()))
         })
     }
 
-    /// Between spaces an empty cell leaves no trace, and those after it would shift.
-    pub fn check_is_full(&self, cells: &[String]) -> Result<()> {
-        if self.delimiter == Some(' ') && cells.len() < self.names.len() {
+    /// Refuses a row that stops short of the `needed` cells, since a later number may have shifted into
+    /// the place of a move. Between spaces an empty cell leaves no trace, so there all are needed.
+    pub fn check_is_full(&self, cells: &[String], needed: usize) -> Result<()> {
+        if cells.len() < if self.delimiter == Some(' ') { self.names.len() } else { needed } {
             return Err(Error::syntax(
-                "The row has fewer cells than the header. Write NA in an empty cell.",
+                "The row has fewer cells than the header. Write NA in each empty cell, so that no number is taken for another.",
             ));
         }
         Ok(())
