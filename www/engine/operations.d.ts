@@ -84,7 +84,7 @@ export interface Results extends ProveResults, WordResults {
   csvLines: string;
   listCsvLines: string;
   glimpses: (wasm.Glimpse | null)[];
-  checkIsText: undefined;
+  checkIsText: boolean;
   readList: wasm.List;
   paint: { image: Pick<ImageData, "data" | "width" | "height">; legend: wasm.Legend };
 }

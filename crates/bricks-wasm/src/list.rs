@@ -46,9 +46,9 @@ fn csv_tail(cells: &[String]) -> String {
 
 /// Refuses a file that is no text, such as a workbook, by its start.
 #[wasm_bindgen(js_name = checkIsText)]
-pub fn check_is_text(name: &str, start: &str) -> Result<(), JsValue> {
+pub fn check_is_text(name: &str, start: &str) -> Result<bool, JsValue> {
     let reader = Reader::new(Cursor::new(start.to_owned()), &Options::default());
-    reader.map(drop).map_err(|error| unreadable(&format!("“{name}”"), error))
+    reader.map(|_| true).map_err(|error| unreadable(&format!("“{name}”"), error))
 }
 
 /// Reads a list of games from the given columns or, with none, from those that its header suggests.
