@@ -9,7 +9,7 @@ use crate::subtraction::{Batch, Set};
 #[non_exhaustive]
 pub struct Verdict {
     /// Whether the claim holds for every set that was checked, which proves nothing of any other.
-    /// It is `None` with no counterexample but some set unknown.
+    /// It is `None` with no counterexample but some set unknown, or no set tested.
     pub holds: Option<bool>,
     /// How many sets there are, the unknown ones included.
     pub checked: u64,
@@ -73,7 +73,7 @@ impl Case {
 impl Default for Verdict {
     fn default() -> Self {
         Self {
-            holds: Some(true),
+            holds: None,
             checked: 0,
             premise_held: 0,
             failed: 0,
@@ -110,7 +110,10 @@ impl Verdict {
         self.settle();
     }
 
-    pub(crate) fn settle(&mut self) {
-        self.holds = (self.failed > 0 || self.unknown == 0).then_some(self.failed == 0);
+    /// Works out `holds` from the counts.
+    #[doc(hidden)]
+    pub fn settle(&mut self) {
+        let is_decided = self.failed > 0 || self.unknown == 0 && self.premise_held > 0;
+        self.holds = is_decided.then_some(self.failed == 0);
     }
 }

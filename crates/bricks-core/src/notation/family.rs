@@ -85,6 +85,13 @@ pub(crate) struct Written {
     pub filter_text: String,
 }
 
+impl Written {
+    /// What binds the variables that have no range.
+    pub fn order(&self) -> Result<implied::Order> {
+        implied::order(&self.items, &self.slots, &self.ranges.slots())
+    }
+}
+
 /// Reads a family that is given by its moves, and leaves its variables as unbounded as they were typed.
 pub(crate) fn written(text: &str) -> Result<Written> {
     let mut cursor = Cursor::new(text)?;
@@ -112,9 +119,9 @@ fn read_written(cursor: &mut Cursor) -> Result<Written> {
 }
 
 fn template(cursor: &mut Cursor) -> Result<Family> {
-    let Written { items, moves_text, slots, mut ranges, filter, filter_text } =
-        read_written(cursor)?;
-    let (implied, uses_default) = implied::ranges(&items, &slots, &ranges.slots())?;
+    let written = read_written(cursor)?;
+    let (implied, uses_default) = implied::ranges(written.order()?)?;
+    let Written { items, moves_text, slots, mut ranges, filter, filter_text } = written;
     for clause in implied {
         ranges.add(&clause).map_err(|error| error.at(cursor.span_from(0)))?;
     }

@@ -22,9 +22,9 @@ const MOST_BOUNDS: usize = 256;
 
 /// A sum of multiples of variables, and a constant. As a bound, it says that this is at least 0.
 #[derive(Clone, Default, PartialEq)]
-struct Linear {
-    factors: BTreeMap<char, i64>,
-    constant: i64,
+pub(crate) struct Linear {
+    pub factors: BTreeMap<char, i64>,
+    pub constant: i64,
 }
 
 impl Linear {
@@ -154,18 +154,22 @@ impl Bounds {
     }
 }
 
-/// The ranges of the variables in `written` that are not `given`, outermost first, and whether any
-/// needed the default for its end.
-pub(super) fn ranges(
-    items: &[Item],
-    written: &[Slot],
-    given: &[Slot],
-) -> Result<(Vec<String>, bool)> {
+/// What the order of the moves asks of the variables that have no range. Sweeps and proofs both take
+/// their members from it.
+pub(crate) struct Order {
+    /// Each is at least 0.
+    pub bounds: Vec<Linear>,
+    free: Vec<Slot>,
+    /// For each variable, how many in a row lead up to it with no other move between.
+    ranks: BTreeMap<char, i64>,
+}
+
+/// The order that binds the variables in `written` that are not `given`.
+pub(super) fn order(items: &[Item], written: &[Slot], given: &[Slot]) -> Result<Order> {
     let free: Vec<Slot> = written.iter().copied().filter(|slot| !given.contains(slot)).collect();
     let zero = Expression::Number(0);
     let (mut bounds, mut seen, mut trials) = (Bounds::default(), Vec::new(), 0);
     let (mut before, mut linear_before) = (&zero, Linear::default());
-    // For each variable, how many in a row lead up to it with no other move between.
     let (mut ranks, mut rank) = (BTreeMap::new(), 0);
     for term in items.iter().flat_map(terms) {
         let new: Vec<Slot> =
@@ -202,12 +206,17 @@ pub(super) fn ranges(
         seen.extend(new);
         (before, linear_before) = (term, linear.unwrap_or(linear_before));
     }
-    let (mut clauses, mut uses_default) = (Vec::new(), false);
+    for &slot in free.iter().filter(|slot| !seen.contains(slot)) {
+        bounds.add(Linear::variable(slot).exceeds(&Linear::default()))?;
+    }
+    Ok(Order { bounds: bounds.0, free, ranks })
+}
+
+/// The ranges that an order leaves, outermost first, and whether any needed the default for its end.
+pub(super) fn ranges(Order { bounds, free, ranks }: Order) -> Result<(Vec<String>, bool)> {
+    let (mut bounds, mut clauses, mut uses_default) = (Bounds(bounds), Vec::new(), false);
     for &slot in &free {
-        let [mut lower, upper] = bounds.eliminate(slot)?;
-        if lower.is_empty() {
-            lower.extend(Linear::variable(slot).exceeds(&Linear::default()));
-        }
+        let [lower, upper] = bounds.eliminate(slot)?;
         let limit = |function: &str, bounds: &[Linear], offset: i64| {
             let limits: Vec<String> =
                 bounds.iter().map(|bound| bound.limit_on(slot, offset)).collect();

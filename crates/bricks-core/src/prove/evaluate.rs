@@ -1,5 +1,7 @@
 //! Reads an expression of the notation as affine forms, splitting a region wherever it must.
 
+use num_integer::Integer;
+
 use super::linear::{Form, Point, Region};
 use crate::family::arithmetic::{Function, Operator};
 use crate::family::expression::Expression;
@@ -140,7 +142,7 @@ fn apply(operator: Operator, left: Form, right: Form, region: &Region) -> Outcom
             }
         },
         Operator::Remainder => remainders(left, right, region),
-        Operator::Quotient if right.constant > 0 => {
+        Operator::Quotient => {
             each(remainders(left, right, region)?, |region, rest| {
                 apply(Operator::Divide, left - rest, right, region)
             })
@@ -169,17 +171,18 @@ fn fraction(form: Form) -> Result<(i64, i64), Obstacle> {
     }
 }
 
+/// As in the notation, a remainder has the sign of the modulus.
 pub(super) fn remainders(form: Form, modulus: Form, region: &Region) -> Outcome {
     let modulus = match fraction(modulus)? {
         (0, _) => return Err(Obstacle::DivisionByZero),
-        (modulus, 1) => modulus.abs(),
+        (modulus, 1) => modulus,
         _ => return Err(Obstacle::NotAffine),
     };
-    let parts = region.split_by_remainder(form, modulus as usize, MOST_PARTS);
+    let parts = region.split_by_remainder(form, modulus.unsigned_abs() as usize, MOST_PARTS);
     let with_remainder = |part: Region| {
         let point: Point =
             std::array::from_fn(|i| part.classes().get(i).map_or(0, |class| class.remainder));
-        let numerator = form.numerator_at(&point).rem_euclid((modulus * form.over).into());
+        let numerator = form.numerator_at(&point).mod_floor(&(modulus * form.over).into());
         (part, Form::number(numerator).divided_by(form.over))
     };
     Ok(parts.ok_or(Obstacle::TooManyParts)?.into_iter().map(with_remainder).collect())

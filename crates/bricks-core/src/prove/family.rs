@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::evaluate::{Evaluator, LARGEST_DENOMINATOR, Obstacle, remainders};
 use super::linear::{Form, MOST_VARIABLES, Point, Region};
 use crate::family::Family;
+use crate::family::arithmetic::Function;
 use crate::family::expression::Expression;
 use crate::family::scope::Slot;
 use crate::notation::family::{Written, written};
@@ -52,16 +53,12 @@ impl AffineFamily {
             let what = format!("Move {number}");
             let first = affine(&item.first, &what)?;
             let last = item.last.as_ref().map_or(Ok(first), |last| affine(last, &what))?;
-            let step =
-                item.step.as_ref().map_or(Ok(Form::number(1)), |step| affine(step, &what))?;
-            let Some(more) =
-                steps_between(first, last, step).filter(|_| item.last.is_none() || first.over == 1)
-            else {
-                let message = "A proof needs a fixed number of moves, as in {1..4,c} or {a..a+2}.";
-                return Err(Error::invalid(message));
+            let step = item.step.as_ref().map(|step| affine(step, &what)).transpose()?;
+            let run = match item.last {
+                Some(_) => run(first, last, step, &names)?,
+                None => vec![first],
             };
-            for take in (0..=more.min(MOST_MOVES as i128)).map(|count| first + step * count as i64)
-            {
+            for take in run {
                 if !moves.contains(&take) {
                     moves.push(take);
                 }
@@ -84,33 +81,27 @@ impl AffineFamily {
         }
 
         let mut region = Region::everything(names.len());
-        let mut is_free = [false; MOST_VARIABLES];
         for &(slot, form) in &known {
-            match written.ranges.variables.iter().find(|variable| variable.slot == slot) {
-                Some(range) => {
-                    let what = format!("The range of {}", slot.letter());
-                    region.require(form - affine(&range.first, &what)?);
-                    if keeps_ends && !written.ranges.open.contains(&slot) {
-                        region.require(affine(&range.last, &what)? - form);
-                    }
-                }
-                None => {
-                    region.require(form);
-                    is_free = std::array::from_fn(|i| is_free[i] || form.terms[i] != 0);
+            let Some(range) = written.ranges.variables.iter().find(|range| range.slot == slot) else {
+                continue;
+            };
+            let what = format!("The range of {}", slot.letter());
+            for first in choices(&range.first, Function::Max) {
+                region.require(form - affine(first, &what)?);
+            }
+            if keeps_ends && !written.ranges.open.contains(&slot) {
+                for last in choices(&range.last, Function::Min) {
+                    region.require(affine(last, &what)? - form);
                 }
             }
         }
-        // As in a sweep, moves whose variables all have ranges may come in any order.
-        let is_ordered =
-            |take: &Form| take.terms.iter().zip(is_free).any(|(&term, free)| free && term != 0);
-        for (index, &take) in moves.iter().enumerate() {
-            region.require(take.numerator() - 1);
-            for &earlier in
-                moves[..index].iter().filter(|earlier| is_ordered(earlier) || is_ordered(&take))
-            {
-                region.require((take - earlier).numerator() - 1);
-            }
+        for bound in written.order()?.bounds {
+            let terms = known
+                .iter()
+                .map(|(slot, form)| *form * bound.factors.get(&slot.letter()).copied().unwrap_or(0));
+            region.require(terms.sum::<Form>() + i128::from(bound.constant));
         }
+        moves.iter().for_each(|take| region.require(take.numerator() - 1));
         let mut domain = vec![region];
         for &take in moves.iter().filter(|take| take.over > 1) {
             domain = keep(domain, 0, "A move", |region| remainders(take, Form::number(1), region))?;
@@ -129,7 +120,7 @@ impl AffineFamily {
         };
         if domain.is_empty() {
             return Err(Error::invalid(
-                "The family has no members. Its moves must be 1 or more, and increase in the order written.",
+                "The family has no members. Its moves must be whole numbers from 1, and a letter with no range makes its move larger than the one before.",
             ));
         } else if domain.iter().any(is_vast) {
             return Err(Error::limit("A range is too large: the limit is 10^18."));
@@ -213,9 +204,30 @@ impl AffineFamily {
     }
 }
 
-/// How many steps lead from `first` to at most `last`, if that is a constant.
-fn steps_between(first: Form, last: Form, step: Form) -> Option<i128> {
-    Some((last - first).as_number()?.div_euclid(step.as_number().filter(|&step| step > 0)?))
+/// The moves of `first..last`, or of `first, first+step, ..., last`. It stops one past the most allowed.
+fn run(first: Form, last: Form, step: Option<Form>, names: &[char]) -> Result<Vec<Form>> {
+    let span = (last - first).as_number().filter(|_| first.over == 1);
+    let step = step.map_or(Some(1), |step| step.as_number());
+    let Some((span, step)) = span.zip(step) else {
+        let message = "A proof needs a fixed number of moves, as in {1..4,c} or {a..a+2}.";
+        return Err(Error::invalid(message));
+    };
+    if span.checked_rem(step) != Some(0) {
+        let [first, last] = [first, last].map(|form| form.written(names));
+        return Err(Error::invalid(format!(
+            "Counting from {first} in steps of {step} never reaches {last}."
+        )));
+    }
+    Ok((0..=(span / step).min(MOST_MOVES as i128)).map(|count| first + step * count).collect())
+}
+
+/// The arguments of an end such as `min(b-1, 99)`, each of which bounds the range; or else the end itself.
+fn choices(end: &Expression, function: Function) -> &[Expression] {
+    match (end, function) {
+        (Expression::Call(Function::Min, arguments), Function::Min)
+        | (Expression::Call(Function::Max, arguments), Function::Max) => arguments,
+        _ => std::slice::from_ref(end),
+    }
 }
 
 fn whole(text: &str) -> Result<i64> {

@@ -55,7 +55,7 @@ const FUEL_PER_UNIT: u64 = 100;
 
 /// Proves what it can about a family whose moves are affine in its variables.
 ///
-/// A variable with no range is unbounded, and the moves increase in the order written.
+/// Its members are those of a sweep, but a variable that nothing bounds goes on for ever.
 pub fn prove(family: &str) -> Result<Theorem> {
     let mut prover = Prover::new(family, None, None)?;
     Ok(Fuel::finish(|fuel| prover.theorem(fuel)))
@@ -79,6 +79,8 @@ pub struct Prover {
     max_cases: usize,
     work: u64,
     budget: u64,
+    is_stopped: bool,
+    can_go_further: bool,
 }
 
 impl Prover {
@@ -104,7 +106,7 @@ impl Prover {
             None => Search::Cover(Cover::new(&family, max_cases)),
         };
         let budget = BUDGET + BUDGET_PER_CASE * asked.unwrap_or(0) as u64;
-        Self { family, search, at, max_cases, work: 0, budget }
+        Self { family, search, at, max_cases, work: 0, budget, is_stopped: false, can_go_further: false }
     }
 
     /// How many cases it has so far, before any are merged.
@@ -116,10 +118,20 @@ impl Prover {
         }
     }
 
+    /// Ends the search, so that the theorem is what has been proved so far.
+    pub fn stop(&mut self) {
+        self.is_stopped = true;
+    }
+
+    /// Whether asking for more cases would take the finished search further.
+    pub fn can_go_further(&self) -> bool {
+        self.can_go_further
+    }
+
     /// The theorem. It is ready only once.
     pub fn theorem(&mut self, fuel: &mut Fuel) -> Poll<Theorem> {
         let mut has_more = true;
-        while has_more && self.work < self.budget {
+        while has_more && self.work < self.budget && !self.is_stopped {
             ready!(fuel.check());
             let before = self.work;
             has_more = match &mut self.search {
@@ -141,6 +153,14 @@ impl Prover {
             findings.cases.truncate(self.max_cases);
             findings.agreements.clear();
             findings.gaps.push((Gap::CaseLimit, Vec::new()));
+        }
+        for (gap, _) in &mut findings.gaps {
+            if self.is_stopped && matches!(gap, Gap::Budget | Gap::CaseLimit) {
+                *gap = Gap::Stopped;
+            }
+            let is_cut_short = *gap == Gap::CaseLimit || *gap == Gap::Budget && has_more;
+            self.can_go_further |=
+                is_cut_short && self.budget < BUDGET + BUDGET_PER_CASE * MOST_CASES as u64;
         }
         Poll::Ready(Theorem::new(self.family.clone(), findings))
     }

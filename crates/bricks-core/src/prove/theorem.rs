@@ -185,7 +185,7 @@ impl Theorem {
         let is_unbounded = !source.domain.iter().all(|region| region.is_bounded());
         if !gaps.is_empty() && share >= 0.001 && is_unbounded {
             let percent = (share * 1_000.0 + 1e-3).floor().min(999.0) / 10.0;
-            sentences.push(format!("What is listed covers about {percent}% of all large members."));
+            sentences.push(format!("What is listed covers about {percent}% of the large sets."));
         }
         let remark = (!gaps.is_empty()).then(|| sentences.join(" "));
         Self {
@@ -223,6 +223,7 @@ pub(super) fn explain(gap: Gap, members: Option<String>) -> String {
         }
         Gap::Budget => format!("The budget ran out before {members} could be tried."),
         Gap::CaseLimit => "The search stopped at its limit on cases.".to_owned(),
+        Gap::Stopped => format!("The search was stopped before {members} could be tried."),
         Gap::OneMember => format!("Only the case of {members} was asked for."),
     }
 }

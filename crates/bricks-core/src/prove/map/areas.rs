@@ -39,11 +39,13 @@ pub struct Areas {
 
 /// Proves `polygons` polygons of a family of three variables, and adds up their areas exactly.
 ///
-/// On the way, `report` is given what fewer polygons would have given.
+/// On the way, `report` is given what fewer polygons would have given. `goes_on` is told how many
+/// there are so far, and may end the search early.
 pub fn areas(
     family: &str,
     polygons: Option<usize>,
     mut report: impl FnMut(&Areas),
+    mut goes_on: impl FnMut(usize) -> bool,
 ) -> Result<Areas> {
     let wanted = polygons.unwrap_or(DEFAULT_POLYGONS);
     if wanted == 0 {
@@ -60,9 +62,12 @@ pub fn areas(
     let mut count = 0;
     loop {
         count = wanted.min(count + REPORT_EVERY.max(count / 10 / REPORT_EVERY * REPORT_EVERY));
-        while tiling.tiles.len() < count + SPARE && tiling.advance(FINEST, &mut 0) {}
+        let mut is_stopped = false;
+        while !is_stopped && tiling.tiles.len() < count + SPARE && tiling.advance(FINEST, &mut 0) {
+            is_stopped = !goes_on(tiling.tiles.len().min(wanted));
+        }
         let areas = of_largest(&family, &tiling, count);
-        if count == wanted || areas.polygons < count {
+        if is_stopped || count == wanted || areas.polygons < count {
             return Ok(areas);
         }
         report(&areas);

@@ -55,6 +55,7 @@ pub(super) enum Gap {
     TooLong,
     Budget,
     CaseLimit,
+    Stopped,
     OneMember,
 }
 

@@ -1,6 +1,6 @@
 //! A theorem for a terminal, and with its proof for a paper.
 
-use super::{Condition, listed, powers, sequence, tell};
+use super::{Condition, digits, listed, plain, powers, sequence, tell};
 use crate::prove::Theorem;
 use crate::prove::linear::{Form, Region};
 use crate::prove::proof::Piece;
@@ -8,6 +8,7 @@ use crate::prove::search::Proved;
 
 const READING: &str = "A sequence lists the nimbers from heap $0$, and the part in square brackets repeats for ever. A power repeats a block, and stops in mid-block if it is a fraction.";
 const METHOD: &str = "The nimber of a heap is the mex of those that its moves find: the least of $0, 1, 2, \\dots$ that is not among them. So by induction a sequence is right as far as it obeys that rule. We cut each sequence into stretches, and follow every move from each stretch into earlier ones. Where blocks repeat, one group of heaps stands for all. A dot marks a move that is impossible, and a range of heaps may be empty.";
+const LEFT_OUT: &str = "What this leaves out";
 
 /// What both formats are made of.
 enum Block {
@@ -16,6 +17,15 @@ enum Block {
     Named(String, String),
     Bullets(Vec<String>),
     Numbered(Vec<String>),
+}
+
+/// How to read a nimber of two digits, with a space before it, if the theorem has one.
+fn key_to_tens(theorem: &Theorem) -> String {
+    let mut stretches = theorem.cases.iter().flat_map(|case| &case.stretches);
+    match stretches.any(|stretch| stretch.block.iter().any(|&nimber| nimber > 9)) {
+        true => format!(" Each digit is one nimber, but ${}$ is the nimber ten, and so on.", digits(&[10])),
+        false => String::new(),
+    }
 }
 
 pub(super) fn text(theorem: &Theorem) -> String {
@@ -51,6 +61,7 @@ pub(super) fn text(theorem: &Theorem) -> String {
             case.condition, case.period, case.preperiod
         ));
     }
+    lines.extend(plain(&key_to_tens(theorem)).strip_prefix(' ').map(str::to_owned));
     lines.join("\n") + "\n"
 }
 
@@ -74,7 +85,7 @@ fn statement(theorem: &Theorem) -> Vec<Block> {
         });
         blocks.push(Block::Bullets(laws.collect()));
     }
-    blocks.push(Block::Paragraph(format!("The nimbers are as follows. {READING}")));
+    blocks.push(Block::Paragraph(format!("The nimbers are as follows. {READING}{}", key_to_tens(theorem))));
     let cases = theorem.proved.iter().map(|Proved { shape, clauses, .. }| {
         let figures = match theorem.agreements.is_empty() {
             true => format!("{}, and ", figures(shape.period(), shape.preperiod())),
@@ -94,7 +105,7 @@ fn proof(theorem: &Theorem) -> Vec<Block> {
     let names = &theorem.source.names;
     let mut blocks = vec![Block::Paragraph(METHOD.to_owned())];
     for (Proved { shape, pieces, .. }, number) in theorem.proved.iter().zip(1..) {
-        let mut calculated = Vec::new();
+        let (mut calculated, mut parts) = (Vec::new(), Vec::new());
         for Piece { region, argument } in pieces {
             let regions = std::slice::from_ref(region);
             let condition = Condition::new(regions, names).words();
@@ -116,22 +127,26 @@ fn proof(theorem: &Theorem) -> Vec<Block> {
             let lead = format!(
                 "Let {condition}. In the stated sequence, with its period repeated, {stretches}."
             );
-            blocks.push(Block::Named(format!("Case {number}."), lead));
-            blocks.push(Block::Numbered(told.into_iter().map(|step| step.sentence).collect()));
+            parts.push((lead, Vec::from_iter(told.into_iter().map(|step| step.sentence))));
         }
         if !calculated.is_empty() {
-            let which = if calculated.len() == pieces.len() { "" } else { ", small values" };
             let text = format!(
                 "For {}, compute the nimbers heap by heap until a window as long as the largest move comes again.",
                 listed(&calculated, "and")
             );
-            blocks.push(Block::Named(format!("Case {number}{which}."), text));
+            parts.push((text, Vec::new()));
+        }
+        let count = parts.len();
+        for ((lead, steps), part) in parts.into_iter().zip(1..) {
+            let which = if count > 1 { format!(", part {part} of {count}") } else { String::new() };
+            blocks.push(Block::Named(format!("Case {number}{which}."), lead));
+            blocks.extend((!steps.is_empty()).then_some(Block::Numbered(steps)));
         }
     }
     blocks
 }
 
-pub(super) fn markdown(theorem: &Theorem) -> String {
+pub(super) fn markdown(theorem: &Theorem, has_proof: bool) -> String {
     let written = |blocks: Vec<Block>| {
         blocks.into_iter().map(|block| match block {
             Block::Paragraph(text) => text,
@@ -146,14 +161,16 @@ pub(super) fn markdown(theorem: &Theorem) -> String {
     let mut body = vec![format!("# The subtraction game {}", theorem.family)];
     if !theorem.cases.is_empty() {
         body.extend(["## Theorem".to_owned()].into_iter().chain(written(statement(theorem))));
-        body.extend(["## Proof".to_owned()].into_iter().chain(written(proof(theorem))));
+        if has_proof {
+            body.extend(["## Proof".to_owned()].into_iter().chain(written(proof(theorem))));
+        }
     }
-    body.extend(theorem.remark.as_ref().map(|remark| format!("## What is not proved\n\n{remark}")));
+    body.extend(theorem.remark.as_ref().map(|remark| format!("## {LEFT_OUT}\n\n{remark}")));
     // Markdown would take a backslash before a semicolon as its own.
     body.join("\n\n").replace("\\allowbreak ", "").replace("\\;", "\\ ") + "\n"
 }
 
-pub(super) fn latex(theorem: &Theorem) -> String {
+pub(super) fn latex(theorem: &Theorem, has_proof: bool) -> String {
     let environment =
         |name: &str, body: String| format!("\\begin{{{name}}}\n{body}\n\\end{{{name}}}");
     let items = |items: Vec<String>| format!("\\item {}", items.join("\n\\item "));
@@ -169,10 +186,10 @@ pub(super) fn latex(theorem: &Theorem) -> String {
     let mut body = Vec::new();
     if !theorem.cases.is_empty() {
         body.push(environment("theorem", written(statement(theorem))));
-        body.push(environment("proof", written(proof(theorem))));
+        body.extend(has_proof.then(|| environment("proof", written(proof(theorem)))));
     }
     let remark = theorem.remark.as_ref().map(|remark| remark.replace('%', "\\%"));
-    body.extend(remark.map(|remark| format!("\\noindent\\emph{{What is not proved.}} {remark}")));
+    body.extend(remark.map(|remark| format!("\\noindent\\emph{{{LEFT_OUT}.}} {remark}")));
     format!(
         "\\documentclass{{article}}\n\\usepackage{{amsmath,amsthm}}\n\\newtheorem{{theorem}}{{Theorem}}\n{}\n",
         environment("document", environment("sloppypar", body.join("\n\n")))

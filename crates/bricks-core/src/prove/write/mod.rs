@@ -21,7 +21,7 @@ const SPACE: &str = "\\;\\allowbreak ";
 
 /// The ways to write a theorem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Format {
     /// The statement, for a terminal.
     Text,
@@ -29,7 +29,11 @@ pub enum Format {
     Latex,
     /// The same, with formulas between dollar signs.
     Markdown,
-    /// A script on which z3 prints only `unsat`.
+    /// The LaTeX without the proof.
+    LatexStatement,
+    /// The Markdown without the proof.
+    MarkdownStatement,
+    /// A script on which z3 prints only `unsat`. With no case proved there is none.
     Smt,
 }
 
@@ -39,8 +43,10 @@ impl Theorem {
     pub fn written(&self, format: Format) -> crate::Result<String> {
         match format {
             Format::Text => Ok(document::text(self)),
-            Format::Latex => Ok(document::latex(self)),
-            Format::Markdown => Ok(document::markdown(self)),
+            Format::Latex | Format::LatexStatement => Ok(document::latex(self, format == Format::Latex)),
+            Format::Markdown | Format::MarkdownStatement => {
+                Ok(document::markdown(self, format == Format::Markdown))
+            }
             Format::Smt => smt::script(self),
         }
     }
@@ -48,11 +54,12 @@ impl Theorem {
 
 /// A sentence without its marks.
 pub(super) fn plain(marked: &str) -> String {
-    const MARKS: [(&str, &str); 8] = [
+    const MARKS: [(&str, &str); 9] = [
         ("$", ""),
         ("\\allowbreak ", ""),
         ("\\;", " "),
-        ("{,}", ","),
+        ("{\\langle ", "⟨"),
+        ("\\rangle}", "⟩"),
         ("\\ge", "≥"),
         ("\\le", "≤"),
         ("\\bmod", "mod"),
@@ -82,17 +89,15 @@ fn listed(items: &[String], last_word: &str) -> String {
     }
 }
 
-/// Nimbers side by side, with a dot for a move that is not possible.
+/// Nimbers side by side, with a dot for a move that is not possible. Brackets keep ten from reading as 1, 0.
 fn word(nimbers: impl IntoIterator<Item = Option<u8>>) -> String {
     const LINE_MAY_BREAK: usize = 8;
-    let nimbers = Vec::from_iter(nimbers);
-    let comma = if nimbers.iter().flatten().any(|&nimber| nimber > 9) { "{,}" } else { "" };
-    let letter =
-        |nimber: &Option<u8>| nimber.map_or("{\\cdot}".to_owned(), |nimber| nimber.to_string());
-    let pieces = nimbers
-        .chunks(LINE_MAY_BREAK)
-        .map(|piece| Vec::from_iter(piece.iter().map(letter)).join(comma));
-    Vec::from_iter(pieces).join(&format!("{comma}\\allowbreak "))
+    let letters = Vec::from_iter(nimbers.into_iter().map(|nimber| match nimber {
+        None => "{\\cdot}".to_owned(),
+        Some(digit @ 0..=9) => digit.to_string(),
+        Some(nimber) => format!("{{\\langle {nimber}\\rangle}}"),
+    }));
+    Vec::from_iter(letters.chunks(LINE_MAY_BREAK).map(<[String]>::concat)).join("\\allowbreak ")
 }
 
 fn digits(nimbers: &[u8]) -> String {
@@ -112,7 +117,7 @@ fn power<'a>(part: &'a Part, regions: &[Region], names: &[char]) -> (Option<Stri
     let rest = first.filter(|_| remainders.all(|other| other == first)).unwrap_or(0);
     let times = (*length - rest as i128).divided_by(block.len() as i64).written(names);
     let power = match block[..] {
-        [nimber @ 0..=9] => format!("{nimber}^{{{times}}}"),
+        [_] => format!("{}^{{{times}}}", digits(block)),
         _ => format!("({})^{{{times}}}", digits(block)),
     };
     (Some(power), &block[..rest])

@@ -18,7 +18,10 @@ const MOST_QUERIES_IN_CLAUSE: usize = 1 << 18;
 const MOST_BYTES: usize = 1 << 28;
 
 const HEAD: &str = "; Every query asks for a counterexample, so every answer should be unsat.
-(set-logic QF_LIA)
+; No query asks whether a period is the least.
+(set-option :print-success false)
+; The arithmetic is linear, but the standard's QF_LIA has no div or mod.
+(set-logic ALL)
 ; The heap is n, and a move that is impossible finds -1.
 (declare-const n Int)
 (declare-const groups Int)
@@ -34,8 +37,22 @@ fn too_large() -> Error {
 }
 
 pub(super) fn script(theorem: &Theorem) -> Result<String> {
+    let Theorem { family, members, reason, .. } = theorem;
+    let scope = match reason {
+        // A solver would print “unsat” for a script that states nothing.
+        Some(reason) if theorem.cases.is_empty() => {
+            return Err(Error::invalid(format!(
+                "Nothing is proved about {family}, so there is no script for a solver to check. {reason}"
+            )));
+        }
+        Some(reason) => format!(
+            "PARTIAL: this script checks only the cases below, and says nothing of the family's other sets.\n; Left out: {reason}"
+        ),
+        None => format!("This script checks every set with {members}."),
+    };
+    let scope = scope.replace('≥', ">=").replace('≤', "<=");
     let mut script =
-        Script { theorem, text: format!("; The subtraction game {}\n{HEAD}", theorem.family) };
+        Script { theorem, text: format!("; The subtraction game {family}\n; {scope}\n{HEAD}") };
     script.family();
     for (case, number) in theorem.proved.iter().zip(1..) {
         script.case(case, number)?;
@@ -108,7 +125,7 @@ impl Script<'_> {
     }
 
     fn refute(&mut self, counterexample: impl std::fmt::Display) {
-        self.line(format_args!("(push) (assert {counterexample}) (check-sat) (pop)"));
+        self.line(format_args!("(push 1) (assert {counterexample}) (check-sat) (pop 1)"));
     }
 
     fn family(&mut self) {
@@ -146,7 +163,7 @@ impl Script<'_> {
             Condition::new(clauses, &family.names).notation()
         ));
         self.line(format_args!(
-            "(define-fun case{case} () Bool {})\n(push)",
+            "(define-fun case{case} () Bool {})\n(push 1)",
             self.condition(clauses)
         ));
         self.line(format_args!("(define-fun preperiod () Int {})", self.term(shape.preperiod())));
@@ -183,7 +200,7 @@ impl Script<'_> {
         }
         self.line("; Those classes hold every member of the case.");
         self.refute(format_args!("(and case{case} (not {}))", self.condition(&classes)));
-        self.line("(pop)");
+        self.line("(pop 1)");
         Ok(())
     }
 
@@ -197,7 +214,7 @@ impl Script<'_> {
     ) -> Option<()> {
         let family = &self.theorem.source;
         let remainder = |form: Form| region.remainder(region.simplest(form), cycle);
-        self.line("(push)");
+        self.line("(push 1)");
         for (class, name) in
             region.classes().iter().zip(&family.names).filter(|(class, _)| class.modulus > 1)
         {
@@ -269,7 +286,7 @@ impl Script<'_> {
             self.refute(format_args!("(and {heap} (<= 0 n) (< n (+ preperiod period window)) (not (is-mex (g n {r}) {options})))"));
             self.refute(format_args!("(and {heap} (<= preperiod n) (< n (+ preperiod window)) (distinct (g n {r}) (g (+ n period) {})))", (r + period) % cycle));
         }
-        self.line("(pop)");
+        self.line("(pop 1)");
         Some(())
     }
 
