@@ -12,6 +12,9 @@ pub fn summary(out: &mut dyn Write, summary: &Summary, job: &Identity) -> io::Re
     writeln!(out, "{}", job.family)?;
     let [sets, unknown, skipped] = [summary.sets, summary.unknown, summary.skipped].map(grouped);
     writeln!(out, "sets: {sets} ({unknown} unknown, {skipped} skipped)")?;
+    if summary.unknown > 0 {
+        writeln!(out, "the unknown sets are left out below; {}", job.advice())?;
+    }
     writeln!(out, "sum of preperiods: {}", grouped(summary.sum_preperiod))?;
     writeln!(out, "sum of periods: {}", grouped(summary.sum_period))?;
     if summary.sum_saltus > 0 {
@@ -50,6 +53,7 @@ pub fn verdict(
     verdict: &Verdict,
     claim: &str,
     job: &Identity,
+    is_partial: bool,
 ) -> io::Result<()> {
     let has_premise = claim.parse().is_ok_and(|claim: Claim| claim.has_premise());
     let sets = |count: u64| format!("{} set{}", grouped(count), if count == 1 { "" } else { "s" });
@@ -61,7 +65,7 @@ pub fn verdict(
             grouped(verdict.failed),
             sets(verdict.checked)
         ),
-        None => writeln!(
+        None if verdict.unknown > 0 || is_partial => writeln!(
             out,
             "undecided: no counterexample among {}",
             sets(verdict.checked - verdict.unknown)
@@ -89,8 +93,9 @@ pub fn verdict(
     if verdict.unknown > 0 {
         writeln!(
             out,
-            "the period of {} is unknown; --max-heaps searches further. The smallest:",
-            sets(verdict.unknown)
+            "the period of {} is unknown; {}. The smallest:",
+            sets(verdict.unknown),
+            job.advice()
         )?;
         list(out, &verdict.unknown_sets, job.prefix())?;
     }

@@ -9,6 +9,8 @@ pub enum Failure {
     Output(io::Error),
     /// A claim has a counterexample, which the output has told.
     Refuted,
+    /// A claim has no counterexample, but some set is unknown or none was tested, as the output has told.
+    Undecided,
     /// A signal stopped the work, and the output has told what was known by then.
     Interrupted,
 }
@@ -36,6 +38,7 @@ impl Failure {
         match self {
             _ if self.is_closed_pipe() => return 0,
             Self::Refuted => return 1,
+            Self::Undecided => return 3,
             Self::Interrupted => return 130,
             Self::Output(error) => warn(&format!("Cannot write the output: {error}")),
             Self::Input(message) => warn(&message),

@@ -9,6 +9,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::Output;
+use crate::advice::on_budget_of_sets;
 use crate::failure::{Failure, parse};
 use crate::input::BudgetOption;
 
@@ -40,9 +41,10 @@ impl Fit {
             if fit.unknown > 0 {
                 writeln!(
                     out,
-                    "left out as unknown: {} of {} sets",
+                    "left out as unknown: {} of {} sets; {}",
                     grouped(fit.unknown),
-                    grouped(fit.sets)
+                    grouped(fit.sets),
+                    on_budget_of_sets(self.budget.max_heaps, has_saltus)
                 )?;
             }
             describe(out, "period", fit.period.as_ref())?;

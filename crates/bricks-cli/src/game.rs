@@ -11,8 +11,9 @@ use clap::{Args, value_parser};
 use crate::Output;
 use crate::failure::{Failure, parse};
 use crate::input::BudgetOption;
-use crate::outcomes;
+use crate::listing::each_heap;
 use crate::report::Form;
+use crate::{advice, outcomes};
 
 /// How many stretches of the preperiod, and of the repeating block, are written for a person.
 const SHOWN_STRETCHES: u32 = 8;
@@ -123,11 +124,15 @@ fn describe(
             write_blocks(out, nimbers, parts)?;
         }
         (_, Some(HugePeriodicity::Unknown { searched, outcome, .. })) => {
-            let advice = match behaviour {
-                Behaviour::Huge(_) => "the sequence has too many stretches for the budget",
-                _ => "raise --max-heaps to search further",
-            };
+            let can_go_further = explorer.can_go_further();
+            let advice = advice::on_budget(can_go_further);
             writeln!(out, "unknown after {} heaps; {advice}", Wide(searched))?;
+            if can_go_further && matches!(behaviour, Behaviour::Huge(_)) {
+                writeln!(
+                    out,
+                    "with moves this large it counts steps, not heaps: try --max-heaps 2^24"
+                )?;
+            }
             if let Behaviour::Unproved { seems: Some(seen), .. } = behaviour {
                 writeln!(out, "only seen, not proved: {}", rising_figures(seen))?;
             }
@@ -181,7 +186,6 @@ fn proof(explorer: &Explorer, cycle: HugeCycle) -> String {
 
 impl Values {
     pub fn run(self, Output { out, json }: Output) -> Result<(), Failure> {
-        const PIECE: u64 = 1 << 14;
         let mut game = self.game.explorer()?;
         game.check_count(self.count)?;
         // The output does not name the game, and `1,500` may not be read as it was meant.
@@ -192,22 +196,13 @@ impl Values {
             return outcomes::write(game, self.count, self.format.is_some(), Output { out, json });
         }
         let (open, between, close) = if json { ("[", ",", "]") } else { ("", " ", "") };
-        let mut nimbers = Vec::new();
         write!(out, "{open}")?;
-        for first in (0..self.count).step_by(PIECE as usize) {
-            // The budget keeps pace with the output, so no search for a period runs ahead of it.
-            game.set_max_heaps(first + PIECE);
-            nimbers.clear();
-            Fuel::finish(|fuel| {
-                game.nimbers(first, PIECE.min(self.count - first) as usize, &mut nimbers, fuel)
-            })?;
-            for (heap, nimber) in (first..).zip(&nimbers) {
-                match self.format {
-                    Some(_) => writeln!(out, "{heap} {nimber}"),
-                    None => write!(out, "{}{nimber}", if heap == 0 { "" } else { between }),
-                }?;
+        each_heap(&mut game, self.count, Explorer::nimbers, out, |out, heap, nimber| {
+            match self.format {
+                Some(_) => writeln!(out, "{heap} {nimber}"),
+                None => write!(out, "{}{nimber}", if heap == 0 { "" } else { between }),
             }
-        }
+        })?;
         if self.format.is_none() {
             writeln!(out, "{close}")?;
         }

@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bricks_core::family::{Family, Shard};
 use bricks_core::job::{Block, Goal, Job, Source};
 use clap::Args;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::Output;
 use crate::checkpoint::Checkpoint;
@@ -17,6 +16,7 @@ use crate::input::{BudgetOption, ThreadsOption};
 use crate::list::{List, ListArgs};
 use crate::progress::Progress;
 use crate::report::{Identity, Report};
+use crate::stop::stop_on_signals;
 use crate::threads::{self, Numbered, State};
 
 /// A family with more members takes seconds.
@@ -67,6 +67,7 @@ impl JobArgs {
         let total = job.family().and_then(Family::candidates);
         // Rows scrolling by on the terminal are progress enough.
         let progress = Progress::new(
+            "sets",
             total.map(|all| all.div_ceil(shard.count().into())),
             state.tally.candidates,
             !writes_rows || !io::stdout().is_terminal(),
@@ -152,13 +153,4 @@ fn reopen(blocks: impl Iterator<Item = Numbered>, state: &State) -> Option<Vec<N
         open.extend(state.open.contains_key(&block.number).then_some(block));
     }
     (last == (state.begun, state.fingerprint)).then_some(open)
-}
-
-/// The first Ctrl-C, or a scheduler's request to end, sets the flag. A second ends the process.
-fn stop_on_signals(stop: &Arc<AtomicBool>) -> io::Result<()> {
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_default(signal, stop.clone())?;
-        signal_hook::flag::register(signal, stop.clone())?;
-    }
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The `bricks` command: arguments, threads, progress and output around `bricks-core`.
 
+mod advice;
 mod check;
 mod checkpoint;
 mod describe;
@@ -9,12 +10,14 @@ mod game;
 mod input;
 mod job;
 mod list;
+mod listing;
 mod merge;
 mod outcomes;
 mod progress;
 mod prove;
 mod report;
 mod solve;
+mod stop;
 mod sweep;
 mod threads;
 mod word;
@@ -30,7 +33,7 @@ use failure::Failure;
 #[command(
     name = "bricks",
     version,
-    after_help = "Exit status: 0 on an answer (\"unknown\" is one), 1 when a claim fails, 2 on bad input, 130 when stopped."
+    after_help = "Exit status: 0 on an answer (\"unknown\" is one), 1 when a claim fails, 2 on bad input, 3 when a claim is undecided, 130 when stopped."
 )]
 struct Arguments {
     #[command(subcommand)]

@@ -1,12 +1,13 @@
 //! `values --outcomes`: who wins each heap, and the P-positions as a list.
 
+use std::io::{self, Write};
+
+use bricks_core::Outcome;
 use bricks_core::games::Explorer;
-use bricks_core::{Fuel, Outcome};
 
 use crate::Output;
 use crate::failure::Failure;
-
-const PIECE: u64 = 1 << 14;
+use crate::listing::each_heap;
 
 /// A b-file has the P-positions alone, numbered from 1.
 pub fn write(
@@ -16,44 +17,39 @@ pub fn write(
     Output { out, json }: Output,
 ) -> Result<(), Failure> {
     if is_bfile {
-        return each_heap(&mut game, count, true, |index, heap, _| {
-            writeln!(out, "{} {heap}", index + 1)
+        return each_loss(&mut game, count, out, |out, number, heap| {
+            writeln!(out, "{number} {heap}")
         });
     }
     if json {
         write!(out, r#"{{"game":{},"outcomes":["#, serde_json::json!(game.game().to_string()))?;
     }
     let (between, quote) = if json { (",", "\"") } else { (" ", "") };
-    each_heap(&mut game, count, false, |index, _, outcome| {
-        write!(out, "{}{quote}{outcome:?}{quote}", if index == 0 { "" } else { between })
+    each_heap(&mut game, count, Explorer::outcomes, out, |out, heap, outcome| {
+        write!(out, "{}{quote}{outcome:?}{quote}", if heap == 0 { "" } else { between })
     })?;
     write!(out, "{}", if json { r#"],"p_positions":["# } else { "\nP-positions: " })?;
     // The heaps are read again, so that no count is too large for memory.
     let between = if json { "," } else { ", " };
-    each_heap(&mut game, count, true, |index, heap, _| {
-        write!(out, "{}{heap}", if index == 0 { "" } else { between })
+    each_loss(&mut game, count, out, |out, number, heap| {
+        write!(out, "{}{heap}", if number == 1 { "" } else { between })
     })?;
     Ok(writeln!(out, "{}", if json { "]}" } else { "" })?)
 }
 
-/// Visits the first `count` heaps, or only the losses among them, each with its place in the visit.
-fn each_heap(
+/// Has `write` write each P-position among the first `count` heaps, after its number from 1.
+fn each_loss(
     game: &mut Explorer,
     count: u64,
-    only_losses: bool,
-    mut visit: impl FnMut(u64, u64, Outcome) -> std::io::Result<()>,
+    out: &mut dyn Write,
+    mut write: impl FnMut(&mut dyn Write, u64, u64) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let mut visited = 0;
-    for first in (0..count).step_by(PIECE as usize) {
-        game.set_max_heaps(first + PIECE);
-        let (length, mut outcomes) = (PIECE.min(count - first) as usize, Vec::new());
-        Fuel::finish(|fuel| game.outcomes(first, length, &mut outcomes, fuel))?;
-        for (heap, outcome) in (first..).zip(outcomes) {
-            if !only_losses || outcome == Outcome::P {
-                visit(visited, heap, outcome)?;
-                visited += 1;
-            }
+    let mut number = 0;
+    each_heap(game, count, Explorer::outcomes, out, |out, heap, outcome| {
+        if outcome != Outcome::P {
+            return Ok(());
         }
-    }
-    Ok(())
+        number += 1;
+        write(out, number, heap)
+    })
 }

@@ -1,18 +1,22 @@
 //! `bricks prove`: a theorem about every member of a family.
 
-use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
 
 use bricks_core::Fuel;
 use bricks_core::prove::{Format, Prover, map};
 use clap::{Args, ValueEnum};
 
 use crate::Output;
-use crate::failure::{Failure, underlined};
+use crate::failure::{Failure, underlined, warn};
+use crate::progress::{Progress, SLICE};
+use crate::stop::stop_on_signals;
 
 #[derive(Args)]
 pub struct Prove {
-    /// A family whose moves are affine in its variables, such as '{2,5,c}' or '{a,b,c}'. A variable
-    /// with no range is unbounded, and the moves increase in the order written
+    /// A family whose moves are affine in its variables, such as '{2,5,c}' or '{a,b,c}'. Its sets are
+    /// those of a sweep, but a variable that nothing bounds goes on for ever
     family: String,
     /// Give only the case that holds this member, such as a=402,b=992,c=1000
     #[arg(long, value_name = "MEMBER")]
@@ -26,6 +30,9 @@ pub struct Prove {
     areas: bool,
     #[arg(long, value_enum, default_value = "text")]
     format: Writing,
+    /// Leave the proof out of the LaTeX or the Markdown
+    #[arg(long, conflicts_with = "areas")]
+    statement: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -44,27 +51,82 @@ enum Writing {
 
 impl Prove {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
-        if self.areas {
-            // A long run that is cut short has then still said something.
-            let report = |so_far: &map::Areas| _ = writeln!(std::io::stderr(), "{so_far}");
-            let areas = map::areas(&self.family, self.max_cases, report)
-                .map_err(|error| underlined(&self.family, error))?;
-            return output.answer(&areas, |out| write!(out, "{areas}"));
-        }
-        let format = match self.format {
-            Writing::Text | Writing::Json => Format::Text,
-            _ if output.json => {
-                return Err(Failure::Input("Give --json or --format, not both.".to_owned()));
-            }
-            Writing::Latex => Format::Latex,
-            Writing::Markdown => Format::Markdown,
-            Writing::Smt => Format::Smt,
-        };
+        let format = self.format(output.json)?;
         output.json |= self.format == Writing::Json;
+        let stop = Arc::new(AtomicBool::new(false));
+        stop_on_signals(&stop)?;
+        let is_stopped = || stop.load(Ordering::Relaxed);
+        let written = match self.areas {
+            true => self.write_areas(output, is_stopped),
+            false => self.write_theorem(format, output, is_stopped),
+        };
+        if !is_stopped() {
+            return written;
+        }
+        written.err().map(Failure::report);
+        Err(Failure::Interrupted)
+    }
+
+    fn format(&self, is_json: bool) -> Result<Format, Failure> {
+        let refuse = |message: &str| Err(Failure::Input(message.to_owned()));
+        match (self.format, self.statement) {
+            (Writing::Text | Writing::Json, _) => Ok(Format::Text),
+            _ if is_json => refuse("Give --json or --format, not both."),
+            (Writing::Latex, false) => Ok(Format::Latex),
+            (Writing::Latex, true) => Ok(Format::LatexStatement),
+            (Writing::Markdown, false) => Ok(Format::Markdown),
+            (Writing::Markdown, true) => Ok(Format::MarkdownStatement),
+            (Writing::Smt, false) => Ok(Format::Smt),
+            (Writing::Smt, true) => refuse("--statement goes with --format latex or markdown."),
+        }
+    }
+
+    fn write_areas(
+        &self,
+        mut output: Output,
+        is_stopped: impl Fn() -> bool,
+    ) -> Result<(), Failure> {
+        let progress = Progress::new("polygons proved", None, 0, true);
+        // A long run that is killed has then still said something.
+        let report = |so_far: &map::Areas| progress.tell(&so_far.to_string());
+        let goes_on = |polygons: usize| {
+            progress.reach(polygons as u64);
+            !is_stopped()
+        };
+        let areas = map::areas(&self.family, self.max_cases, report, goes_on)
+            .map_err(|error| underlined(&self.family, error))?;
+        drop(progress);
+        output.answer(&areas, |out| write!(out, "{areas}"))
+    }
+
+    fn write_theorem(
+        &self,
+        format: Format,
+        mut output: Output,
+        is_stopped: impl Fn() -> bool,
+    ) -> Result<(), Failure> {
         let mut prover = Prover::new(&self.family, self.at.as_deref(), self.max_cases)
             .map_err(|error| underlined(&self.family, error))?;
-        let theorem = Fuel::finish(|fuel| prover.theorem(fuel));
+        let progress = Progress::new("cases proved", None, 0, true);
+        let theorem = loop {
+            if let Poll::Ready(theorem) = prover.theorem(&mut Fuel::new(SLICE)) {
+                break theorem;
+            }
+            progress.reach(prover.progress() as u64);
+            if is_stopped() {
+                prover.stop();
+            }
+        };
+        drop(progress);
         let text = theorem.written(format)?;
-        output.answer(&theorem, |out| out.write_all(text.as_bytes()))
+        output.answer(&theorem, |out| out.write_all(text.as_bytes()))?;
+        output.out.flush()?;
+        if let Some(reason) = theorem.reason.as_ref().filter(|_| format == Format::Smt) {
+            warn(&format!("the script checks only a part of the family. {reason}"));
+        }
+        if prover.can_go_further() && !output.json {
+            warn("raise --max-cases to search further");
+        }
+        Ok(())
     }
 }

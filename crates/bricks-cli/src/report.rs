@@ -12,7 +12,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, warn};
-use crate::{Output, describe};
+use crate::{Output, advice, describe};
 
 /// Of shard files. It covers the fields, the way sets are dealt to shards, and the default budget.
 pub const SHARD_FORMAT: u64 = 1;
@@ -63,6 +63,11 @@ impl Identity {
     /// What goes before each of its sets to name the game.
     pub fn prefix(&self) -> &'static str {
         if self.family.starts_with(ALL_BUT) { ALL_BUT } else { "" }
+    }
+
+    /// What to do about its unknown sets.
+    pub fn advice(&self) -> &'static str {
+        advice::on_budget_of_sets(self.max_heaps, self.family.starts_with(ALL_BUT))
     }
 
     pub fn goal(&self) -> Goal {
@@ -139,6 +144,7 @@ struct Names<'a> {
 
 impl Report {
     pub fn write(mut self, mut output: Output, form: Option<Form>) -> Result<(), Failure> {
+        self.tally.verdict.settle();
         if self.is_partial {
             self.tally.verdict.holds.take_if(|holds| *holds);
         }
@@ -160,6 +166,8 @@ impl Report {
         } else if self.tally.verdict.holds == Some(false) {
             bad_rows.err().map(Failure::report);
             Err(Failure::Refuted)
+        } else if self.identity.claim.is_some() && self.tally.verdict.holds.is_none() {
+            bad_rows.and(Err(Failure::Undecided))
         } else {
             bad_rows
         }
@@ -189,7 +197,9 @@ impl Report {
             )?;
         }
         match &self.identity.claim {
-            Some(claim) => describe::verdict(out, &self.tally.verdict, claim, &self.identity),
+            Some(claim) => {
+                describe::verdict(out, &self.tally.verdict, claim, &self.identity, self.is_partial)
+            }
             None => describe::summary(out, &self.tally.summary, &self.identity),
         }
     }
@@ -208,11 +218,27 @@ impl Report {
         };
         if let Some(doubt) = doubt {
             let caveat = format!("{doubt}, so these are only lower bounds");
-            warn(&caveat);
+            warn(&if *unknown > 0 {
+                format!("{caveat}; {}", self.identity.advice())
+            } else {
+                caveat.clone()
+            });
             writeln!(out, "# {caveat}")?;
         }
-        let mut lines = holders.iter();
-        Ok(lines
-            .try_for_each(|holder| writeln!(out, "{} {}", holder.set.largest(), holder.period))?)
+        // Each index of a b-file is one more than the last. Records past a gap are kept as comments.
+        let mut runs = holders.chunk_by(|one, next| one.set.largest() + 1 == next.set.largest());
+        let (terms, rest) = holders.split_at(runs.next().map_or(0, <[_]>::len));
+        for (mark, holders) in [("", terms), ("# ", rest)] {
+            for holder in holders {
+                writeln!(out, "{mark}{} {}", holder.set.largest(), holder.period)?;
+            }
+        }
+        match terms.last().filter(|_| !rest.is_empty() && !self.is_partial) {
+            Some(last) => Err(Failure::Input(format!(
+                "No solved set has the largest move {}, and a b-file may have no gap. The later records are written as comments.",
+                last.set.largest() + 1
+            ))),
+            None => Ok(()),
+        }
     }
 }

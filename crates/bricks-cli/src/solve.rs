@@ -7,6 +7,7 @@ use bricks_core::{Fuel, Heap, Outcome, grouped, limits};
 use clap::Args;
 
 use crate::Output;
+use crate::advice::on_budget;
 use crate::failure::{Failure, parse};
 use crate::game::tell_rules;
 use crate::input::BudgetOption;
@@ -50,7 +51,7 @@ impl Solve {
             match &solution.misere {
                 Some(misere) => write_misere(out, &solution, misere)?,
                 None => {
-                    write_verdict(out, &solution)?;
+                    write_verdict(out, &solution, solver.can_go_further())?;
                     write_columns(out, &solution)?;
                 }
             }
@@ -69,14 +70,14 @@ fn name(solution: &Solution, part: &SolvedPart) -> String {
     format!("{}({})", solution.games[part.game].name, part.text)
 }
 
-fn write_verdict(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
+fn write_verdict(out: &mut dyn Write, solution: &Solution, can_go_further: bool) -> io::Result<()> {
     let verdict = match (solution.outcome, solution.table_limits()) {
         (Outcome::P, _) if solution.over => "P, the game is over and the player to move has lost",
         (Outcome::P, _) => "P, the player to move loses",
         (Outcome::N, _) => "N, the player to move wins",
         (Outcome::Unknown, Some(limits)) => &format!("unknown: nimbers end at {limits}"),
         (Outcome::Unknown, None) => {
-            "unknown, for want of a nimber; raise --max-heaps to search further"
+            &format!("unknown, for want of a nimber; {}", on_budget(can_go_further))
         }
     };
     writeln!(out, "{}: {verdict}", solution.position)?;
@@ -98,8 +99,7 @@ fn write_misere(out: &mut dyn Write, solution: &Solution, misere: &Misere) -> io
         Outcome::N if solution.over => "N, the game is over and the player to move has won",
         Outcome::P => "P, the player to move loses",
         Outcome::N => "N, the player to move wins",
-        Outcome::Unknown if misere.can_go_further => "unknown; raise --max-heaps to search further",
-        Outcome::Unknown => "unknown",
+        Outcome::Unknown => &format!("unknown; {}", on_budget(misere.can_go_further)),
     };
     writeln!(out, "{}: {verdict}", solution.position)?;
     if !misere.searched && !solution.over {

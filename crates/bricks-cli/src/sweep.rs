@@ -34,6 +34,9 @@ impl Sweep {
             return report.write(output, self.job.shard.map(|_| Form::Shard).or(self.format));
         }
         let report = self.job.run(Goal::Rows { json: output.json }, None, &mut output)?;
+        if let unknown @ 1.. = report.tally.summary.unknown {
+            warn(&format!("unknown sets: {}; {}", grouped(unknown), report.identity.advice()));
+        }
         report.refuse_bad_rows()?;
         match report.tally.summary.skipped {
             0 => {}

@@ -27,6 +27,23 @@ fn saved(folder: &tempfile::TempDir, name: &str, text: &str) -> String {
     folder.path().join(name).to_str().unwrap().to_owned()
 }
 
+/// Sends each of `signals`, one right after another.
+#[cfg(unix)]
+fn send(signals: &str, child: &std::process::Child) {
+    let kills = signals.split(' ').map(|signal| format!("kill {signal} {};", child.id()));
+    Command::new("sh").args(["-c", &kills.collect::<String>()]).status().unwrap();
+}
+
+/// The deadline only keeps a broken command from hanging the tests.
+#[cfg(unix)]
+fn wait_until(what: &str, has_happened: impl Fn() -> bool) {
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(120);
+    while !has_happened() {
+        assert!(std::time::Instant::now() < deadline, "{what} never came");
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}
+
 /// Runs a command on a list that comes through a pipe, and sends it `signal` while it waits for more.
 #[cfg(unix)]
 fn signalled(
@@ -44,7 +61,7 @@ fn signalled(
         stdin.write_all(some.as_bytes()).unwrap();
         std::thread::sleep(std::time::Duration::from_millis(30));
     });
-    Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
+    send(signal, &child);
     drop(stdin);
     parts(child.wait_with_output().unwrap())
 }
@@ -109,10 +126,9 @@ fn ctrl_c_tells_what_is_known_and_never_that_the_claim_holds() {
         "--checkpoint",
         path.to_str().unwrap(),
     ];
-    let (status, out, _) = signalled(&check, "", "-TERM", |_| {
-        while candidates(&path).is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
+    // Two signals at once, as under `timeout`, are one request.
+    let (status, out, _) = signalled(&check, "", "-INT -TERM", |_| {
+        wait_until("the first save", || candidates(&path).is_some());
     });
     let partial: Value = serde_json::from_str(&out).unwrap();
     assert_eq!((status, &partial["partial"], &partial["holds"]), (130, &json!(true), &Value::Null));
@@ -225,6 +241,10 @@ fn records_make_a_b_file() {
     let (_, out, err) = run(&[&sweep[..], &["--max-heaps=25"]].concat());
     assert!(out.starts_with("# unknown sets: ") && err.contains("lower bounds"), "{out}");
     assert_eq!(run(&["sweep", "{a,b} for b=2..3", "--summary", "--format=bfile"]).1, "2 3\n3 5\n");
+    let (status, out, err) =
+        run(&["sweep", "{1,b} for b=2..5 where b != 4", "--summary", "--format=bfile"]);
+    assert!(status == 2 && err.contains("largest move 4"), "{err}");
+    assert_eq!(out, "2 3\n3 2\n# 5 2\n");
     assert_eq!(run(&["values", "2,3", "--count=3", "--format=bfile"]).1, "0 0\n1 0\n2 1\n");
 }
 
@@ -241,4 +261,35 @@ fn stored_checkpoints_and_verdicts_still_open() {
         run(&["merge", &stored("verdict-shards-format-1.jsonl")]),
         run(&["check", "period = a+b", "{a,b,12}", "--counterexamples=2"])
     );
+}
+
+#[test]
+fn a_merge_is_undecided_only_if_the_whole_check_is() {
+    let folder = tempfile::tempdir().unwrap();
+    for (claim, budget, status) in [
+        ("b = 2 implies period = 3", "999", 0),
+        ("b = 1 implies period = 3", "999", 3),
+        ("period > 0", "9", 3),
+    ] {
+        let check = ["check", claim, "{a,b}", "--max-heaps", budget];
+        let shards = ["1/2", "2/2"].map(|shard| run(&[&check[..], &["--shard", shard]].concat()).1);
+        let merged = run(&["merge", &saved(&folder, "shards", &shards.concat())]);
+        assert_eq!((merged.0, &merged), (status, &run(&check)), "{claim}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_leaves_what_is_proved_so_far() {
+    for more in [&["--max-cases=100000"][..], &["--areas", "--max-cases=5000000"]] {
+        let child = bricks(&[&["prove", "{a,b,c}", "--json"], more].concat()).spawn().unwrap();
+        // The second thread starts once the signals are caught.
+        let threads = || fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+        wait_until("the start of the search", || threads() > 1);
+        send("-INT", &child);
+        let (status, out, err) = parts(child.wait_with_output().unwrap());
+        let partial: Value = serde_json::from_str(&out).expect(&err);
+        assert_eq!(status, 130);
+        assert!(partial["status"] == "partial" || partial["polygons"].is_u64(), "{out}");
+    }
 }

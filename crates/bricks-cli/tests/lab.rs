@@ -39,7 +39,13 @@ fn no_counterexample_is_never_called_a_proof() {
 fn an_unknown_period_leaves_a_claim_undecided() {
     let (status, verdict) =
         json(&["check", "period > 0", "{3,24,91,112,115}", "--max-heaps=10000"]);
-    assert_eq!((status, &verdict["holds"], &verdict["unknown"]), (0, &Value::Null, &json!(1)));
+    assert_eq!((status, &verdict["holds"], &verdict["unknown"]), (3, &Value::Null, &json!(1)));
+    for (claim, family) in
+        [("a > b implies period = 1", "{a,b,9}"), ("period = 1", "{a} where a < 0")]
+    {
+        let (status, verdict) = json(&["check", claim, family]);
+        assert_eq!((status, &verdict["holds"]), (3, &Value::Null), "{claim}");
+    }
 }
 
 #[test]
@@ -63,4 +69,27 @@ fn a_fit_is_called_a_guess() {
     let pieces =
         json!([{"residues": [0], "polynomial": "b+1"}, {"residues": [1], "polynomial": "2"}]);
     assert_eq!(json(&["fit", "{1,b}"]).1["period"]["pieces"], pieces);
+}
+
+#[test]
+fn a_larger_budget_is_advised_only_where_there_is_one() {
+    let hard = "{3,24,91,112,c} for c=115..116";
+    for (arguments, is_advised) in [
+        (&["solve", "{10^7,10^18}(10^15)", "--max-heaps=2^50"][..], false),
+        (&["solve", "misere {10^7,10^18}(10^15)", "--max-heaps=2^50"], false),
+        (&["solve", "{10^7,10^18}(10^15)", "--max-heaps=999"], true),
+        (&["period", "500000,10^18", "--max-heaps=999"], true),
+        (&["period", ".007", "--max-heaps=99"], true),
+        (&["sweep", hard, "--max-heaps=999"], true),
+        (&["sweep", hard, "--max-heaps=999", "--summary"], true),
+        (&["check", "period > 0", hard, "--max-heaps=999"], true),
+        (&["fit", hard, "--max-heaps=999"], true),
+        (&["prove", "{a,b,c}", "--max-cases=2"], true),
+        (&["prove", "{s,4s,12s+1,16s+1}"], false),
+    ] {
+        let (_, out, err) = run(arguments);
+        let told = out + &err;
+        assert!(told.contains("unknown") || told.contains("in part"), "{arguments:?}: {told}");
+        assert_eq!(told.contains("raise --max-"), is_advised, "{arguments:?}: {told}");
+    }
 }

@@ -67,7 +67,10 @@ pub fn prove_member(
 #[wasm_bindgen(js_name = writeProof)]
 pub fn write_proof(
     #[wasm_bindgen(unchecked_param_type = "ProofRequest")] request: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "\"text\" | \"latex\" | \"markdown\" | \"latex-statement\" | \"markdown-statement\" | \"smt\"")] format: JsValue,
+    #[wasm_bindgen(
+        unchecked_param_type = "\"text\" | \"latex\" | \"markdown\" | \"latex-statement\" | \"markdown-statement\" | \"smt\""
+    )]
+    format: JsValue,
 ) -> Result<Task, JsValue> {
     let format: Format = from_js(format)?;
     with_theorem(request, move |theorem| Ok(theorem.written(format).map_err(refuse)?.into()))

@@ -207,6 +207,10 @@ impl Rules for AllBut {
         ))
     }
 
+    fn can_go_further(&self) -> bool {
+        (self.max_heaps as u64) < limits::TABLE_HEAPS
+    }
+
     fn set_max_heaps(&mut self, max_heaps: u64) {
         self.max_heaps = max_heaps.min(limits::TABLE_HEAPS) as usize;
     }

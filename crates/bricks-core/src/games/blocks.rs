@@ -139,6 +139,7 @@ impl fmt::Display for InBlocks<'_> {
             let (copies, rest) = (length / block.len() as u128, length % block.len() as u128);
             pieces.push(match (copies, block.len()) {
                 (1, ..=LONGEST_SHOWN) => word(block),
+                (_, 1) if block[0] > 9 => format!("⟨{}⟩^{copies}", block[0]),
                 (_, 1) => format!("{}^{copies}", word(block)),
                 _ => format!("({})^{copies}", word(block)),
             });

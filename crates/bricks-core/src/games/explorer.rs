@@ -98,6 +98,12 @@ impl Explorer {
         self.rules.set_max_heaps(max_heaps);
     }
 
+    /// Whether a larger budget would take the search further.
+    #[doc(hidden)]
+    pub fn can_go_further(&self) -> bool {
+        self.rules.can_go_further()
+    }
+
     /// How many heaps the search for a period has covered, or `u64::MAX` if it is more.
     pub fn searched(&self) -> u64 {
         self.rules.searched()

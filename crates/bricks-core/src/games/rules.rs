@@ -124,6 +124,11 @@ pub(crate) trait Rules: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     fn set_max_heaps(&mut self, _max_heaps: u64) {}
 
+    /// Whether a larger budget would take the search further. It would not once the budget is at its cap.
+    fn can_go_further(&self) -> bool {
+        false
+    }
+
     /// How many heaps have been computed.
     fn searched(&self) -> u64 {
         0

@@ -155,6 +155,10 @@ impl Rules for Splitting {
         Poll::Ready(true)
     }
 
+    fn can_go_further(&self) -> bool {
+        !self.table.is_full()
+    }
+
     fn set_max_heaps(&mut self, max_heaps: u64) {
         self.table.set_budget(Budget::Heaps(max_heaps));
     }

@@ -69,6 +69,10 @@ impl Rules for Squares {
         Poll::Ready(Behaviour::Aperiodic { formula: None, reason })
     }
 
+    fn can_go_further(&self) -> bool {
+        self.max_heaps < limits::TABLE_HEAPS
+    }
+
     fn set_max_heaps(&mut self, max_heaps: u64) {
         self.max_heaps = max_heaps.min(limits::TABLE_HEAPS);
     }

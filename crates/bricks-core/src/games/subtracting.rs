@@ -147,6 +147,13 @@ impl Rules for Subtracting {
         }
     }
 
+    fn can_go_further(&self) -> bool {
+        match &self.solver {
+            Solver::Usual(game) => game.can_go_further(),
+            Solver::Huge(game) => game.can_go_further(),
+        }
+    }
+
     fn set_max_heaps(&mut self, max_heaps: u64) {
         match &mut self.solver {
             Solver::Usual(game) => game.set_max_heaps(max_heaps),

@@ -155,6 +155,10 @@ impl Rules for Treblecross {
         MoveName { change: name.order.clone(), ..name }
     }
 
+    fn can_go_further(&self) -> bool {
+        self.0.can_go_further()
+    }
+
     fn set_max_heaps(&mut self, max_heaps: u64) {
         self.0.set_max_heaps(max_heaps);
     }

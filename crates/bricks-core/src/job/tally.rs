@@ -19,7 +19,7 @@ use crate::sweep::{Extras, Row, Summary, csv};
 pub struct Tally {
     /// How many of the source's candidates are done, members or not.
     pub candidates: u64,
-    /// Its `sets` and `skipped` are counted for every goal.
+    /// Its `sets` and `skipped` are counted for every goal, and its `unknown` for rows too.
     pub summary: Summary,
     /// See [`Goal::Verdict`].
     #[cfg_attr(feature = "typescript", tsify(type = "ClaimVerdict"))]
@@ -76,7 +76,11 @@ impl Tally {
                 return;
             }
             Goal::Count => {}
-            Goal::Rows { json } => self.add_rows(job, load, games.clone(), json),
+            Goal::Rows { json } => {
+                self.add_rows(job, load, games.clone(), json);
+                let unknown = games.clone().filter(|&index| load.solution(index).is_none());
+                self.summary.unknown += unknown.count() as u64;
+            }
             Goal::Verdict { listed } => {
                 self.add_rulings(job, load, games.clone(), listed, has_met_premise);
             }

@@ -22,8 +22,6 @@ pub enum Theorem {
     Narrow,
     /// No two neighbours differ by more than the least move: the same, with no preperiod.
     Gap,
-    /// Two moves and their sum: a formula gives it.
-    PairAndSum,
     /// The moves have a common factor: it is that many times the period without it.
     Scaling,
 }
@@ -49,7 +47,6 @@ impl Theorem {
             (Self::OddWithOne, least == 1 && moves.iter().all(Integer::is_odd)),
             (Self::Narrow, size > 1 && largest <= 2 * least),
             (Self::Gap, gap <= least),
-            (Self::PairAndSum, size == 3 && least + moves[1] == largest),
             (Self::Scaling, moves.iter().fold(0, |factor, take| take.gcd(&factor)) > 1),
         ];
         premises.into_iter().filter_map(|(theorem, is_met)| is_met.then_some(theorem)).collect()

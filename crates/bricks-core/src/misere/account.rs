@@ -59,7 +59,7 @@ impl Misere {
             departure: departure(solver, normal, misere),
             can_go_further: match grounds {
                 Grounds::Search { can_go_further } => can_go_further,
-                _ => normal.table_limits().is_none(),
+                _ => solver.can_go_further(),
             },
         }
     }

@@ -118,6 +118,10 @@ impl Rules for Tame {
         self.normal.splits()
     }
 
+    fn can_go_further(&self) -> bool {
+        self.normal.can_go_further()
+    }
+
     fn set_max_heaps(&mut self, max_heaps: u64) {
         self.normal.set_max_heaps(max_heaps);
     }
@@ -272,6 +276,10 @@ impl Rules for Searched {
     }
 
     /// Callers also give the length of a table as its budget, so this only ever raises the default.
+    fn can_go_further(&self) -> bool {
+        self.search.can_go_further()
+    }
+
     fn set_max_heaps(&mut self, max_heaps: u64) {
         self.search.set_budget(max_heaps.max(AFFORDABLE));
     }

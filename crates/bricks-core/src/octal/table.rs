@@ -55,6 +55,11 @@ impl Table {
         }
     }
 
+    /// Whether no budget would add a heap.
+    pub fn is_full(&self) -> bool {
+        self.nimbers.len() as u64 >= limits::TABLE_HEAPS || self.kernel.is_full()
+    }
+
     pub fn set_budget(&mut self, budget: Budget) {
         self.budget = budget;
     }
@@ -75,7 +80,7 @@ impl Table {
 
     fn is_spent(&self) -> bool {
         let heaps = self.nimbers.len() as u64;
-        let is_full = heaps >= limits::TABLE_HEAPS || self.kernel.is_full();
+        let is_full = self.is_full();
         is_full
             || match self.budget {
                 Budget::Default => self.work >= DEFAULT_WORK,

@@ -141,7 +141,7 @@ impl Standing {
             switched: position.switched(),
             can_go_further: match &solution.misere {
                 Some(misere) => misere.can_go_further,
-                None => solution.table_limits().is_none(),
+                None => solver.can_go_further(),
             },
             ending: solution.over.then(|| format!("{}.", finish.unwrap_or("No move is left"))),
             outcome: solution.outcome,

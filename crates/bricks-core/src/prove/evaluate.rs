@@ -142,11 +142,9 @@ fn apply(operator: Operator, left: Form, right: Form, region: &Region) -> Outcom
             }
         },
         Operator::Remainder => remainders(left, right, region),
-        Operator::Quotient => {
-            each(remainders(left, right, region)?, |region, rest| {
-                apply(Operator::Divide, left - rest, right, region)
-            })
-        }
+        Operator::Quotient => each(remainders(left, right, region)?, |region, rest| {
+            apply(Operator::Divide, left - rest, right, region)
+        }),
         Operator::Divides => each(remainders(right, left, region)?, |region, rest| {
             everywhere(region, Form::number((rest == Form::ZERO).into()))
         }),

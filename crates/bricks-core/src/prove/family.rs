@@ -82,7 +82,8 @@ impl AffineFamily {
 
         let mut region = Region::everything(names.len());
         for &(slot, form) in &known {
-            let Some(range) = written.ranges.variables.iter().find(|range| range.slot == slot) else {
+            let Some(range) = written.ranges.variables.iter().find(|range| range.slot == slot)
+            else {
                 continue;
             };
             let what = format!("The range of {}", slot.letter());
@@ -96,9 +97,9 @@ impl AffineFamily {
             }
         }
         for bound in written.order()?.bounds {
-            let terms = known
-                .iter()
-                .map(|(slot, form)| *form * bound.factors.get(&slot.letter()).copied().unwrap_or(0));
+            let terms = known.iter().map(|(slot, form)| {
+                *form * bound.factors.get(&slot.letter()).copied().unwrap_or(0)
+            });
             region.require(terms.sum::<Form>() + i128::from(bound.constant));
         }
         moves.iter().for_each(|take| region.require(take.numerator() - 1));

@@ -106,7 +106,16 @@ impl Prover {
             None => Search::Cover(Cover::new(&family, max_cases)),
         };
         let budget = BUDGET + BUDGET_PER_CASE * asked.unwrap_or(0) as u64;
-        Self { family, search, at, max_cases, work: 0, budget, is_stopped: false, can_go_further: false }
+        Self {
+            family,
+            search,
+            at,
+            max_cases,
+            work: 0,
+            budget,
+            is_stopped: false,
+            can_go_further: false,
+        }
     }
 
     /// How many cases it has so far, before any are merged.

@@ -81,6 +81,10 @@ impl Game {
         self.has_given_budget = true;
     }
 
+    pub(crate) fn can_go_further(&self) -> bool {
+        self.max_heaps < limits::SEARCHED_HEAPS
+    }
+
     /// How many heaps the search for the nimbers' period has covered.
     pub fn searched(&self) -> u64 {
         match (&self.stretched, self.proved) {

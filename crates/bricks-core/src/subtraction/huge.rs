@@ -132,6 +132,10 @@ impl HugeGame {
         }
     }
 
+    pub fn can_go_further(&self) -> bool {
+        self.budget < MOST_STEPS
+    }
+
     pub fn searched(&self) -> u128 {
         self.search.searched()
     }

@@ -209,6 +209,12 @@ impl Solver {
         self.rules.iter().find_map(|rules| rules.fault()).cloned().map_or(Ok(()), Err)
     }
 
+    /// Once it is solved, whether a larger budget would search further for every nimber that it lacks.
+    #[doc(hidden)]
+    pub fn can_go_further(&self) -> bool {
+        self.unknown.iter().all(|&part| self.rules[self.position.parts[part].game].can_go_further())
+    }
+
     fn find_value(&mut self, index: usize, fuel: &mut Fuel) -> Poll<()> {
         let part = &self.position.parts[index];
         if part.game == self.begun {

@@ -76,7 +76,6 @@ fn a_set_is_told_the_theorems_whose_premises_it_meets() {
         (Theorem::OddWithOne, "period = 2 and preperiod = 0"),
         (Theorem::Narrow, "size > 1 and max-min <= max/2 and period = min+max"),
         (Theorem::Gap, "gap <= min and period = min+max and preperiod = 0"),
-        (Theorem::PairAndSum, "size = 3 and sum(moves) = 2max"),
         (Theorem::Scaling, "gcd(moves) > 1 and gcd(moves) divides period"),
     ] {
         let told = sets.iter().filter(|set| Theorem::applying_to(set).contains(&theorem)).count();

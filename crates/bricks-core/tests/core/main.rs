@@ -16,6 +16,7 @@ mod nimber_claims;
 mod notation;
 mod octal;
 mod oeis_words;
+mod one_family;
 mod outline;
 mod proofs;
 mod published;

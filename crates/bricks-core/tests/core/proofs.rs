@@ -1,6 +1,6 @@
 //! The prover, against published laws and the reference solver.
 
-use bricks_core::prove::{ClaimProver, Prover, Status, family_around, prove};
+use bricks_core::prove::{ClaimProver, Format, Prover, Status, family_around, prove};
 use bricks_core::{ErrorKind, Fuel};
 
 use crate::any_theorem::{agrees_at, exercise, members_at_walls, theorem};
@@ -135,6 +135,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("{a,b} where gcd(a,b) = 1", None, ErrorKind::Invalid, "“where” clause is not affine"),
         ("{2,4,7}", None, ErrorKind::Invalid, "needs a move with a variable"),
         ("{a,b,a-b}", None, ErrorKind::Invalid, "no members"),
+        ("{1,c,c+2,...,c+7}", None, ErrorKind::Invalid, "in steps of 2 never reaches c+7"),
         ("{1,10000000b}", None, ErrorKind::Limit, "coefficients"),
         ("{2,4,c}", Some("c=3"), ErrorKind::Invalid, "c=3 is not a member: {2,4,c} needs c ≥ 5"),
         ("{2,4,c}", Some("d=7"), ErrorKind::Invalid, "not a variable"),
@@ -164,4 +165,59 @@ fn slicing_the_work_changes_nothing() {
     let (sliced, slices) = in_slices(1, |fuel| prover.theorem(fuel));
     assert!(slices > 5);
     assert_eq!(sliced.cases, theorem("{a,b,c}", None, Some(5)).unwrap().cases);
+}
+
+#[test]
+fn a_stopped_search_keeps_its_cases_and_says_that_it_is_partial() {
+    for family in ["{a,b,c}", "{3,8,c}"] {
+        let mut prover = Prover::new(family, None, None).unwrap();
+        while prover.progress() < 3 {
+            assert!(prover.theorem(&mut Fuel::new(1)).is_pending());
+        }
+        prover.stop();
+        let theorem = Fuel::finish(|fuel| prover.theorem(fuel));
+        assert_eq!(theorem.status, Status::Partial);
+        assert!(theorem.reason.as_ref().unwrap().contains("was stopped"), "{family}");
+        assert!(theorem.cases.iter().all(|case| agrees_at(&theorem, &case.example)), "{family}");
+        assert!(!prover.can_go_further());
+    }
+}
+
+#[test]
+fn a_nimber_of_ten_does_not_read_as_one_and_zero() {
+    let moves = Vec::from_iter((1..=10).map(|times| format!("{times}a"))).join(",");
+    let theorem = prove(&format!("{{{moves}}}")).unwrap();
+    assert!(theorem.cases[0].sequence.ends_with("9^a ⟨10⟩^a]"), "{}", theorem.cases[0].sequence);
+    assert!(theorem.written(Format::Text).unwrap().contains("⟨10⟩ is the nimber ten"));
+    for format in [Format::Latex, Format::Markdown] {
+        let text = theorem.written(format).unwrap();
+        assert!(text.contains(r"{\langle 10\rangle}^{a}") && !text.contains("(10)"), "{text}");
+    }
+    let steps = theorem.member("a=3").unwrap().steps;
+    assert!(steps.iter().any(|step| step.sentence.ends_with("the mex is ⟨10⟩.")));
+}
+
+#[test]
+fn a_script_says_how_much_it_checks() {
+    let script = |family, at| theorem(family, at, None).unwrap().written(Format::Smt);
+    let refusal = script("{s,4s,12s+1,16s+1}", None).unwrap_err().to_string();
+    assert!(refusal.starts_with("Nothing is proved"), "{refusal}");
+    let part = script("{2,4,c}", Some("c=7")).unwrap();
+    assert!(part.contains("; PARTIAL") && part.contains("; Left out: Only the case of c = 7"));
+    let whole = script("{2,4,c}", None).unwrap();
+    assert!(whole.contains("every set with c >= 5") && !whole.contains("PARTIAL"));
+    assert!(whole.is_ascii() && !whole.contains("(push)") && !whole.contains("(pop)"));
+}
+
+#[test]
+fn a_document_has_each_heading_once_and_may_leave_out_the_proof() {
+    let theorem = prove("{2,4,c}").unwrap();
+    let whole = theorem.written(Format::Markdown).unwrap();
+    let headings = Vec::from_iter(whole.split("**").skip(1).step_by(2));
+    assert!(headings[0].starts_with("Case 1, part 1 of "), "{headings:?}");
+    assert_eq!(headings.len(), std::collections::BTreeSet::from_iter(&headings).len());
+    let statement = theorem.written(Format::MarkdownStatement).unwrap();
+    assert_eq!(whole.split_once("\n## Proof").unwrap().0, statement);
+    let latex = theorem.written(Format::LatexStatement).unwrap();
+    assert!(latex.contains(r"\begin{theorem}") && !latex.contains(r"\begin{proof}"));
 }

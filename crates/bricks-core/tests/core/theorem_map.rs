@@ -37,12 +37,12 @@ fn agrees_with_solver(spot: &Spot) -> bool {
 
 #[test]
 fn the_largest_polygon_is_a_quarter_and_a_thousand_hold_three_quarters() {
-    let one = areas("{a,b,c}", Some(1), |_| {}).unwrap();
+    let one = areas("{a,b,c}", Some(1), |_| {}, |_| true).unwrap();
     assert_eq!(
         (&*one.proved.fraction, &*one.immediately_periodic_at_most.fraction),
         ("1/4", "1/1")
     );
-    let many = areas("{a,b,c}", Some(1_000), |_| {}).unwrap();
+    let many = areas("{a,b,c}", Some(1_000), |_| {}, |_| true).unwrap();
     let percents =
         [&many.immediately_periodic_at_least, &many.proved, &many.immediately_periodic_at_most];
     let [least, proved, most] = percents.map(|share| share.percent.parse::<f64>().unwrap());
@@ -57,7 +57,7 @@ fn the_largest_polygon_is_a_quarter_and_a_thousand_hold_three_quarters() {
 
 #[test]
 fn a_period_that_is_no_sum_of_two_moves_is_not_counted_as_one() {
-    let found = areas("{a,b,a+b,c}", Some(200), |_| {}).unwrap();
+    let found = areas("{a,b,a+b,c}", Some(200), |_| {}, |_| true).unwrap();
     let [sums, proved] =
         [&found.sum_of_two_moves, &found.proved].map(|share| share.percent.parse::<f64>().unwrap());
     assert!(0.0 < sums && sums < proved, "{found}");

@@ -253,6 +253,10 @@ impl Rules for Written {
         self.fault.as_ref()
     }
 
+    fn can_go_further(&self) -> bool {
+        self.max_heaps.is_none_or(|most| (most as u64) < limits::TABLE_HEAPS)
+    }
+
     fn set_max_heaps(&mut self, max_heaps: u64) {
         self.max_heaps = Some(max_heaps.min(limits::TABLE_HEAPS) as usize);
     }

@@ -23,7 +23,10 @@ enum Block {
 fn key_to_tens(theorem: &Theorem) -> String {
     let mut stretches = theorem.cases.iter().flat_map(|case| &case.stretches);
     match stretches.any(|stretch| stretch.block.iter().any(|&nimber| nimber > 9)) {
-        true => format!(" Each digit is one nimber, but ${}$ is the nimber ten, and so on.", digits(&[10])),
+        true => format!(
+            " Each digit is one nimber, but ${}$ is the nimber ten, and so on.",
+            digits(&[10])
+        ),
         false => String::new(),
     }
 }
@@ -85,7 +88,10 @@ fn statement(theorem: &Theorem) -> Vec<Block> {
         });
         blocks.push(Block::Bullets(laws.collect()));
     }
-    blocks.push(Block::Paragraph(format!("The nimbers are as follows. {READING}{}", key_to_tens(theorem))));
+    blocks.push(Block::Paragraph(format!(
+        "The nimbers are as follows. {READING}{}",
+        key_to_tens(theorem)
+    )));
     let cases = theorem.proved.iter().map(|Proved { shape, clauses, .. }| {
         let figures = match theorem.agreements.is_empty() {
             true => format!("{}, and ", figures(shape.period(), shape.preperiod())),

@@ -43,7 +43,9 @@ impl Theorem {
     pub fn written(&self, format: Format) -> crate::Result<String> {
         match format {
             Format::Text => Ok(document::text(self)),
-            Format::Latex | Format::LatexStatement => Ok(document::latex(self, format == Format::Latex)),
+            Format::Latex | Format::LatexStatement => {
+                Ok(document::latex(self, format == Format::Latex))
+            }
             Format::Markdown | Format::MarkdownStatement => {
                 Ok(document::markdown(self, format == Format::Markdown))
             }
