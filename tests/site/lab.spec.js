@@ -123,7 +123,7 @@ test("the MEX view names the theorems that apply, and links to them", async ({ p
   const onward = "Which sets behave like this one?";
   await expect(view.locator(".theorems a")).toHaveText([onward]);
   await page.getByLabel("Each move takes").fill("4, 6, 10");
-  const names = ["The gap theorem", "Two moves and their sum", "A common factor", onward];
+  const names = ["The gap theorem", "A common factor", onward];
   await expect(view.locator(".theorems a")).toHaveText(names);
   await view.getByRole("link", { name: "The gap theorem" }).click();
   await expect(page.locator("bricks-lab")).toContainText("Why the gap theorem holds");

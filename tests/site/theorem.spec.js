@@ -75,3 +75,15 @@ test("a guess is relabelled only when it is proved", async ({ open }) => {
   await expect(view.locator(".guess")).toContainText("affine");
   await expect(view.locator(".guess .standing")).toHaveText(["a guess"]);
 });
+
+test("a complete theorem is copied whole, or as its statement alone", async ({ open }) => {
+  const family = "{a,b} where b <= 3a";
+  const view = await open(`#/theorem?family=${encodeURIComponent(family)}`);
+  await view.getByRole("button", { name: "Take the proof as LaTeX" }).click();
+  for (const [name, ...more] of [["LaTeX"], ["the statement alone, as LaTeX", "--statement"]]) {
+    await view.getByRole("button", { name: `Copy ${name}` }).click();
+    await expect(view.getByRole("textbox", { name })).toHaveValue(
+      bricks(["prove", family, "--format=latex", ...more]),
+    );
+  }
+});

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Law
  * @property {string} name
- * @property {"theorem" | "false" | "open" | "observed" | "question"} standing
+ * @property {"theorem" | "false" | "conjecture" | "observed" | "question"} standing
  * @property {string} claim
  * @property {string} family
  * @property {string} text
@@ -92,16 +92,16 @@ export const LAWS = {
   },
   wardSum: {
     name: "Two moves and their sum",
-    standing: "theorem",
+    standing: "conjecture",
     claim:
       "period = if (b-a) mod 2a < a then 2b+a - (b-a) mod 2a else a(2b-a + (b-a) mod 2a) / gcd(a, 2a - (b-a) mod 2a)",
     family: "{a,b,a+b} for b=2..80, a=1..b-1",
-    text: "For moves a < b and a + b, let j = (b − a) mod 2a. The period is 2b + a − j when j < a, and otherwise a(2b − a + j) / gcd(a, 2a − j).",
+    text: "For moves a < b and a + b, let j = (b − a) mod 2a. The period is 2b + a − j when j < a, and otherwise a(2b − a + j) / gcd(a, 2a − j). Ward states this as a conjecture. Larsson and Manabe (arXiv:2603.10414) have since worked out the nimbers in the quadratic case.",
     source: WARD,
   },
   ward: {
     name: "Ward’s conjecture",
-    standing: "open",
+    standing: "conjecture",
     claim:
       "c != a+b implies period = gcd(if period divides a+b then a+b else 0, if period divides a+c then a+c else 0, if period divides b+c then b+c else 0)",
     family: triples(80),
@@ -137,7 +137,7 @@ export const LAWS = {
   },
   manabeConverse: {
     name: "Manabe’s conjecture",
-    standing: "open",
+    standing: "conjecture",
     claim: `preperiod = 0 implies ${OFFERS.join(" or ")}`,
     family: COPRIME_TRIPLES,
     text: "If none of Manabe’s three conditions holds, there is a preperiod. That would tell every such triple that repeats from the start, without computing its nimbers.",
@@ -156,7 +156,7 @@ export const LAWS = {
     standing: "observed",
     claim: "period = 56s^3+52s^2+9s+1",
     family: "{s,4s,12s+1,16s+1} for s=1..30",
-    text: "Four moves can give a period that grows as the cube of the largest. The formula was observed, and is not known to hold for every s.",
+    text: "Four moves can give a period that grows as the cube of the largest. Althöfer and Bültermann observed the formula, and Bricks has not proved it for every s.",
     source: "Althöfer and Bültermann, 1995",
   },
   scaling: {

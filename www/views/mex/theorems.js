@@ -23,7 +23,6 @@ const THEOREMS = {
     LAWS.gap,
     "no two neighbouring moves differ by more than the least, so the nimbers repeat from heap 0, every least + largest heaps",
   ],
-  pair_and_sum: [LAWS.wardSum, "a formula gives the period"],
   scaling: [LAWS.scaling, "divide it out, and the nimbers are the same, each repeated that often"],
 };
 

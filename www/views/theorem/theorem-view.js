@@ -23,9 +23,10 @@ import styles from "./theorem.css";
 const FALLBACK = "{2,4,c}";
 const MOST_STEPS = 999_999;
 const STANDINGS = { proved: "theorem", partial: "partly proved", unknown: "no proof found" };
-/** @type {[name: string, format: "latex" | "markdown" | "smt", file?: string][]} */
+/** @type {[name: string, format: "latex" | "latex-statement" | "markdown" | "smt", file?: string][]} */
 const FORMATS = [
   ["LaTeX", "latex"],
+  ["the statement alone, as LaTeX", "latex-statement"],
   ["Markdown", "markdown"],
   ["SMT-LIB for z3", "smt", "bricks-theorem.smt2"],
 ];
@@ -92,8 +93,9 @@ export class TheoremView extends View {
   get exports() {
     const theorem = this.#field.current;
     if (!theorem || this.#field.isPending) return [];
-    // Regions never end, so with several variables the one on show is written out.
-    const at = theorem.variables.length > 1 ? this.#proof?.at : undefined;
+    // Where the cases of several variables never end, the one on show is written out.
+    const isEndless = theorem.variables.length > 1 && theorem.status !== "proved";
+    const at = isEndless ? this.#proof?.at : undefined;
     if (theorem.cases.length === 0 && !at) return [];
     return FORMATS.map(([name, format, file]) => ({
       name,
@@ -178,8 +180,13 @@ export class TheoremView extends View {
 
   /** @param {FamilyTheorem} theorem */
   #renderStatement({ status, reason, cases, family, members }) {
+    // The map gives the share that is proved, and a second share for the list would contradict it.
+    const gap =
+      reason && this.#map.isShown && cases.length > 0
+        ? `The list below has ${counted(cases.length, "case")}, the largest first. It does not cover every set.`
+        : reason;
     return html`<p class="statement"><span class="standing is-${status}">${STANDINGS[status]}</span>
-      <span>${reason ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
+      <span>${gap ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
       ${
         this.exports.length > 0
           ? html`<button type="button" class="link options" @click=${() => this.share()}>Take the proof as LaTeX</button>`
@@ -194,8 +201,12 @@ export class TheoremView extends View {
     const hasSteps = this.shows("proof") && proof.steps.length > 0;
     const step = hasSteps ? proof.steps[stepper.at - 1] : undefined;
     const width = (this.room.width * 16) / this.room.em;
+    // Beside a map, its card states the theorem, and this is the proof for one set.
+    const lead = this.#map.isShown
+      ? `Why {${moves.join(", ")}}`
+      : `If ${proof.case.condition}, then ${spaced(this.#field.value?.family ?? "")}`;
     return html`<section class="member stack" tabindex="-1" aria-label="One set, and its proof">
-      <h2>If ${proof.case.condition}, then ${spaced(this.#field.value?.family ?? "")} has
+      <h2>${lead} has
         <em>period ${proof.case.period}</em> and <em>preperiod ${proof.case.preperiod}</em></h2>
       <div class="row options">${renderSliders(proof, (at) => this.change({ at }))}</div>
       ${error}
