@@ -67,7 +67,7 @@ impl JobArgs {
         let total = job.family().and_then(Family::candidates);
         // Rows scrolling by on the terminal are progress enough.
         let progress = Progress::new(
-            "sets",
+            if total.is_some() { "sets, {eta} left" } else { "sets" },
             total.map(|all| all.div_ceil(shard.count().into())),
             state.tally.candidates,
             !writes_rows || !io::stdout().is_terminal(),

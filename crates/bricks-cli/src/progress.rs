@@ -17,10 +17,10 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// `things` names what is counted.
+    /// `things` names what is counted, and may hold `{eta}` for the time that is left.
     pub fn new(things: &str, total: Option<u64>, done: u64, is_wanted: bool) -> Self {
         let template = match total {
-            Some(_) => format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left"),
+            Some(_) => format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}"),
             None => format!("{{spinner}} {{human_pos}} {things}"),
         };
         let style = ProgressStyle::with_template(&template).expect("the template is valid");

@@ -180,13 +180,8 @@ export class TheoremView extends View {
 
   /** @param {FamilyTheorem} theorem */
   #renderStatement({ status, reason, cases, family, members }) {
-    // The map gives the share that is proved, and a second share for the list would contradict it.
-    const gap =
-      reason && this.#map.isShown && cases.length > 0
-        ? `The list below has ${counted(cases.length, "case")}, the largest first. It does not cover every set.`
-        : reason;
     return html`<p class="statement"><span class="standing is-${status}">${STANDINGS[status]}</span>
-      <span>${gap ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
+      <span>${reason ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
       ${
         this.exports.length > 0
           ? html`<button type="button" class="link options" @click=${() => this.share()}>Take the proof as LaTeX</button>`
@@ -201,12 +196,8 @@ export class TheoremView extends View {
     const hasSteps = this.shows("proof") && proof.steps.length > 0;
     const step = hasSteps ? proof.steps[stepper.at - 1] : undefined;
     const width = (this.room.width * 16) / this.room.em;
-    // Beside a map, its card states the theorem, and this is the proof for one set.
-    const lead = this.#map.isShown
-      ? `Why {${moves.join(", ")}}`
-      : `If ${proof.case.condition}, then ${spaced(this.#field.value?.family ?? "")}`;
     return html`<section class="member stack" tabindex="-1" aria-label="One set, and its proof">
-      <h2>${lead} has
+      <h2>If ${proof.case.condition}, then ${spaced(this.#field.value?.family ?? "")} has
         <em>period ${proof.case.period}</em> and <em>preperiod ${proof.case.preperiod}</em></h2>
       <div class="row options">${renderSliders(proof, (at) => this.change({ at }))}</div>
       ${error}

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::family::AffineFamily;
-use super::linear::Size;
+use super::linear::{Region, Size};
 use super::member::Whole;
 use super::search::{Agreement, Findings, Gap, MOST_STRETCHES, Proved};
 use super::write::{self, Condition, plain};
@@ -127,10 +127,11 @@ impl Case {
     pub(super) fn new(family: &AffineFamily, proved: &Proved) -> Self {
         let Proved { shape, clauses, example, .. } = proved;
         let (names, condition) = (&family.names, Condition::new(clauses, &family.names));
-        let whole: Vec<Size> =
-            family.domain.iter().map(|region| region.size(&family.moves)).collect();
-        let share: f64 =
-            clauses.iter().map(|clause| clause.size(&family.moves).share_of(&whole)).sum();
+        let sizes = |regions: &[Region]| -> Vec<Size> {
+            regions.iter().flat_map(|region| region.sizes(&family.moves)).collect()
+        };
+        let whole = sizes(&family.domain);
+        let share: f64 = sizes(clauses).iter().map(|size| size.share_of(&whole)).sum();
         let stretches = shape
             .parts()
             .map(|part| Stretch { block: part.block.clone(), length: part.length.written(names) });

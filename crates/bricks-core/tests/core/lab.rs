@@ -207,7 +207,7 @@ fn the_notation_means_what_it_says() {
         "1 + if size = 3 then 10 else 1/0 = 11 and (if size = 2 then 1 = 2)",
         "if size = 1 then 1 = 2 else if size = 3 then period = 3 else 1 = 2",
         "sum(c for c in moves) = 13 and c = 7",
-        "size = 2 => 1/0 = 1",
+        "size = 3 and (size = 2 => 1/0 = 1)",
     ] {
         assert_eq!(check(claim, "{2,4,c} for c=7").holds, Some(true), "{claim}");
         assert_eq!(

@@ -77,7 +77,8 @@ fn family(random: &mut Rng) -> String {
         return format!("{{{moves}}} where b <= 3a and a <= 3 and ({filter})");
     }
     let first = pick(random, &["", "", "1,", "2,", "1,3,", "2..4,"]);
-    let growing = pick(random, &["c", "c", "c", "2c+3", "c-2", "c/2", "c..c+2", "c+4,c+2,...,c"]);
+    let growing =
+        pick(random, &["c", "c", "c", "2c+3", "c-2", "c/2", "c..c+2", "c+6,c+4,c+2,...,c"]);
     let last = pick(random, &["", "", "", ",c+5", ",2c", ",2c,c+5", ",11", ",9-c", ",c+1,...,c+3"]);
     let range = pick(
         random,
@@ -97,7 +98,7 @@ fn moves_out_of_order_and_negative_moduli_keep_their_members() {
         "{c,2c,c+5}",
         "{a,b,2a} where b <= 3a",
         "{1,2k+3}",
-        "{1,c+4,c+2,...,c}",
+        "{1,c+6,c+4,c+2,...,c}",
         "{1,c} where c mod -3 < 0 or c mod 6 = 0",
         "{a,b,6} for b=2..5, a=1..b-1",
     ] {

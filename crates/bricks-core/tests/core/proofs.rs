@@ -221,3 +221,12 @@ fn a_document_has_each_heading_once_and_may_leave_out_the_proof() {
     let latex = theorem.written(Format::LatexStatement).unwrap();
     assert!(latex.contains(r"\begin{theorem}") && !latex.contains(r"\begin{proof}"));
 }
+
+#[test]
+fn shares_are_right_where_the_largest_move_changes() {
+    // Below a large move m there are 3m²/8 sets, of which m²/8 have b ≤ 2a.
+    let cases = theorem("{a,b,2a}", None, Some(20)).unwrap().cases;
+    let share = cases.iter().find(|case| case.when == "a < b and b <= 2a").unwrap().share;
+    assert_eq!(share, 0.333_333_333);
+    assert!(cases.iter().map(|case| case.share).sum::<f64>() < 1.0);
+}

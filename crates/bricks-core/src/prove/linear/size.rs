@@ -51,7 +51,24 @@ impl Region {
         self.cone.corners.iter().filter(|corner| corner.vector[0] != 0)
     }
 
-    /// An unbounded region is measured up to where the largest of `moves` is 1.
+    /// The sizes of its parts, in each of which one move is the largest.
+    pub fn sizes(&self, moves: &[Form]) -> Vec<Size> {
+        let is_largest = |&take: &Form| moves.iter().all(|&other| self.implies(take - other));
+        if self.is_bounded() || moves.iter().rev().any(is_largest) {
+            return vec![self.size(moves)];
+        }
+        let parts = moves.iter().enumerate().map(|(index, &take)| {
+            let mut part = self.clone();
+            for (place, &other) in moves.iter().enumerate() {
+                part.require((take - other).numerator() - i128::from(place < index));
+            }
+            part
+        });
+        parts.filter(|part| !part.is_empty()).map(|part| part.size(moves)).collect()
+    }
+
+    /// An unbounded region is measured up to where the largest of `moves` is 1. That is only rough
+    /// unless the same move is the largest throughout.
     pub fn size(&self, moves: &[Form]) -> Size {
         let is_bounded = self.is_bounded();
         let corners: Vec<&Corner> =
