@@ -68,6 +68,7 @@ test("a list holds any game, shows what it passed over, and saves the command's 
   const text = "Week 3\n2,4,7\n.77\nall but {2,3,4}\nnim\n1,10^18\n{k where k mod 3 = 1}";
   const view = await open(listLink(text));
   await expect(view).toContainText("Passed over 1 line, as a title or a comment: line 1 “Week 3”.");
+  await expect(view).toContainText("6 games, 1 with no period");
   await expect(view.locator("tbody tr")).toContainText([
     "{2, 4, 7}",
     "71",

@@ -112,8 +112,12 @@ export class Runner {
         <button type="button" @click=${() => this.#toggle()}>${this.#isStopped ? "Go on" : "Cancel"}</button>
       </div>`;
     }
+    const hasOtherGames = this.survey.listed.size > 0;
+    const settled = counts.solved + counts.unknown;
+    const aperiodic =
+      hasOtherGames && size > settled ? `, ${grouped(size - settled)} with no period` : "";
     return html`<div class="progress row">
-      <span class="note" role="status">${counted(counts.solved + counts.unknown, "set")},
+      <span class="note" role="status">${hasOtherGames ? counted(size, "game") : counted(settled, "set")}${aperiodic},
         ${counts.unknown > 0 ? `${grouped(counts.unknown)} unknown within budget` : "every period proved"}</span>
       ${counts.unknown > 0 ? this.renderFurther() : nothing}
     </div>`;

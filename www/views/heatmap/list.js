@@ -48,9 +48,13 @@ async function textOf(file) {
 function renderListed([preperiod, period, , outcomePeriod, maxNimber, , status, searched, saltus]) {
   const figure = (/** @type {string} */ digits) => digits && grouped(BigInt(digits));
   const note = (/** @type {string} */ text, /** @type {number} */ span) =>
-    html`<td colspan=${span} class="number note">${text}</td>`;
+    html`<td colspan=${span} class="number note" .style=${"white-space: normal"}>${text}</td>`;
   if (status === "aperiodic") return note("has no period", 4);
   if (status === "unknown") return note(`unknown after ${counted(BigInt(searched), "heap")}`, 4);
+  // Huge figures would not fit their columns.
+  if (period.length > 9 || preperiod.length > 9) {
+    return note(`preperiod ${figure(preperiod)}, period ${figure(period)}`, 4);
+  }
   const figures = saltus ? [preperiod, period] : [preperiod, period, outcomePeriod, maxNimber];
   return html`${figures.map((digits) => html`<td class="number">${figure(digits)}</td>`)}
     ${saltus ? note(`nimbers rise by ${figure(saltus)} each period`, 2) : nothing}`;

@@ -83,7 +83,8 @@ pub(super) fn under_header(names: &[String], rows: &Rows) -> Pick {
     let places = if group.is_empty() { named.iter().copied().take(1).collect() } else { group };
     // Beside `Move 1` and `Move 2`, a column `Set` of single numbers numbers the sets.
     let says_move = places.len() > 1 && plain(&names[places[0]]).contains("move");
-    let is_explained = |place: &usize| places.contains(place) || says_move && named.contains(place);
+    let is_explained =
+        |place: &usize| places.binary_search(place).is_ok() || says_move && named.contains(place);
     let unexplained: Vec<usize> = open.into_iter().filter(|place| !is_explained(place)).collect();
     let strays: Vec<usize> =
         unexplained.iter().copied().filter(|&place| has(place, may_be_moves)).collect();

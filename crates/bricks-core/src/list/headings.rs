@@ -74,7 +74,7 @@ pub(super) fn names_no_moves(name: &str) -> bool {
 }
 
 /// The places of the largest group of columns that are named alike, as `a, b, c` or `s1, s2` are.
-/// A group has two columns or more.
+/// A group has two columns or more, and they come in order.
 pub(super) fn move_columns(names: &[String]) -> Vec<usize> {
     let (mut letters, mut stems) = (Vec::new(), Vec::new());
     for (place, name) in names.iter().enumerate() {
@@ -93,7 +93,9 @@ pub(super) fn move_columns(names: &[String]) -> Vec<usize> {
 }
 
 fn places<T>(group: &[(T, usize)]) -> Vec<usize> {
-    group.iter().map(|&(_, place)| place).collect()
+    let mut places: Vec<usize> = group.iter().map(|&(_, place)| place).collect();
+    places.sort_unstable();
+    places
 }
 
 /// Whether the names speak of games or of moves, and so are surely a header.

@@ -67,13 +67,15 @@ impl Layout {
         let length = widths().max().unwrap_or(0).max(width(&names));
         let headed = names.len().min(length);
         names.resize(length, String::new());
-        let Pick { places, mut doubt, unexplained } = if is_chosen {
+        let Pick { mut places, mut doubt, unexplained } = if is_chosen {
             chosen(&names, &options.columns)
         } else if has_header {
             under_header(&names, rows)
         } else {
             without_header(length, rows)
         };
+        places.sort_unstable();
+        let is_other = |place: usize| places.binary_search(&place).is_err();
         if !is_chosen {
             doubt = second_header(rows).or(doubt);
         }
@@ -85,7 +87,7 @@ impl Layout {
             is_chosen.then_some(length)
         };
         let holds_other_numbers = |place: usize| {
-            !places.contains(&place)
+            is_other(place)
                 && rows.iter().any(|row| row.get(place).is_some_and(|cell| may_be_moves(cell)))
         };
         let last_number = (0..headed).rposition(holds_other_numbers);
@@ -96,7 +98,7 @@ impl Layout {
             ["status", "game", "code", "octal"].iter().any(|word| plain(name).starts_with(word))
         });
         let carried: Vec<usize> =
-            (0..length).filter(|place| options.carry && !places.contains(place)).collect();
+            (0..length).filter(|&place| options.carry && is_other(place)).collect();
         carried.iter().try_for_each(|&place| check_is_decoded(&names[place]))?;
         names.iter_mut().filter(|name| check_is_decoded(name).is_err()).for_each(String::clear);
         let mut columns: Vec<Column> = (names.into_iter().zip(1..))

@@ -32,7 +32,7 @@ pub fn numbers_in(family: &str) -> Vec<u32> {
     kinds(family).into_iter().filter_map(number).collect()
 }
 
-/// Whether pasted text is a list of sets, and not one family on several lines.
+/// Whether pasted text is a list of games, and not one family on several lines.
 pub fn is_list(text: &str) -> bool {
     let lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
     let has_variables = |family: crate::family::Family| !family.variables().is_empty();
@@ -40,5 +40,7 @@ pub fn is_list(text: &str) -> bool {
         [Kind::Symbol("{"), ..] if text.parse().is_ok_and(has_variables) => true,
         kinds => kinds.iter().any(starts_clause),
     };
-    lines.count() > 1 && !is_family()
+    // A rule has a `where` too.
+    let is_game = |line: &str| line.parse::<crate::games::Game>().is_ok();
+    lines.clone().count() > 1 && (!is_family() || lines.clone().all(is_game))
 }

@@ -19,7 +19,13 @@ fn spacing_does_not_change_a_reading() {
 
 #[test]
 fn a_family_on_several_lines_is_no_list() {
-    for list in ["2,4,7\n3,5,9", "a;b\r\n2;4\r\n", "{2,3}\r{3,5}", "set #\n2,4,\n7,9"] {
+    for list in [
+        "2,4,7\n3,5,9",
+        "a;b\r\n2;4\r\n",
+        "{2,3}\r{3,5}",
+        "set #\n2,4,\n7,9",
+        "2,4\n{k where k < 5}",
+    ] {
         assert!(is_list(list), "{list}");
     }
     for other in ["2,4,7\n", "{a,b,c}\nfor c=3..", "{a,b,\n256}", "sets with max 9\nwhere size = 3"]
