@@ -10,8 +10,19 @@ pub fn on_budget(can_go_further: bool) -> &'static str {
     }
 }
 
-/// The same for the sets of a family or a list, under the budget that was given.
+/// The same for the sets of a family, under the budget that was given.
 pub fn on_budget_of_sets(max_heaps: Option<u64>, is_all_but: bool) -> &'static str {
     let cap = if is_all_but { limits::TABLE_HEAPS } else { limits::SEARCHED_HEAPS };
     on_budget(max_heaps.is_none_or(|heaps| heaps < cap))
+}
+
+/// The same for a list, whose games need not share one cap.
+pub fn on_budget_of_list(max_heaps: Option<u64>) -> &'static str {
+    const LOWEST_CAP: u64 = 1 << 24;
+    match max_heaps {
+        Some(LOWEST_CAP..limits::SEARCHED_HEAPS) => {
+            "a larger --max-heaps helps a set of moves up to 1,000,000, and other games only as far as their own limits"
+        }
+        _ => on_budget_of_sets(max_heaps, false),
+    }
 }

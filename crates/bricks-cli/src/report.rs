@@ -67,6 +67,9 @@ impl Identity {
 
     /// What to do about its unknown sets.
     pub fn advice(&self) -> &'static str {
+        if self.is_list() {
+            return advice::on_budget_of_list(self.max_heaps);
+        }
         advice::on_budget_of_sets(self.max_heaps, self.family.starts_with(ALL_BUT))
     }
 

@@ -293,3 +293,11 @@ fn ctrl_c_leaves_what_is_proved_so_far() {
         assert!(partial["status"] == "partial" || partial["polygons"].is_u64(), "{out}");
     }
 }
+
+#[test]
+fn a_game_with_no_period_is_not_told_as_unknown() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = saved(&folder, "list", "game\nnim\n.007\n");
+    let (status, _, err) = run(&["sweep", "--sets", &list, "--max-heaps=99"]);
+    assert!(status == 0 && err.contains("unknown sets: 1; raise --max-heaps"), "{err}");
+}

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::workload::{Ruling, Workload};
 use super::{Goal, Job, Table};
 use crate::family::{Family, Members};
+use crate::games::Behaviour;
 use crate::lab::{Case, Verdict};
 use crate::measure::Measure;
 use crate::subtraction::Batch;
@@ -78,8 +79,11 @@ impl Tally {
             Goal::Count => {}
             Goal::Rows { json } => {
                 self.add_rows(job, load, games.clone(), json);
-                let unknown = games.clone().filter(|&index| load.solution(index).is_none());
-                self.summary.unknown += unknown.count() as u64;
+                let is_unknown = |&index: &usize| {
+                    load.solution(index).is_none()
+                        && !matches!(load.behaviours.get(index), Some(Behaviour::Aperiodic { .. }))
+                };
+                self.summary.unknown += games.clone().filter(is_unknown).count() as u64;
             }
             Goal::Verdict { listed } => {
                 self.add_rulings(job, load, games.clone(), listed, has_met_premise);
