@@ -27,7 +27,7 @@ test("from one set to its theorem, its proof, its LaTeX and z3", async ({ page, 
   await expect(view.locator(".sentence")).toContainText(`${last} of ${last}.`);
 
   await view.getByRole("button", { name: "Take the proof as LaTeX" }).click();
-  await view.getByRole("button", { name: "Copy LaTeX" }).click();
+  await view.getByRole("button", { name: "Copy LaTeX", exact: true }).click();
   await expect(view.getByRole("textbox", { name: "LaTeX" })).toHaveValue(
     bricks(["prove", "{2,4,c}", "--format=latex"]),
   );
@@ -80,8 +80,8 @@ test("a complete theorem is copied whole, or as its statement alone", async ({ o
   const family = "{a,b} where b <= 3a";
   const view = await open(`#/theorem?family=${encodeURIComponent(family)}`);
   await view.getByRole("button", { name: "Take the proof as LaTeX" }).click();
-  for (const [name, ...more] of [["LaTeX"], ["the statement alone, as LaTeX", "--statement"]]) {
-    await view.getByRole("button", { name: `Copy ${name}` }).click();
+  for (const [name, ...more] of [["LaTeX"], ["LaTeX without the proof", "--statement"]]) {
+    await view.getByRole("button", { name: `Copy ${name}`, exact: true }).click();
     await expect(view.getByRole("textbox", { name })).toHaveValue(
       bricks(["prove", family, "--format=latex", ...more]),
     );

@@ -26,7 +26,7 @@ const STANDINGS = { proved: "theorem", partial: "partly proved", unknown: "no pr
 /** @type {[name: string, format: "latex" | "latex-statement" | "markdown" | "smt", file?: string][]} */
 const FORMATS = [
   ["LaTeX", "latex"],
-  ["the statement alone, as LaTeX", "latex-statement"],
+  ["LaTeX without the proof", "latex-statement"],
   ["Markdown", "markdown"],
   ["SMT-LIB for z3", "smt", "bricks-theorem.smt2"],
 ];

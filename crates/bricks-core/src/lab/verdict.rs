@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::subtraction::{Batch, Set};
 
 /// What became of a claim. It comes out the same in whatever order its parts are merged.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[cfg_attr(feature = "typescript", tsify(rename = "ClaimVerdict"))]
 #[non_exhaustive]
@@ -67,21 +67,6 @@ impl Case {
             Err(place) => list.insert(place, self),
         }
         list.truncate(most);
-    }
-}
-
-impl Default for Verdict {
-    fn default() -> Self {
-        Self {
-            holds: None,
-            checked: 0,
-            premise_held: 0,
-            failed: 0,
-            unknown: 0,
-            skipped: 0,
-            counterexamples: Vec::new(),
-            unknown_sets: Vec::new(),
-        }
     }
 }
 
