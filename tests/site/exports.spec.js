@@ -83,7 +83,7 @@ test("Share opened just after typing a game has its link, table and picture", as
 }) => {
   const view = await open("#/mex?game=2,3&heap=4&speed=0.5");
   await typeAndPress(view, "#game", "1,6", "Share");
-  const svg = (await saved(page, () => button(page, "Save SVG").click())).toString();
+  const svg = (await saved(page, () => button(page, "Save SVG of this step").click())).toString();
   expect(svg).toContain("The nimbers of {1, 6}");
   expect(svg.match(/(?<=>)−\d/g)).toContain("−6");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/game=1,6&heap=0/);

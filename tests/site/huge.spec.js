@@ -67,7 +67,7 @@ test("the table steps one heap at a time past 2^53, and past 2^64", async ({ ope
   await expect(view.locator(".current .nimber text")).toHaveText("2");
   await box.fill("10^31");
   await box.press("Enter");
-  await expect(box).toHaveJSProperty("validationMessage", "The table runs from heap 0 to 10³⁰.");
+  await expect(view.getByRole("alert")).toContainText("from 0 to 10³⁰.");
   await press(view, "First");
   await expect(view).toHaveAttribute("heap", "0");
 });

@@ -22,12 +22,55 @@ test("the front page keeps its step, and typing is one entry of the history", as
 
   await page.clock.install();
   for (const text of ["3", "3,5", "3,5,9"]) {
-    await page.getByLabel("Each move takes").fill(text);
+    if (text === "3") await page.getByLabel("Each move takes").fill(text);
+    else await page.keyboard.type(text.slice(-2));
     await expect(view).toHaveAttribute("game", text);
     await page.clock.fastForward(5_000);
   }
+  await page.getByRole("link", { name: "MEX table", exact: true }).first().click();
+  await expect(view).toContainText("The long sequence");
+  await expect(view).toHaveAttribute("game", "3,5,9");
+  await page.goBack();
+  await expect(page.getByText("Who takes the last brick?")).toBeVisible();
   await page.goBack();
   await expect(view).toHaveAttribute("game", "2,4,7");
+});
+
+for (const [link, key, first, second] of [
+  ["#/mex?game=1,2", "game", "3,5,9", "4"],
+  ["#/play?position=nim(1)", "position", "nim(3,5)", "nim(4)"],
+  ["#/octal?code=.77", "code", ".137", ".4"],
+  ["#/theorem?family={1,b}", "family", "{2,b}", "{3,b}"],
+]) {
+  test(`at ${link}, Back returns to what a slip was typed over`, async ({ page, site }) => {
+    await page.goto(site + link);
+    const view = page.locator("#stage > *");
+    for (const text of [first, second]) {
+      await view.locator(`#${key}`).press("ControlOrMeta+a");
+      await page.keyboard.type(text);
+      await expect(view).toHaveAttribute(key, text);
+    }
+    await page.keyboard.type("x");
+    await page.goBack();
+    await expect(view).toHaveAttribute(key, first);
+  });
+}
+
+test("a proved guess and the site's public address outlast Back and a reload", async ({
+  page,
+  open,
+}) => {
+  const view = await open("#/lab?claim=period > 0&family={1,b} for b=2..40");
+  await button(page, "Prove it").first().click();
+  await page.getByRole("link", { name: "See the proof" }).click();
+  await button(page, "Share").first().click();
+  await page.getByLabel("Bricks is at").fill("example.org/bricks");
+  await page.goBack();
+  await expect(view.locator(".guess .standing")).toHaveText(["proved", "a guess"]);
+  await open("#/worksheet?seed=5");
+  await expect(page.getByLabel("The students’ links")).toHaveValue(
+    /^1\thttps:\/\/example.org\/bricks\/#/,
+  );
 });
 
 test("a link that is followed while the table steps wins, and opens at its top", async ({
@@ -46,7 +89,7 @@ test("a link that is followed while the table steps wins, and opens at its top",
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("a long list goes into the link if it packs, and else stays with the tab", async ({
+test("a long list goes into the link if it packs, and else stays in the browser", async ({
   page,
   context,
   open,
@@ -70,13 +113,15 @@ test("a long list goes into the link if it packs, and else stays with the tab", 
   await paste(list(4_000));
   await expect(view).toContainText("4,000 sets");
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog")).toContainText("kept in this tab alone");
+  await expect(page.getByRole("dialog")).toContainText("kept in this browser");
   await page.reload();
   await expect(view).toContainText("4,000 sets");
 
   await expect(await open(packed)).toContainText("900 sets");
   await expect(await open(packed.slice(0, 500))).toContainText("cannot be unpacked");
-  await expect(await open("#/heatmap?sets=&list=tab.x")).toContainText("this tab does not have it");
+  await expect(await open("#/heatmap?sets=&list=tab.x")).toContainText(
+    "this browser does not have it",
+  );
 });
 
 test("the pinned table follows its cell, and a slider outlasts a change of axes", async ({

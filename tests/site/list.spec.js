@@ -82,3 +82,37 @@ test("a list holds any game, shows what it passed over, and saves the command's 
   const csv = readFileSync(await (await saved).path(), "utf8");
   expect(csv).toBe(bricks(["sweep", "--sets", "-"], text));
 });
+
+test("Back and a reload return to each list, however long", async ({ page, open }) => {
+  const view = await open("#/heatmap?family={a,b,9}");
+  await view.getByLabel("Show", { exact: true }).selectOption("A list of sets");
+  await view.getByLabel("List of sets", { exact: true }).fill("2,4,7");
+  await view.getByLabel("Open a list of sets").focus();
+  // A few rows with long notes pass every limit on storage, and are quick to solve.
+  const long = (move, length) =>
+    ["a,b,note", ...[7, 8, 9].map((b) => `${move},${b},${"x".repeat(length)}`)].join("\n");
+  const first = view.locator("tbody button").first();
+  for (const [move, length] of [
+    [3, 80_000],
+    [4, 2_000_000],
+    [5, 80_000],
+  ]) {
+    await openFile(view, "sets.csv", long(move, length));
+    await expect(first).toHaveText(`{${move}, 7}`);
+    // A browser reports a choice only if it differs from the last.
+    await expect(view.getByLabel("Open a list of sets")).toHaveValue("");
+  }
+  await page.reload();
+  for (const set of ["{5, 7}", "{4, 7}", "{3, 7}", "{2, 4, 7}"]) {
+    await expect(first).toHaveText(set);
+    await page.goBack();
+  }
+});
+
+test("a sorted list saves sorted, with its other columns", async ({ page, open }) => {
+  const view = await open(`${listLink("name,a,b\nAl,1,2\nBo,4,7\nCy,2,3")}&carry=on&sort=-period`);
+  const saved = page.waitForEvent("download");
+  await view.getByRole("button", { name: "Save CSV" }).click();
+  const csv = readFileSync(await (await saved).path(), "utf8");
+  expect(csv).toMatch(/,name\n"\{4,7\}",0,11,.*,Bo\n"\{2,3\}",0,5,.*,Cy\n"\{1,2\}",0,3,.*,Al\n$/);
+});

@@ -13,13 +13,14 @@ test("predict mode hides the nimber until it is named, and explains wrong answer
   await expect(view.getByRole("img", { name: /table of bricks/ })).toHaveAccessibleName(/3: 1\.$/);
   await expect(view.locator("canvas, .windows, .ladder li")).toHaveCount(0);
 
-  await answer(view, "1").click();
+  await page.keyboard.press("1");
   await expect(view.locator(".sentence")).toContainText("1 is reachable: take 2");
   await answer(view, "3").click();
   await expect(view.locator(".sentence")).toContainText("a smaller number is missing too");
   await expect(filledIn(view)).toHaveText([..."0011"]);
   await page.keyboard.press("2");
-  await expect(view.locator(".sentence")).toContainText("Right.");
+  await page.keyboard.press("Enter");
+  await expect((await settled(view)).locator(".sentence")).toContainText("Right.");
   await expect(filledIn(view)).toHaveText([..."00112"]);
 
   await answer(view, "Next heap").click();
@@ -34,7 +35,7 @@ test("a large nimber is typed, and playing waits for it", async ({ page, open })
   await page.clock.install();
   const view = await open("#/mex?game=1..20&heap=12&predict&speed=16");
   await view.getByRole("button", { name: "Play" }).click();
-  const box = view.getByRole("spinbutton", { name: /^The nimber of/ });
+  const box = view.getByRole("textbox", { name: /^The nimber of/ });
   await box.fill("11");
   await box.press("Enter");
   await expect(view.locator(".sentence")).toContainText("11 is reachable: take 1");

@@ -56,6 +56,7 @@ test("bad input is named, and the last theorem stays", async ({ page, open }) =>
   await view.getByLabel("c", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
   await expect(view.getByRole("alert")).toContainText("member");
+  await view.getByLabel("c", { exact: true }).fill("19");
   await view.getByRole("button", { name: "c greater by 1" }).click();
   await expect(view.locator(".member")).toContainText("Drawn for {2, 4, 20}");
   await page.getByLabel("Every set").fill("{1,b,b^2}");

@@ -1,6 +1,7 @@
 // The site's shell: it shows the view that the link names, and keeps the link up to date.
 
 import { readLink, writeLink } from "../ui/link.js";
+import { Edits } from "./edits.js";
 import { define } from "./elements.js";
 import { fillGallery } from "./gallery.js";
 import { fillHelp } from "./help.js";
@@ -13,18 +14,25 @@ import { setUpTheme } from "./theme.js";
 
 /** The front page is the MEX table, cut down to its figure. */
 const FIGURE = { game: "2,4,7", show: "game table result", speed: "2" };
-const TRIPLES = { family: "{a,b,c}", show: "map", controls: "none" };
+/** The front page's name in a link, once a game has been typed there. */
+const HOME = "home";
+const TRIPLES = { family: "{a,b,c}", at: "a=402,b=992,c=1000", show: "map", controls: "none" };
 
 const address = new Address();
-/** @type {{ name: string, view: View } | undefined} None while a view's script is on its way. */
+const edits = new Edits();
+/** @type {{ name: string, view: View, isHome: boolean } | undefined} None while a view's script is on its way. */
 let current;
 /** Whether the link being followed is one of the examples, which start playing. */
 let isExample = false;
 
 const currentLink = () => (current ? writeLink(current.name, current.view.state) : location.hash);
 
+const changedBy = (/** @type {Event} */ event) =>
+  /** @type {CustomEvent<{ changed: string[] }>} */ (event).detail.changed;
+
 async function open() {
   const lastShown = address.arrive();
+  edits.end();
   if (lastShown === undefined) scrollTo(0, 0);
   const { hash } = location;
   const { view: wanted, state, damaged } = readLink(hash);
@@ -34,7 +42,7 @@ async function open() {
   }
   const name = Object.hasOwn(PAGES, wanted) ? wanted : state.has("family") ? "heatmap" : "mex";
   const page = PAGES[name];
-  const isHome = !wanted && state.size === 0;
+  const isHome = wanted === HOME || (!wanted && state.size === 0);
   showPage(name, isHome);
   document.body.classList.toggle("guest", state.has(page.guestKey ?? ""));
   if (!customElements.get(page.tag)) {
@@ -50,15 +58,16 @@ async function open() {
   const { keys } = /** @type {typeof View} */ (view.constructor);
   const given = [...state].filter(([key]) => keys.includes(key));
   const left = Object.fromEntries(readLink(lastShown ?? "").state);
-  const opening = isHome ? { ...FIGURE, ...left } : page.examples[0][2];
-  for (const [key, value] of given.length > 0 ? given : Object.entries(opening))
+  const opening =
+    given.length > 0 ? Object.fromEntries(given) : isHome ? left : page.examples[0][2];
+  for (const [key, value] of Object.entries({ ...(isHome && FIGURE), ...opening }))
     view.setAttribute(key, value);
   const isFresh = given.length === 0 && !(isHome && lastShown);
   if (name === "mex" && (isExample || isFresh)) view.setAttribute("autoplay", "");
   isExample = false;
-  current = { name, view };
+  current = { name, view, isHome };
   const damage = damageIn(damaged.filter((key) => keys.includes(key)));
-  notify(`${wanted && wanted !== name ? noSuchView(wanted) : ""} ${damage}`.trim());
+  notify(`${wanted && wanted !== name && !isHome ? noSuchView(wanted) : ""} ${damage}`.trim());
   byId("stage").replaceChildren(view);
   fitWindow();
   if (isHome) {
@@ -78,8 +87,8 @@ function fitWindow() {
 function mapOfTriples() {
   const map = /** @type {View} */ (document.createElement(PAGES.theorem.tag));
   for (const [key, value] of Object.entries(TRIPLES)) map.setAttribute(key, value);
-  map.addEventListener("bricks-change", () => {
-    if (map.hasAttribute("at")) location.hash = writeLink("theorem", map.state);
+  map.addEventListener("bricks-change", (event) => {
+    if (changedBy(event).includes("at")) location.hash = writeLink("theorem", map.state);
   });
   // Someone who scrolls past it does not mean to zoom.
   map.addEventListener("wheel", (event) => event.stopPropagation(), {
@@ -155,33 +164,32 @@ async function copyLink() {
   }
 }
 
-setUpTheme(byId("theme"));
-
-byId("stage").addEventListener("bricks-change", (event) => {
-  const { changed } = /** @type {CustomEvent<{ changed: string[] }>} */ (event).detail;
+/** Writes a change of the view into the address. @param {string[]} changed */
+function record(changed) {
   if (!current) return;
-  const { subjects } = PAGES[current.name];
+  const { name, view, isHome } = current;
+  const { state } = view;
+  const [link, hash] = [writeLink(name, state), writeLink(isHome ? HOME : name, state)];
   linkToProof();
-  if (!changed.some((key) => subjects.includes(key))) {
+  // A match is one entry, however many moves it has.
+  if (state.moves || !changed.some((key) => PAGES[name].subjects.includes(key))) {
     // The front page keeps its own address while it plays, until a game is typed.
-    const hasLink = readLink(location.hash).view || location.hash.includes("?");
-    return address.replace(currentLink(), hasLink ? undefined : location.hash);
+    return address.replace(link, isHome && !readLink(location.hash).view ? location.hash : hash);
   }
-  const focused = current.view.shadowRoot?.activeElement;
-  const isEditing = focused?.matches("input:not([type=checkbox]), textarea, .view");
-  address.push(currentLink(), focused && isEditing ? focused : undefined);
+  if (edits.continues(view.shadowRoot?.activeElement)) address.replace(link, hash);
+  else address.push(link, hash);
   notify("");
   showTitle(current);
-});
-addEventListener("keydown", (event) => event.key === "Enter" && address.endEditing(), {
-  capture: true,
-});
+}
+
+setUpTheme(byId("theme"));
+
+byId("stage").addEventListener("bricks-change", (event) => record(changedBy(event)));
 // Keys that scroll the page stay with the page.
 addEventListener("keydown", (event) => {
   const keys = event.key.length === 1 ? [event.key] : ["ArrowLeft", "ArrowRight"];
   offerKey(event, keys, current?.view);
 });
-addEventListener("pointerdown", () => address.endEditing(), { capture: true });
 addEventListener("pagehide", () => address.flush());
 addEventListener("click", beforeLeaving, { capture: true });
 addEventListener("hashchange", open);

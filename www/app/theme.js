@@ -1,20 +1,13 @@
 // The switch between light and dark. Until it is used, the site follows the system.
 
-const KEY = "bricks-theme";
+import { recall, remember } from "../ui/storage.js";
 
-/** Storage throws where it is forbidden, and the choice then lasts for this visit. @param {() => string | null | undefined} use */
-function withStorage(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
+const KEY = "bricks-theme";
 
 /** The views match the page by themselves. @param {HTMLElement} button */
 export function setUpTheme(button) {
   const page = document.documentElement;
-  const stored = withStorage(() => localStorage.getItem(KEY));
+  const stored = recall(KEY);
   if (stored) page.setAttribute("theme", stored);
   addEventListener("beforeprint", () => {
     const shown = page.getAttribute("theme");
@@ -24,7 +17,7 @@ export function setUpTheme(button) {
   });
   button.addEventListener("click", () => {
     const chosen = getComputedStyle(page).colorScheme === "dark" ? "light" : "dark";
-    withStorage(() => void localStorage.setItem(KEY, chosen));
+    remember(KEY, chosen);
     page.setAttribute("theme", chosen);
   });
 }

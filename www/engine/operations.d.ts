@@ -41,11 +41,13 @@ export interface Results extends ProveResults, WordResults {
   describe: wasm.Description;
   octalCodes: string[];
   heap: string;
+  wholeNumber: string;
+  variableValues: [name: string, digits: string][];
   mex: wasm.Mex;
   period: HugeBehaviour & { game: string; proof?: string };
   blocks: wasm.HeapStretch[][];
   proofWindow: { start: wasm.Wide; end: wasm.Wide } | null;
-  position: string;
+  position: wasm.WrittenPosition;
   solve: wasm.Solution;
   replies: wasm.Solution;
   outcomes: { game: string; losses: Uint8Array };

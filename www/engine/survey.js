@@ -153,8 +153,12 @@ export class Survey {
     return found.map((set, place) => (this.status[cells[place]] === Status.Absent ? null : set));
   }
 
-  /** The finished survey as CSV, in the columns of `bricks sweep`. */
-  async csv() {
+  /**
+   * The finished survey as CSV, in the columns of `bricks sweep`.
+   * @param {{ order?: Uint32Array, carriedNames?: string[], carried?: string[][] }} [list]
+   *   the order of a list's rows, and the other columns of its file
+   */
+  async csv({ order, carriedNames = [], carried = [] } = {}) {
     // A further search may start while this is written, and it changes only these two.
     const frozen = {
       ...this.columns,
@@ -165,19 +169,19 @@ export class Survey {
     const parts = [];
     for (let first = 0; first < this.size; first += ROWS_AT_A_GO) {
       const end = Math.min(first + ROWS_AT_A_GO, this.size);
-      const cells = new Uint32Array(end - first).map((_, place) => first + place);
+      const cells = new Uint32Array(end - first).map(
+        (_, place) => order?.[first + place] ?? first + place,
+      );
       const columns = Object.fromEntries(
-        Object.entries(frozen).map(([name, all]) => [
-          name,
-          new Uint32Array(all.subarray(first, end)),
-        ]),
+        Object.entries(frozen).map(([name, all]) => [name, cells.map((cell) => all[cell])]),
       );
       const lines = Array.isArray(sets)
         ? call("listCsvLines", [
-            sets.slice(first, end),
+            Array.from(cells, (cell) => sets[cell]),
             Array.from(cells, (cell) => listed.get(cell)),
             columns,
-            first === 0,
+            carried.length > 0 ? Array.from(cells, (cell) => carried[cell]) : [],
+            first === 0 ? carriedNames : undefined,
           ])
         : call("csvLines", [sets, cells, columns, first === 0]);
       parts.push(new Blob([await lines]));

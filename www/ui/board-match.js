@@ -3,11 +3,11 @@
 import { html, nothing, svg } from "lit";
 import { call } from "../engine/pool.js";
 import { dots, outline, renderBoard } from "./board.js";
-import { numberBox } from "./controls.js";
 import { renderError } from "./field.js";
 import { listed } from "./format.js";
 import { renderHeaps } from "./heaps.js";
 import { MATCH_KEYS, Match } from "./match.js";
+import { numberBox } from "./number-box.js";
 import { named } from "./pieces.js";
 import { Plane, windowAttributes } from "./plane/plane.js";
 
@@ -191,6 +191,7 @@ export class BoardMatch {
     const { match } = this;
     if (!match.standing) return renderError(match.error);
     const { heaps, path, wins, normal_wins: normalWins } = match.standing;
+    const start = this.start ?? path[0];
     const advice = wins.length
       ? `To win, move to ${targets(wins)}.`
       : `${named(heaps)} is a P-position: whoever must move from it loses.`;
@@ -202,7 +203,7 @@ export class BoardMatch {
     /** @param {number} heap @param {number} size */
     const restart = (heap, size) =>
       match.begin({
-        ...this.#startingAt(path[0].with(heap, size)),
+        ...this.#startingAt(start.with(heap, size)),
         zoom: null,
         center: null,
         ...makeRoom?.(size),
@@ -212,7 +213,7 @@ export class BoardMatch {
       ${match.renderControls(
         () => ({ ...this.#startingAt(path[0]), misere: this.isMisere ? null : "on" }),
         html`<span class="control"><span>Start from</span>
-          ${path[0].map((size, heap) => numberBox(`Heap ${heap + 1} at the start`, size, 0, this.#setup.most, (size) => restart(heap, size)))}
+          ${start.map((size, heap) => numberBox(`Heap ${heap + 1} at the start`, size, 0, this.#setup.most, (size) => restart(heap, size)))}
         </span>`,
       )}`;
   }

@@ -67,23 +67,17 @@ export function slider(label, value, least, most, set) {
     @input=${(/** @type {Event} */ event) => set(Number(textIn(event)))} />`;
 }
 
-/**
- * A box for a whole number. One out of range gets the browser's own message and changes nothing.
- * @param {string} label @param {number} value @param {number} least @param {number} most
- * @param {(value: number) => void} set
- */
-export function numberBox(label, value, least, most, set) {
-  /** @param {Event} event */
-  const commit = (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    if (input.reportValidity()) set(input.valueAsNumber);
-  };
-  return html`<input type="number" required aria-label=${label} min=${least} max=${most}
-    .style=${`width: ${Math.max(String(value).length, 2) + 5.5}ch`} .value=${String(value)} @change=${commit} />`;
-}
-
 const CLICKER_KEYS = ["PageDown", "PageUp"];
 const STEP_KEYS = ["ArrowLeft", "ArrowRight", " "];
+
+/** Whether a key means something to the control that has the focus. @param {Element} control @param {string} key */
+function isOwnKey(control, key) {
+  if (control.matches("[type=checkbox]")) return key === " ";
+  if (control.matches("[type=range]")) return /^(Arrow|Home$|End$)/.test(key);
+  if (control.matches("input")) return !CLICKER_KEYS.includes(key);
+  if (control.matches("button, summary, a")) return key === " " || key === "Enter";
+  return control.matches("textarea, select");
+}
 
 /**
  * Runs the action for a key, and keeps that key from the host page. Typing stays with its box. On a
@@ -98,13 +92,7 @@ export function handleKey(event, actions) {
     outermost(/** @type {ShadowRoot} */ (listener.getRootNode()).host)
   );
   if (CLICKER_KEYS.includes(key) && view.isOnSlide) return;
-  const isOwnKey =
-    target.matches("textarea, select") ||
-    (target.matches("input") &&
-      !CLICKER_KEYS.includes(key) &&
-      !(key === " " && target.matches("[type=range]"))) ||
-    (target.matches("button, summary, a") && [" ", "Enter"].includes(key));
-  if (isOwnKey) return event.stopPropagation();
+  if (isOwnKey(target, key)) return event.stopPropagation();
   if (event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(actions, key)) return;
   if (STEP_KEYS.includes(key) && view.isSteppedByDeck && listener.parentNode === view.shadowRoot)
     return;

@@ -14,6 +14,7 @@ export class Field {
   #draft;
   /** @type {string | null | undefined} The attribute when it was last seen. */
   #attribute;
+  #isBeingTyped = false;
   #view;
   #options;
   #query;
@@ -23,7 +24,7 @@ export class Field {
    * @param {object} options
    * @param {string} options.key the attribute that holds the text
    * @param {string} options.fallback the text where there is no attribute
-   * @param {(text: string, signal: AbortSignal) => Promise<Value>} options.read
+   * @param {(text: string, signal: AbortSignal, isTyped: boolean) => Promise<Value>} options.read
    * @param {(value: Value, text: string) => void} [options.commit] takes good typed text into the state
    * @param {(text: string) => string} [options.display] the attribute's text as the box shows it
    */
@@ -33,7 +34,7 @@ export class Field {
     this.#query = new Query(
       view,
       async ({ signal }, /** @type {string} */ text, /** @type {boolean} */ isTyped) => {
-        const value = await options.read(text, signal);
+        const value = await options.read(text, signal, isTyped);
         if (isTyped && !signal.aborted) {
           if (options.commit) options.commit(value, text);
           else view.change({ [options.key]: text });
@@ -65,6 +66,11 @@ export class Field {
     return this.#query.isPending;
   }
 
+  /** Whether the user has yet to finish the text, by Enter or by leaving the box, or to mend it. */
+  get isUnfinished() {
+    return this.#isBeingTyped || (this.#draft !== undefined && this.#query.error !== undefined);
+  }
+
   /** Call before each render. */
   update() {
     const attribute = this.#view.getAttribute(this.#options.key);
@@ -82,6 +88,14 @@ export class Field {
   /** @param {string} [placeholder] */
   renderInput(placeholder = "") {
     const { key } = this.#options;
+    const onInput = (/** @type {Event} */ event) => {
+      this.#isBeingTyped = true;
+      this.type(textIn(event));
+    };
+    const finish = () => {
+      if (this.#isBeingTyped) this.#view.requestUpdate();
+      this.#isBeingTyped = false;
+    };
     return html`<input
       id=${key}
       class="notation"
@@ -93,7 +107,9 @@ export class Field {
       aria-invalid=${this.#query.error ? "true" : "false"}
       aria-describedby="${key}-error"
       .value=${live(this.#text)}
-      @input=${(/** @type {Event} */ event) => this.type(textIn(event))}
+      @input=${onInput}
+      @blur=${finish}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && finish()}
     />`;
   }
 

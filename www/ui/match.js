@@ -26,8 +26,8 @@ const after = (player, moves) => PLAYERS[(PLAYERS.indexOf(player) + moves) % 2];
  * @template {Standing} Answer
  */
 export class Match {
-  /** While this is set, the computer does not move. */
-  isPaused = false;
+  /** @type {string | undefined} While this is set, the computer does not move, and this says until when. */
+  waitsFor;
   /** Whether winning moves are shown where the `hint` attribute does not say. */
   hintsByDefault = false;
   /** @type {Player} Who made the first move. The turn follows from this, whichever standing is on show. */
@@ -117,7 +117,7 @@ export class Match {
   /** The move that the computer is about to make. */
   get coming() {
     const { opponent, fresh } = this;
-    if (opponent === "person" || !this.isComputersTurn || this.isPaused) return undefined;
+    if (opponent === "person" || !this.isComputersTurn || this.waitsFor) return undefined;
     return this.#isClicked ? undefined : (fresh?.[opponent] ?? undefined);
   }
 
@@ -263,12 +263,12 @@ export class Match {
         ]
       : this.isComputersTurn
         ? [
-            this.isPaused
+            this.waitsFor
               ? "The computer is waiting"
               : this.#isClicked
                 ? "The computer to move"
                 : "Thinking…",
-            this.report,
+            this.waitsFor ?? this.report,
           ]
         : [`${mover === "You" ? "Your move" : `${mover} to move`}${from}`, advice];
     return html`<div class="status ${ending ? "over" : ""}" role="status"><h2>${heading}</h2><p>${sentence}</p></div>`;

@@ -2,7 +2,7 @@
 // one, so a member of that name must not mean anything else.
 
 /** For these, `false` says more than no attribute does. */
-const SWITCHES = ["autoplay", "clicker", "hint", "misere", "predict", "solution"];
+const SWITCHES = ["autoplay", "build", "clicker", "hint", "misere", "predict", "solution"];
 
 /** @param {string} name @param {unknown} value @returns {string | null} */
 function asAttribute(name, value) {

@@ -16,6 +16,12 @@ export function nimberClass(nimber) {
   return `n${colorIndex(nimber)}`;
 }
 
+/** The colours of a nimber's cell and of its digit, for a file. @param {import("./view.js").View} view @param {number} nimber */
+export function nimberColors(view, nimber) {
+  const fill = view.themeValue(`nimber-${colorIndex(nimber)}`);
+  return { fill, digit: view.themeValue(nimber === 0 ? "paper" : "on-nimber") };
+}
+
 /** @param {number} nimber */
 export function chip(nimber) {
   return html`<span class="chip ${nimberClass(nimber)}">${nimber}</span>`;

@@ -14,6 +14,8 @@ const opens = (start, moves) => start.every((move, index) => move === moves[inde
 
 /** @template Setup */
 export class Playback {
+  /** The `moves` attribute as the engine last read it. */
+  #made = { text: "", moves: /** @type {string[]} */ ([]) };
   #view;
   #show;
   #line;
@@ -44,6 +46,7 @@ export class Playback {
 
   /** Call with each fresh standing. @param {Setup} setup @param {Standing["record"]} record */
   update(setup, { start, moves }) {
+    this.#made = { text: this.#view.getAttribute("moves") ?? "", moves };
     if (!this.#view.isSteppable || moves.length > MOST_STEPS) return this.#line.clear();
     // A sum's setup also says where the match stands now.
     const isSum = "position" in Object(setup);
@@ -59,12 +62,17 @@ export class Playback {
 
   /** @returns {import("./clicker.js").Steps | undefined} */
   get steps() {
-    const made = (this.#view.getAttribute("moves") ?? "").split(/\s*-\s*/).filter(Boolean);
     const line = this.#line.fresh;
-    if (!line || !opens(made, line.moves)) return undefined;
-    const { moves, positions } = line;
+    if (!line) return undefined;
+    const [{ moves, positions }, text] = [line, this.#view.getAttribute("moves") ?? ""];
+    // A click may come before the engine has read the moves of the last one.
+    const at =
+      text === this.#made.text && opens(this.#made.moves, moves)
+        ? this.#made.moves.length
+        : positions.findIndex((_, step) => moves.slice(0, step).join("-") === text);
+    if (at < 0) return undefined;
     return {
-      at: made.length,
+      at,
       last: moves.length,
       go: (step) => this.#show(moves.slice(0, step), positions[step]),
       printsAsItIs: true,

@@ -5,7 +5,7 @@ import { checkBox, iconButton, menu } from "./controls.js";
 import { showInSight } from "./dialog.js";
 import { download } from "./download.js";
 import { renderError, textIn } from "./field.js";
-import { namedSite, scriptFolder, typedFolder } from "./site.js";
+import { namedSite, scriptFolder, setTypedSite, typedFolder, typedSite } from "./site.js";
 import { writeSnippets } from "./snippets.js";
 
 /** @import { View } from "./view.js" */
@@ -73,8 +73,6 @@ export class Share {
   #settings = {};
   /** @type {HTMLElement | undefined} */
   #preview;
-  /** @type {string | undefined} The site's address as the user typed it. */
-  #site;
   /** @type {{ name: string, text: string } | undefined} */
   #exported;
   /** @type {Error | undefined} */
@@ -99,7 +97,8 @@ export class Share {
 
   /** The site's folder, if it is known. */
   get site() {
-    return this.#site === undefined ? (namedSite() ?? scriptFolder()) : typedFolder(this.#site);
+    const typed = typedSite();
+    return typed === undefined ? (namedSite() ?? scriptFolder()) : typedFolder(typed);
   }
 
   open() {
@@ -185,7 +184,7 @@ export class Share {
 
   /** @param {{ state: Record<string, string>, exports: Export[] }} shared */
   #renderDialog({ state, exports }) {
-    const { site } = this;
+    const [{ site }, typed] = [this, typedSite()];
     const preview = {
       width: Number(this.#column),
       height: Math.ceil((this.#preview?.offsetHeight || 600) / 20) * 20 + SPARE_HEIGHT,
@@ -195,12 +194,12 @@ export class Share {
     const { link, iframe, element } = writeSnippets(view, site ?? "");
     const shut = () => this.root.querySelector("dialog")?.close();
     const onSite = (/** @type {Event} */ event) => {
-      this.#site = textIn(event);
+      setTypedSite(textIn(event));
       this.render();
       this.#view.requestUpdate();
     };
-    const isUnread = Boolean(this.#site?.trim()) && !site;
-    const caveat = caveatFor(site, this.#site === undefined && !namedSite());
+    const isUnread = Boolean(typed?.trim()) && !site;
+    const caveat = caveatFor(site, typed === undefined && !namedSite());
     const scale = (this.root.querySelector(".share-preview")?.clientWidth || 440) / preview.width;
     return html`<dialog aria-labelledby="share-title" data-prevent-swipe @close=${this.close}
       @mousedown=${(/** @type {Event} */ event) => event.target === event.currentTarget && shut()}>
@@ -211,7 +210,7 @@ export class Share {
           ${caveat ? html`<p class="note">${caveat}</p>` : nothing}
           <label class="control share-site"><span>Bricks is at</span>
             <input type="text" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://…" aria-invalid=${isUnread}
-              .value=${this.#site ?? site ?? ""} @input=${onSite} /></label>
+              .value=${typed ?? site ?? ""} @input=${onSite} /></label>
           ${isUnread ? html`<p class="alert" role="alert">That is not the address of a site. Write it as https://example.org/bricks/.</p>` : nothing}
           ${this.#renderText("Element", "for slides and your own pages", element, 4)}
           ${this.#renderText("Iframe", "for sites that allow no scripts", iframe, 4)}

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { writeLink } from "./link.js";
+import { recall, remember } from "./storage.js";
 
 /** Known only while the script first runs, and empty where it was inlined into the page. */
 const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
@@ -42,6 +43,21 @@ export function typedFolder(text) {
   if (/^(localhost|[\d.]+)(:\d+)?$/.test(host)) return asFolder(`http://${typed}`);
   const isHost = /^[^\s:]+\.(?!js$|html?$)[^\s:.]+(:\d+)?$/.test(host);
   return isHost ? asFolder(`https://${typed}`) : undefined;
+}
+
+/** Each copy of Bricks on a host has its own public address. */
+const typedKey = () => `bricks-site ${namedSite() ?? scriptFolder() ?? ""}`;
+/** @type {string | undefined} */
+let latest;
+
+/** What the user gave as the site's public address, on this visit or an earlier one. */
+export const typedSite = () => latest ?? recall(typedKey());
+
+/** @param {string} text */
+export function setTypedSite(text) {
+  latest = text;
+  if (typedFolder(text)) remember(typedKey(), text);
+  else if (!text.trim()) remember(typedKey(), undefined);
 }
 
 /** A link to a view of the site, if the site is known. @param {string} view @param {Record<string, string>} state */

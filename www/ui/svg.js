@@ -9,7 +9,14 @@ const TYPE = ["font-size", "font-weight", "text-anchor"];
 export function standaloneSvg(svg, title, background) {
   for (const element of svg.querySelectorAll("*"))
     for (const animation of element.getAnimations()) animation.finish();
-  const box = svg.viewBox.baseVal;
+  return svgFile(svg.viewBox.baseVal, title, background, [...svg.children].flatMap(copy));
+}
+
+/**
+ * @param {{ x: number, y: number, width: number, height: number }} box
+ * @param {string} title @param {string} background @param {Element[]} shapes
+ */
+export function svgFile(box, title, background, shapes) {
   const [x, y] = [box.x - MARGIN, box.y - MARGIN];
   const [width, height] = [box.width + 2 * MARGIN, box.height + 2 * MARGIN];
   const viewBox = `${x} ${y} ${width} ${height}`;
@@ -20,11 +27,7 @@ export function standaloneSvg(svg, title, background) {
     "font-family": "Helvetica, Arial, sans-serif",
   });
   const name = Object.assign(create("title", {}), { textContent: title });
-  file.append(
-    name,
-    create("rect", { x, y, width, height, fill: background }),
-    ...[...svg.children].flatMap(copy),
-  );
+  file.append(name, create("rect", { x, y, width, height, fill: background }), ...shapes);
   return new XMLSerializer().serializeToString(file);
 }
 

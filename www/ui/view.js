@@ -217,7 +217,7 @@ export class View extends LitElement {
   #applySettings() {
     this.#scheme.update();
     this.choice("size", ["normal", "projector"]);
-    const named = this.#names("controls", [...CONTROLS, "all", "none"]) ?? ["all"];
+    const named = this.names("controls", [...CONTROLS, "all", "none"]) ?? ["all"];
     if (this.#clicker.needsButtons) named.push("steps");
     const isBare = outermost(this) !== this;
     const hidden = CONTROLS.filter(
@@ -257,11 +257,11 @@ export class View extends LitElement {
       pageParts = parts,
       slideParts = pageParts,
     } = /** @type {typeof View} */ (this.constructor);
-    return (this.#names("show", parts) ?? (this.isOnSlide ? slideParts : pageParts)).includes(part);
+    return (this.names("show", parts) ?? (this.isOnSlide ? slideParts : pageParts)).includes(part);
   }
 
-  /** An attribute that lists some of `known`. An empty one is no choice. @param {string} name @param {string[]} known */
-  #names(name, known) {
+  /** @internal An attribute that lists some of `known`. An empty one is no choice. @param {string} name @param {readonly string[]} known */
+  names(name, known) {
     if (!this.getAttribute(name)?.trim()) return undefined;
     return this.attribute(name, `some of ${known.join(", ")}`, (text) => {
       const names = text.split(/[\s,]+/);
@@ -269,7 +269,10 @@ export class View extends LitElement {
     });
   }
 
-  /** The attributes that a link needs to open this view as it is now. */
+  /**
+   * The attributes that a link needs to open this view as it is now. A view that adds a default which
+   * it has worked out does so only while `isCurrent`, as until then that is of the attributes before.
+   */
   get state() {
     const keys = /** @type {typeof View} */ (this.constructor).keys.filter((key) =>
       this.hasAttribute(key),

@@ -129,6 +129,19 @@ pub fn heap(text: &str) -> Result<String, JsValue> {
     parse::<Heap>(text).map(|heap| heap.to_string())
 }
 
+/// See [`notation::whole_number`]. It gives the digits.
+#[wasm_bindgen(js_name = wholeNumber)]
+pub fn whole_number(text: &str) -> Result<String, JsValue> {
+    Ok(notation::whole_number(text).map_err(refuse)?.to_string())
+}
+
+/// See [`notation::variable_values`]. It gives the digits of each value.
+#[wasm_bindgen(js_name = variableValues)]
+pub fn variable_values(text: &str, only: Option<char>) -> Result<JsValue, JsValue> {
+    let values = notation::variable_values(text, only).map_err(refuse)?;
+    to_js(&Vec::from_iter(values.into_iter().map(|(name, value)| (name, value.to_string()))))
+}
+
 /// A list of numbers and its mex.
 #[derive(Serialize, Tsify)]
 struct Mex {

@@ -32,16 +32,10 @@ struct List {
     carried_names: Vec<String>,
     /// The carried cells of each set, if any column is carried.
     carried: Vec<Vec<String>>,
-    /// What the carried columns add to the header of a CSV file, and then to the line of each set.
-    carried_csv: Vec<String>,
 }
 
 fn unreadable(name: &str, error: std::io::Error) -> JsValue {
     refuse(Error::new(ErrorKind::Invalid, format!("Cannot read {name}: {error}")))
-}
-
-fn csv_tail(cells: &[String]) -> String {
-    cells.iter().map(|cell| format!(",{}", csv::escaped(cell))).collect()
 }
 
 /// Refuses a file that is no text, such as a workbook, by its start.
@@ -71,7 +65,6 @@ pub fn read_list(text: String, columns: Vec<String>, carry: bool) -> Result<Task
         ..List::default()
     };
     let is_carrying = !list.carried_names.is_empty();
-    list.carried_csv.extend(is_carrying.then(|| csv_tail(&list.carried_names)));
     Task::start(move |_, _| {
         for _ in 0..ROWS_AT_A_GO {
             let Some(row) = reader.next().filter(|_| list.doubt.is_none()) else {
@@ -83,7 +76,6 @@ pub fn read_list(text: String, columns: Vec<String>, carry: bool) -> Result<Task
                 Ok(game) => {
                     list.sets.push(game.to_string());
                     list.lines.push(row.line);
-                    list.carried_csv.extend(is_carrying.then(|| csv_tail(&row.carried)));
                     list.carried.extend(is_carrying.then_some(row.carried));
                 }
                 Err(error) => list.bad.push((row.line, error.to_string())),

@@ -101,18 +101,22 @@ pub fn csv_lines(
 }
 
 /// The CSV lines of some games of a list, from what a job gave for each: `listed`, or else `columns`.
+/// Each ends with its `carried` cells. A header comes first if the names of those are given.
 #[wasm_bindgen(js_name = listCsvLines)]
 pub fn list_csv_lines(
     games: Vec<String>,
     #[wasm_bindgen(unchecked_param_type = "(string[] | undefined)[]")] listed: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Record<string, Uint32Array>")] columns: &Object,
-    with_header: bool,
+    #[wasm_bindgen(unchecked_param_type = "string[][]")] carried: JsValue,
+    carried_names: Option<Vec<String>>,
 ) -> Result<String, JsValue> {
+    let carried: Vec<Vec<String>> = from_js(carried)?;
     let (table, listed) = (table_of(columns)?, from_js::<Vec<Option<csv::ListedCells>>>(listed)?);
-    let mut text = if with_header { csv::header_carrying(&[], true, &[]) } else { String::new() };
+    let mut text =
+        carried_names.map_or(String::new(), |names| csv::header_carrying(&[], true, &names));
     for (place, (game, cells)) in games.iter().zip(listed).enumerate() {
         let cells = cells.unwrap_or_else(|| csv::listed_set(table.cells(place)));
-        csv::write_listed(&mut text, game, &cells, &[]);
+        csv::write_listed(&mut text, game, &cells, carried.get(place).map_or(&[], Vec::as_slice));
     }
     Ok(text)
 }

@@ -9,7 +9,7 @@ use bricks_core::words::GameSearch;
 use bricks_core::wythoff::Wythoff;
 use bricks_core::{Fuel, Heap};
 use js_sys::Uint8Array;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -55,10 +55,21 @@ fn start_solving(
     })
 }
 
-/// Reads a position, and writes it plainly.
-#[wasm_bindgen]
-pub fn position(text: &str) -> Result<String, JsValue> {
-    parse::<Position>(text).map(|position| position.to_string())
+/// A position, written plainly.
+#[derive(Serialize, Tsify)]
+struct WrittenPosition {
+    text: String,
+    is_misere: bool,
+    /// The `text` of the same position under the other convention.
+    switched: String,
+}
+
+/// Reads a position.
+#[wasm_bindgen(unchecked_return_type = "WrittenPosition")]
+pub fn position(text: &str) -> Result<JsValue, JsValue> {
+    let position: Position = parse(text)?;
+    let (is_misere, switched) = (position.is_misere(), position.switched());
+    to_js(&WrittenPosition { text: position.to_string(), is_misere, switched })
 }
 
 /// See [`play::resized`].

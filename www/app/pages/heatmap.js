@@ -5,7 +5,7 @@ export const heatmap = {
   intro:
     "Each cell is a whole game, solved exactly as you watch and coloured by how its nimbers repeat. " +
     "The polygons that appear are theorems.",
-  subjects: ["family", "cell", "color"],
+  subjects: ["family", "cell", "color", "sets", "list"],
   examples: [
     ["Three moves", "periods", { family: "{a,b,360} for a=1..359, b=1..359" }],
     [

@@ -5,7 +5,7 @@ export const octal = {
   intro:
     "An octal code names a game: its k-th digit says whether you may take k bricks, and whether you may split what is left. " +
     "Nobody knows if all of these games repeat.",
-  subjects: [],
+  subjects: ["code"],
   examples: [
     [".77", "Kayles", { code: ".77" }],
     [".137", "Dawson's chess", { code: ".137" }],

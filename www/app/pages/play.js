@@ -5,7 +5,7 @@ export const play = {
   intro:
     "Each move is in just one part of the table, and whoever cannot move loses. " +
     "Each part is worth a nimber, and their XOR tells who wins and how.",
-  subjects: [],
+  subjects: ["position", "moves"],
   examples: [
     ["Pick-Up-Bricks", "one pile", { position: "bricks(10)", solution: "off" }],
     ["Nim", "four heaps", { position: "nim(29,22,13,3)" }],

@@ -5,7 +5,7 @@ export const word = {
   intro:
     "An infinite word can grow from a rule, or be spelled by a line as it cuts a grid. The places of its " +
     "letters are sometimes the losing positions of a game: for the Fibonacci word, Wythoff’s.",
-  subjects: ["word"],
+  subjects: ["word", "start", "moves"],
   examples: [
     ["Fibonacci", "by a rule", { word: "fibonacci" }],
     ["√2 − 1", "a line to drag", { word: "sturmian(sqrt(2)-1)" }],

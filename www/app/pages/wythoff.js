@@ -3,9 +3,9 @@ export const wythoff = {
   tag: "bricks-wythoff",
   title: "Wythoff",
   intro:
-    "Take any number of bricks from one heap, or the same number from both. The P-positions, which the " +
-    "player to move must lose, are a game, a word and the golden ratio all at once.",
-  subjects: ["game", "k"],
+    "In Wythoff’s game, on two heaps, and in the Tribonacci game, on three, the P-positions are those that " +
+    "the player to move must lose. They can be found from the rules, from a word, or by arithmetic.",
+  subjects: ["game", "k", "queen", "heaps", "moves"],
   examples: [
     ["The queen", "play her home", { game: "wythoff", marks: "none", step: "4" }],
     ["P-positions", "where to move", { marks: "p", board: "32", queen: "27,22" }],

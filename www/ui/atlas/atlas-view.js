@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { BricksError } from "../../engine/error.js";
 import { call } from "../../engine/pool.js";
 import { iconButton } from "../controls.js";
-import { unbraced } from "../format.js";
+import { clamp, unbraced } from "../format.js";
 import { LAWS } from "../laws.js";
 import { renderLegend } from "../plane/legend.js";
 import { planeStyles, widthBesidePanel } from "../plane/plane.js";
@@ -49,6 +49,23 @@ export const PLACE = {
   "max-heaps": null,
 };
 
+/** A pinned table belongs to its map too, though another view's map of the family can do without it. */
+export const UNPINNED = { pin: null, heap: null, cell: null };
+
+/** The values in an `at` attribute, or nothing if it cannot be read. @param {string} at @param {AbortSignal} signal */
+async function readHeld(at, signal) {
+  try {
+    const values = await call("variableValues", [at], { signal });
+    return values.map(
+      ([name, digits]) =>
+        /** @type {[string, number]} */ ([name, clamp(Number(digits), -1e15, 1e15)]),
+    );
+  } catch (error) {
+    if (error instanceof BricksError && error.kind !== "engine") return undefined;
+    throw error;
+  }
+}
+
 export class AtlasView extends View {
   /** @type {import("lit").CSSResultGroup} */
   static styles = [planeStyles, atlasStyles];
@@ -64,10 +81,19 @@ export class AtlasView extends View {
   /** @internal @type {Readout} */
   readout = new Readout(this, this.runner);
 
-  #layout = new Query(this, async ({ signal }, /** @type {MapSource} */ source) => {
-    const layout = await call("layout", [source], { signal });
-    return { source, layout, key: JSON.stringify(source) };
-  });
+  #layout = new Query(
+    this,
+    async (
+      { signal },
+      /** @type {Omit<MapSource, "held">} */ plan,
+      /** @type {string | null} */ at,
+    ) => {
+      const held = at === null ? [] : await readHeld(at, signal);
+      const source = { ...plan, held: held ?? [] };
+      const layout = await call("layout", [source], { signal });
+      return { source, layout, key: JSON.stringify(source), unread: held ? undefined : at?.trim() };
+    },
+  );
   #map = new MapFigure(this);
   #line = new LineFigure(this);
   #pinning = new AbortController();
@@ -132,15 +158,19 @@ export class AtlasView extends View {
     const isImplied = family?.usesDefault && family.text === this.getAttribute("family");
     const sliders = this.#layout.fresh?.layout.sliders ?? [];
     return {
-      ...(sliders.length > 0 && !this.isUpdatePending && { at: writeHeld(sliders) }),
+      ...(sliders.length > 0 && this.isCurrent && { at: writeHeld(sliders) }),
       ...attributes,
       ...(isImplied && { family: family.name }),
     };
   }
 
-  /** @internal Mending a typing slip keeps the place. @param {Family} family @param {Family | undefined} before */
-  takeFamily({ name, usesDefault, text }, before) {
-    const place = name === before?.name ? {} : PLACE;
+  /**
+   * Mending a typing slip keeps the place.
+   * @internal @param {Family} family @param {Family | undefined} before
+   * @param {import("../view.js").Changes} [more] what else goes with the family before
+   */
+  takeFamily({ name, usesDefault, text }, before, more) {
+    const place = name === before?.name ? {} : { ...PLACE, ...UNPINNED, ...more };
     this.change({ ...place, family: usesDefault ? name : text.trim() });
   }
 
@@ -193,15 +223,18 @@ export class AtlasView extends View {
       ),
     );
     if (family && !family.refusal && this.shows("map")) {
-      const { held } = this.film;
-      this.#layout.ask({ family: family.name, x, y: y === x ? undefined : y, held, claim });
+      this.#layout.ask(
+        { family: family.name, x, y: y === x ? undefined : y, claim },
+        this.getAttribute("at"),
+      );
     } else this.#layout.clear();
     if (!family || !this.#layout.value) {
       this.film.update([], false);
       return this.runner.clear();
     }
 
-    const { source, layout, key } = this.#layout.value;
+    const { source, layout, key, unread } = this.#layout.value;
+    this.attribute("at", "values such as c=40,d=50", (text) => text !== unread || undefined);
     const cells = layout.x.len * (layout.y?.len ?? 1);
     if (cells > mostCells) this.runner.clear();
     else this.runner.update(source, cells, layout);
@@ -214,7 +247,7 @@ export class AtlasView extends View {
     if (layout.y)
       this.#map.update({ x: layout.x, y: layout.y, isCensus: family.isCensus }, picture);
     else this.#line.update(key, layout.x, this.runner.survey, picture);
-    this.readout.update(key, this.runner.survey && (this.figure.pointed ?? this.pinned));
+    this.readout.update(key, this.figure.pointed ?? this.pinned);
     const isFrameShown =
       !this.#layout.isPending &&
       !isPending &&
@@ -251,6 +284,15 @@ export class AtlasView extends View {
     return html`<div class="row tools map-tools">${figure.renderTools()}${menus}${more}</div>`;
   }
 
+  /** @internal Why a map may hold no set. @param {Family | undefined} family */
+  whyEmpty(family) {
+    const held = this.layout?.sliders.length ? ` at ${writeHeld(this.layout.sliders)}` : "";
+    const cause = family?.isFiltered
+      ? "no set meets the condition after “where”"
+      : "in each cell a variable is outside its range, or a move is below 1 or not whole";
+    return `There are no sets on this map${held}: ${cause}.`;
+  }
+
   /** @internal SVG to lay over the map. @returns {unknown} */
   renderLayers() {
     return undefined;
@@ -269,7 +311,7 @@ export class AtlasView extends View {
     return html`<section class="pinned stack" aria-label="The pinned set">
       <div class="row">
         <span>${renderLink("Open in the MEX view", "mex", { game, heap })}</span>
-        ${iconButton("close", "Unpin", () => this.change({ pin: null, heap: null, cell: null }))}
+        ${iconButton("close", "Unpin", () => this.change(UNPINNED))}
       </div>
       ${remark}
       ${keyed(game, html`<bricks-mex show="result ${this.isOnSlide ? "strip" : "table"}" game=${game} heap=${heap} @bricks-change=${onChange}></bricks-mex>`)}

@@ -1,8 +1,9 @@
 // The variables that are not axes: a slider for each, which can be played like a film.
 
 import { html, nothing } from "lit";
-import { menu, numberBox } from "../controls.js";
+import { menu } from "../controls.js";
 import { clamp } from "../format.js";
+import { numberBox } from "../number-box.js";
 import { Stepper } from "../stepper.js";
 
 /** @import { Layout, Slider } from "../../engine/operations.js" */
@@ -19,6 +20,8 @@ export class Film {
   #steppers = new Map();
   /** @type {Slider[]} */
   #sliders = [];
+  /** @type {Slider[]} The sliders as they were last moved, which the layout takes a moment to follow. */
+  #moved = [];
   #isFrameShown = false;
   /** Whether the first variable is to play, once it is known. */
   #isDue = false;
@@ -32,15 +35,8 @@ export class Film {
     this.#view = view;
   }
 
-  /** The values in the `at` attribute. @returns {[string, number][]} */
-  get held() {
-    const read = (/** @type {string} */ text) => {
-      const pairs = text.split(",").map((pair) => /^\s*([a-z])\s*=\s*(-?\d{1,15})\s*$/i.exec(pair));
-      return pairs.every((pair) => pair !== null)
-        ? pairs.map(([, name, value]) => /** @type {[string, number]} */ ([name, Number(value)]))
-        : undefined;
-    };
-    return this.#view.attribute("at", "values such as c=40,d=50", read) ?? [];
+  get #latest() {
+    return writeHeld(this.#moved) === this.#view.getAttribute("at") ? this.#moved : this.#sliders;
   }
 
   /** @param {string} name @returns {import("../stepper.js").Track | undefined} */
@@ -48,12 +44,17 @@ export class Film {
     const slider = this.#sliders.find((slider) => slider.name === name);
     if (!slider) return undefined;
     const { first, last } = slider;
+    const latestOf = (/** @type {Slider} */ { name, value }) =>
+      this.#latest.find((other) => other.name === name)?.value ?? value;
     const show = (/** @type {number} */ value) => {
       for (const [other, stepper] of this.#steppers) if (other !== name) stepper.stop();
-      const moved = this.#sliders.map((each) => (each === slider ? { ...slider, value } : each));
-      this.#view.change({ at: writeHeld(moved) });
+      this.#moved = this.#sliders.map((each) => ({
+        ...each,
+        value: each === slider ? value : latestOf(each),
+      }));
+      this.#view.change({ at: writeHeld(this.#moved) });
     };
-    const at = clamp(new Map(this.held).get(name) ?? slider.value, first, last);
+    const at = clamp(latestOf(slider), first, last);
     // Only autoplay plays from the end, and it need not wait for the last frame to start again.
     return { at, first, last, show, beatMs: FRAME_MS, isHeld: !this.#isFrameShown && at < last };
   }
@@ -125,7 +126,16 @@ export class Film {
     const options = names.map((name) => [name, name]);
     const choose = (/** @type {string} */ across, /** @type {string} */ up) => {
       const at = writeHeld(sliders.filter(({ name }) => name !== across && name !== up)) || null;
-      this.#view.change({ x: across, y: up, at, zoom: null, center: null, cell: null });
+      this.#view.change({
+        x: across,
+        y: up,
+        at,
+        zoom: null,
+        center: null,
+        cell: null,
+        pin: null,
+        heap: null,
+      });
     };
     return html`<span class="control">${menu("Across", options, x.name, (name) => choose(name, name === y.name ? x.name : y.name))}
       ${menu("Up", options, y.name, (name) => choose(name === x.name ? y.name : x.name, name))}</span>`;

@@ -12,6 +12,8 @@ const NIMBERS = 1000;
 const RUNS = 22;
 
 export class Readout {
+  /** @type {{ revision: number, cell: number | undefined } | undefined} */
+  #longest;
   #runner;
   #glimpse;
 
@@ -20,34 +22,60 @@ export class Readout {
     this.#runner = runner;
     this.#glimpse = new Query(
       view,
-      async ({ signal }, /** @type {string} */ _map, /** @type {number} */ cell) => {
-        const [set] = (await runner.survey?.glimpses([cell], NIMBERS, signal)) ?? [];
-        return { cell, set };
+      async (
+        { signal },
+        /** @type {string} */ _map,
+        /** @type {number} */ cell,
+        /** @type {boolean} */ isChosen,
+      ) => {
+        // The figures are read from the survey that named the set, which the next may have replaced.
+        const survey = /** @type {import("../../engine/survey.js").Survey} */ (runner.survey);
+        const [set] = await survey.glimpses([cell], NIMBERS, signal);
+        return { cell, set, survey, isChosen };
       },
     );
   }
 
-  /** @param {string} map what is being solved @param {number | undefined} cell */
-  update(map, cell) {
-    if (cell === undefined) this.#glimpse.clear();
-    else this.#glimpse.ask(map, cell);
+  /** The first cell with the longest period so far. */
+  get #longestCell() {
+    const { survey, revision, hasNews } = this.#runner;
+    if (!survey || !hasNews) return undefined;
+    if (this.#longest?.revision === revision) return this.#longest.cell;
+    const [{ period }, { status }] = [survey.columns, survey];
+    let [cell, longest] = [/** @type {number | undefined} */ (undefined), 0];
+    for (let other = 0; other < survey.size; other++)
+      if (period[other] > longest && status[other] === Status.Solved)
+        [cell, longest] = [other, period[other]];
+    this.#longest = { revision, cell };
+    return cell;
+  }
+
+  /** @param {string} map what is being solved @param {number | undefined} chosen with none, it shows the longest period */
+  update(map, chosen) {
+    const { survey, hasNews } = this.#runner;
+    const cell = survey && (chosen ?? this.#longestCell);
+    if (cell !== undefined) this.#glimpse.ask(map, cell, chosen !== undefined);
+    // The card holds still between the frames of a film.
+    else if (survey && !hasNews && !this.#glimpse.value?.isChosen) this.#glimpse.cancel();
+    else this.#glimpse.clear();
   }
 
   /** @param {(ruling: number) => string} [tell] says what a claim comes to for the set */
   render(tell) {
-    return html`<div class="readout card" aria-live="polite">${this.#renderContent(tell)}</div>`;
+    const glimpse = this.#glimpse.value;
+    const lead = glimpse?.isChosen
+      ? nothing
+      : html`<p class="note">${glimpse ? `This set has the longest period ${this.#runner.isComplete ? "here" : "so far"}.` : ""}
+        Point at any set to read about it, and click or tap to pin its MEX table.</p>`;
+    return html`<div class="readout card" aria-live=${glimpse?.isChosen ? "polite" : "off"}>${this.#renderContent(tell)}${lead}</div>`;
   }
 
   /** @param {((ruling: number) => string) | undefined} tell */
   #renderContent(tell) {
-    const [glimpse, survey] = [this.#glimpse.value, this.#runner.survey];
-    if (!glimpse || !survey) {
-      return html`<p class="note">Point at any game in the figure to read about it here. Click or tap to pin its MEX table.</p>`;
-    }
-    const { cell, set } = glimpse;
+    if (!this.#glimpse.value) return nothing;
+    const { cell, set, survey } = this.#glimpse.value;
     if (!set) return html`<p class="note">This cell is not a member of the family.</p>`;
-    const value = (/** @type {keyof typeof survey.columns} */ column) =>
-      survey.columns[column][cell];
+    const value = (/** @type {string} */ column) => survey.columns[column][cell];
     const status = survey.status[cell];
     const isSolved = status === Status.Solved;
     const unsolved =

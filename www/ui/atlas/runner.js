@@ -101,7 +101,8 @@ export class Runner {
     this.#announce();
   }
 
-  render() {
+  /** @param {string} [whyEmpty] what to say if there turn out to be no sets */
+  render(whyEmpty) {
     if (!this.survey) return nothing;
     if (this.#query.error) return renderError(this.#query.error);
     const { size, counts } = this.survey;
@@ -116,6 +117,8 @@ export class Runner {
     const settled = counts.solved + counts.unknown;
     const aperiodic =
       hasOtherGames && size > settled ? `, ${grouped(size - settled)} with no period` : "";
+    if (settled === 0 && !hasOtherGames)
+      return html`<p class="alert" role="status">${whyEmpty}</p>`;
     return html`<div class="progress row">
       <span class="note" role="status">${hasOtherGames ? counted(size, "game") : counted(settled, "set")}${aperiodic},
         ${counts.unknown > 0 ? `${grouped(counts.unknown)} unknown within budget` : "every period proved"}</span>

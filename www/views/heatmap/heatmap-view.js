@@ -2,7 +2,13 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
-import { AtlasView, PLACE, readFamily, renderReading } from "../../ui/atlas/atlas-view.js";
+import {
+  AtlasView,
+  PLACE,
+  readFamily,
+  renderReading,
+  UNPINNED,
+} from "../../ui/atlas/atlas-view.js";
 import { MEASURES, measureKeys, SCALES } from "../../ui/atlas/measures.js";
 import { menu } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
@@ -49,15 +55,14 @@ export class HeatmapView extends AtlasView {
   /** @type {Region} */
   #region = new Region(this);
   /** @type {Saving} */
-  #saving = new Saving(this, (survey) => this.#list.withCarried(survey.csv()));
+  #saving = new Saving(this, (survey) => (this.#isList ? this.#list.csvOf(survey) : survey.csv()));
 
   /** @returns {Record<string, string>} */
   get state() {
     if (this.#isList) return super.state;
     return {
       family: FIRST_FAMILY,
-      color: this.#color,
-      scale: this.#scale,
+      ...(this.isCurrent && { color: this.#color, scale: this.#scale }),
       ...this.spelledOut(this.#field.value, super.state),
     };
   }
@@ -114,6 +119,7 @@ export class HeatmapView extends AtlasView {
       this.#region.clear();
       return this.#list.update();
     }
+    this.#list.clear();
     this.#field.update();
     this.updateMap(this.#field.value, { measure: MEASURES[this.#color], scale: this.#scale });
     const family = this.#field.value;
@@ -129,8 +135,17 @@ export class HeatmapView extends AtlasView {
   #choose(family) {
     this.change(
       family === undefined
-        ? { sets: "", cell: null, "max-heaps": null }
-        : { ...PLACE, family, sets: null, list: null, sort: null, columns: null, carry: null },
+        ? { ...UNPINNED, sets: "", row: null, "max-heaps": null }
+        : {
+            ...PLACE,
+            ...UNPINNED,
+            family,
+            sets: null,
+            list: null,
+            sort: null,
+            columns: null,
+            carry: null,
+          },
     );
   }
 
@@ -168,7 +183,7 @@ export class HeatmapView extends AtlasView {
         ${main ? html`<div class="stack">${main}</div>` : nothing}
         <div class="stack side">
           ${layout ? this.renderTools(family) : nothing}
-          ${layout && hasReadout ? this.readout.render() : nothing}${this.runner.render()}
+          ${layout && hasReadout ? this.readout.render() : nothing}${this.runner.render(this.whyEmpty(family))}
           ${
             main
               ? html`<div class="row tools">

@@ -3,12 +3,14 @@
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { Status } from "../../engine/survey.js";
+import { UNPINNED } from "../../ui/atlas/atlas-view.js";
 import { iconButton } from "../../ui/controls.js";
 import { renderError, textIn } from "../../ui/field.js";
 import { counted, grouped, spaced } from "../../ui/format.js";
 import { Query } from "../../ui/query.js";
 import { chosenColumns, renderColumns } from "./columns.js";
-import { fetchList, isKept, LONGEST_IN_LINK, storeList } from "./long-lists.js";
+import { isKept, isSafe } from "./kept-lists.js";
+import { fetchList, LONGEST_IN_LINK, storeList } from "./long-lists.js";
 
 /** @import { Runner } from "../../ui/atlas/runner.js" */
 
@@ -70,7 +72,6 @@ export class ListTable {
   /** How many texts have been given, and how many of those were taken up. */
   #typed = 0;
   #edits = 0;
-  #page = 0;
   /** @type {Error | undefined} */
   #fileError;
   /** @type {{ key: string, cells: Uint32Array } | undefined} */
@@ -96,9 +97,11 @@ export class ListTable {
 
   /** Why a link would not show this list to someone else. */
   get caveat() {
-    return isKept(this.#view.getAttribute("list"))
-      ? "This list is too long for a link, and is kept in this tab alone. Save it as CSV to share it."
-      : undefined;
+    const list = this.#view.getAttribute("list");
+    if (!list || !isKept(list)) return undefined;
+    return isSafe(list)
+      ? "This list is too long for a link, and is kept in this browser for a week. Save it as CSV to share it."
+      : "This list is too long for a link, and the browser would not store it, so a reload will lose it. Save it as CSV.";
   }
 
   get #text() {
@@ -113,14 +116,13 @@ export class ListTable {
     const columns = isSameList ? view.getAttribute("columns") : null;
     const typed = ++this.#typed;
     this.#storing.isPending = true;
-    const list = isLong ? await storeList(text, view.getAttribute("list")) : null;
+    const list = isLong ? await storeList(text) : null;
     if (typed !== this.#typed) return;
     this.#storing.isPending = false;
     this.#longText = isLong ? text : "";
     this.#fileError = undefined;
     this.#edits++;
-    this.#page = 0;
-    view.change({ sets: isLong ? "" : text, list, columns });
+    view.change({ ...UNPINNED, sets: isLong ? "" : text, list, columns, row: null });
     view.requestUpdate();
   }
 
@@ -130,20 +132,24 @@ export class ListTable {
     try {
       this.setText(await textOf(file));
     } catch (error) {
-      this.#view.change({ sets: this.#view.getAttribute("sets") ?? "" });
+      if (!this.#view.hasAttribute("sets")) this.#view.change({ ...UNPINNED, sets: "" });
       this.#fileError = /** @type {Error} */ (error);
       this.#view.requestUpdate();
     }
   }
 
-  /** A sweep's CSV with the carried columns added, for the list on show. @param {Promise<Blob> | undefined} saving */
-  async withCarried(saving) {
-    const tails = this.#view.hasAttribute("sets") ? this.#list.value?.carriedCsv : undefined;
-    const csv = await saving;
-    if (!csv || !tails?.length) return csv;
-    const lines = (await csv.text()).trimEnd().split("\n");
-    const text = lines.map((line, index) => `${line}${tails[index]}\n`).join("");
-    return new Blob([text], { type: csv.type });
+  /** The list's results as CSV, in the order on show. @param {import("../../engine/survey.js").Survey} survey */
+  csvOf(survey) {
+    const { carriedNames, carried } = this.#list.value ?? {};
+    const order = this.#order(this.#view.choice("sort", SORTS) ?? "line");
+    return survey.csv({ order, carriedNames, carried });
+  }
+
+  /** Call in place of `update` while a family is on show. */
+  clear() {
+    this.#list.clear();
+    this.#fileError = undefined;
+    this.#longText = "";
   }
 
   update() {
@@ -175,8 +181,12 @@ export class ListTable {
   render() {
     const [text, bad] = [this.#text, this.#list.value?.bad ?? []];
     const isBoxed = text.length <= LONGEST_IN_BOX;
-    const onFile = (/** @type {Event} */ event) =>
-      this.open(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
+    const onFile = (/** @type {Event} */ event) => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      this.open(input.files?.[0]);
+      // Otherwise choosing the same file again, once it is corrected, would be no change.
+      input.value = "";
+    };
     return html`<label class="stack"><span class="note">One set or other game a line. Paste from an editor or a spreadsheet, or drop a CSV or JSON file here.</span>
         <textarea rows="5" spellcheck="false" aria-label="List of sets" .value=${isBoxed ? text : ""}
           placeholder=${isBoxed ? "2, 4, 7\n3, 5, 9" : "This list is too long to edit here."}
@@ -201,16 +211,14 @@ export class ListTable {
     const [list, survey] = [this.#list.value, this.#runner.survey];
     const sort = this.#view.choice("sort", SORTS) ?? "line";
     if (!list || !survey) return nothing;
-    const first = Math.min(this.#page, Math.floor((survey.size - 1) / PAGE)) * PAGE;
-    const turn = (/** @type {number} */ page) => {
-      this.#page = page;
-      this.#view.requestUpdate();
-    };
+    const row = Math.min(this.#view.whole("row", 0, 2 ** 32) ?? 0, survey.size - 1);
+    const first = row - (row % PAGE);
+    const turn = (/** @type {number} */ page) => this.#view.change({ row: page * PAGE || null });
     const [line, ...figures] = HEADINGS.map(([key, name]) => {
       const direction = sort === key ? "ascending" : sort === `-${key}` ? "descending" : "none";
       const choose = () => {
-        turn(0);
         this.#view.change({
+          row: null,
           sort:
             direction === "descending" || (direction === "none" && key === "line")
               ? key

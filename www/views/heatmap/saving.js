@@ -17,8 +17,8 @@ const MOST_SVG_CELLS = 128;
 export class Saving {
   /** @type {Map<Format, Survey | undefined>} What was asked for, with its survey once that is known. */
   #waiting = new Map();
-  /** @type {Error | undefined} */
-  #error;
+  /** @type {{ error: Error, state: string } | undefined} It is shown only while the view is as it was then. */
+  #failure;
   #view;
   #csvOf;
 
@@ -35,7 +35,7 @@ export class Saving {
   /** Asking again withdraws the request. @param {Format} format */
   #ask(format) {
     if (!this.#waiting.delete(format)) this.#waiting.set(format, undefined);
-    this.#error = undefined;
+    this.#failure = undefined;
     this.#view.film.stop();
     this.#view.requestUpdate();
   }
@@ -53,7 +53,7 @@ export class Saving {
       view.requestUpdate();
       if (isLost) continue;
       (format === "CSV" ? this.#saveCsv(survey) : this.#savePicture(format)).catch((error) => {
-        this.#error = error;
+        this.#failure = { error, state: JSON.stringify(view.state) };
         view.requestUpdate();
       });
     }
@@ -90,6 +90,7 @@ export class Saving {
     const button = (/** @type {Format} */ format) =>
       html`<button type="button" ?disabled=${!survey || hasFailed} aria-pressed=${this.#waiting.has(format) ? "true" : nothing}
         @click=${() => this.#ask(format)}>Save ${format}${this.#waiting.has(format) ? " when ready…" : ""}</button>`;
-    return [formats.map(button), renderError(this.#error)];
+    if (this.#failure?.state !== JSON.stringify(this.#view.state)) this.#failure = undefined;
+    return [formats.map(button), renderError(this.#failure?.error)];
   }
 }

@@ -1,7 +1,8 @@
 // Families for people who do not know the notation: a shape and a size write it for them.
 
 import { html, nothing } from "lit";
-import { menu, numberBox } from "../../ui/controls.js";
+import { menu } from "../../ui/controls.js";
+import { numberBox } from "../../ui/number-box.js";
 
 /** @import { Family } from "../../ui/atlas/atlas-view.js" */
 

@@ -14,11 +14,12 @@ const LABELS = {
   refuted: ["false", "false"],
 };
 
+const FIGURES = /** @type {const} */ (["period", "preperiod", "saltus"]);
+
 export class Guess {
   #isWanted = false;
   #view;
   #fit;
-  #family = "";
   #isAllBut = false;
   /** The prover's word on each guess, once it is asked for. */
   #standings;
@@ -44,9 +45,17 @@ export class Guess {
     if (family && this.#isWanted)
       this.#fit.ask(family.name, this.#view.whole("max-heaps", 1, MOST_HEAPS));
     else this.#fit.clear();
-    this.#family = family?.name ?? "";
     this.#isAllBut = family?.isAllBut ?? false;
-    if (!this.#fit.fresh) for (const standing of Object.values(this.#standings)) standing.clear();
+    for (const figure of FIGURES) {
+      const claim = this.#toProve.includes(figure) && this.#fit.fresh?.[figure]?.claim;
+      if (family && claim) this.#standings[figure].ask(family.name, claim);
+      else this.#standings[figure].clear();
+    }
+  }
+
+  /** The figures whose guesses have been sent to the prover. */
+  get #toProve() {
+    return this.#view.names("prove", FIGURES) ?? [];
   }
 
   render() {
@@ -59,10 +68,7 @@ export class Guess {
       const { claim, fitted, confirmed } = formula;
       const query = this.#standings[figure];
       const standing = query.fresh;
-      const prove = () => {
-        query.ask(this.#family, claim);
-        this.#view.requestUpdate();
-      };
+      const prove = () => this.#view.change({ prove: [...this.#toProve, figure].join() });
       const [mood, label] = LABELS[standing?.status ?? "open"];
       const sentence = query.isPending ? "Proving…" : (standing?.sentence ?? query.error?.message);
       return html`<p><span class="standing is-${mood}">${label}</span>

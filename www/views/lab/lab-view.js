@@ -2,7 +2,13 @@
 
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
-import { AtlasView, PLACE, readFamily, renderReading } from "../../ui/atlas/atlas-view.js";
+import {
+  AtlasView,
+  PLACE,
+  readFamily,
+  renderReading,
+  UNPINNED,
+} from "../../ui/atlas/atlas-view.js";
 import { checkBox } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
 import { LAWS, stateOf, storyOf } from "../../ui/laws.js";
@@ -41,7 +47,7 @@ const PHRASES = [
 const lawOf = (claim, family) => family?.laws.find((law) => law.claim === claim?.name);
 
 export class LabView extends AtlasView {
-  static keys = ["claim", "family", "mark", ...Object.keys(PLACE), "pin", "heap", "step"];
+  static keys = ["claim", "family", "mark", ...Object.keys(PLACE), "pin", "heap", "step", "prove"];
   static parts = ["claim", "verdict", "map", "readout", "law", "proof", "guess", "gallery"];
   static slideParts = ["verdict", "map"];
   static styles = [AtlasView.styles, styles];
@@ -58,7 +64,7 @@ export class LabView extends AtlasView {
     key: "family",
     fallback: FIRST.family,
     read: readFamily,
-    commit: (family) => this.takeFamily(family, this.#family.value),
+    commit: (family) => this.takeFamily(family, this.#family.value, { prove: null }),
   });
   #trial = new Trial(this);
   #guess = new Guess(this);
@@ -107,7 +113,7 @@ export class LabView extends AtlasView {
     // A box may hold bad text while its attribute is already the law's.
     if (!this.#claim.current) this.#claim.type(law.claim);
     if (!this.#family.current) this.#family.type(law.family);
-    this.change({ ...PLACE, mark: null, pin: null, heap: null, step: null, ...stateOf(law) });
+    this.change({ ...PLACE, ...UNPINNED, mark: null, step: null, prove: null, ...stateOf(law) });
   }
 
   willUpdate() {

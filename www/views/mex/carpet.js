@@ -3,10 +3,11 @@
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { Inputs, pointOf, prepare } from "../../ui/canvas.js";
-import { numberBox, slider } from "../../ui/controls.js";
+import { slider } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { clamp, grouped, range } from "../../ui/format.js";
 import { drawNimberRows } from "../../ui/nimber.js";
+import { numberBox } from "../../ui/number-box.js";
 import { Query } from "../../ui/query.js";
 import { heapAttribute, written } from "./heaps.js";
 

@@ -1,6 +1,5 @@
 // Heaps and moves in this view are BigInts, since they may pass 2^53. This reads and writes them.
 
-import { html } from "lit";
 import { call } from "../../engine/pool.js";
 import { grouped, range } from "../../ui/format.js";
 import { asPower, printed, ungrouped, written } from "../../ui/powers.js";
@@ -15,7 +14,7 @@ export { asPower, ungrouped, written };
 
 /** Past the end of any proof that a budget allows. */
 export const LAST_HEAP = 10n ** 30n;
-/** Up to here a heap also serves as a plain number, in a slider or a number box. */
+/** Up to here a heap also serves as a plain number, in a slider. */
 export const LAST_PLAIN = 10n ** 15n;
 
 /** @param {bigint} a @param {bigint} b */
@@ -73,28 +72,4 @@ export function brief(number) {
 /** The same after a minus sign, where 10¹⁸+3 needs brackets. @param {bigint} take */
 export function subtracted(take) {
   return brief(take).replace(/.*[+−].*/, "($&)");
-}
-
-/**
- * A box for a heap in the notation. One that cannot be read gets a message, and changes nothing.
- * @param {bigint} heap @param {bigint} least @param {bigint} most @param {(heap: bigint) => void} set
- */
-export function heapBox(heap, least, most, set) {
-  /** @param {Event} event */
-  const commit = async (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    try {
-      const typed = BigInt(await call("heap", [input.value]));
-      if (typed >= least && typed <= most) return set(typed);
-      input.setCustomValidity(`The table runs from heap ${written(least)} to ${written(most)}.`);
-    } catch (error) {
-      input.setCustomValidity(/** @type {Error} */ (error).message);
-    }
-    input.reportValidity();
-  };
-  /** @param {Event} event */
-  const forgive = (event) => /** @type {HTMLInputElement} */ (event.target).setCustomValidity("");
-  const text = asPower(heap) ?? String(heap);
-  return html`<input type="text" aria-label="Heap" autocomplete="off" spellcheck="false"
-    .style=${`width: ${Math.max(text.length, 8) + 3}ch`} .value=${text} @input=${forgive} @change=${commit} />`;
 }

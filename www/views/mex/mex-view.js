@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { handleKey, misereSwitch } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
+import { readKeepingMisere } from "../../ui/misere.js";
 import { nounFor } from "../../ui/sentences.js";
 import stretchStyles from "../../ui/stretches.css";
 import { View } from "../../ui/view.js";
@@ -54,6 +55,7 @@ export class MexView extends View {
   static slideParts = ["result", "table"];
   static styles = [tableStyles, stretchStyles, styles];
 
+  /** @type {Field<import("../../engine/operations.js").Description>} */
   #field = new Field(this, {
     key: "game",
     fallback: FALLBACK,
@@ -61,7 +63,12 @@ export class MexView extends View {
       /^\d+(,[1-9]\d{0,18})+$/.test(text)
         ? text.replaceAll(",", ", ").replace(/\d{10,}/g, (move) => asPower(BigInt(move)) ?? move)
         : text,
-    read: (text, signal) => call("describe", [text], { signal }),
+    read: (text, signal, isTyped) =>
+      readKeepingMisere(
+        (text) => call("describe", [text], { signal }),
+        text,
+        isTyped ? this.#field.value : undefined,
+      ),
     commit: ({ is_rule: isRule, name, text: game }) => {
       // Mending a typing slip keeps the step.
       if (name === this.gameName) return this.change({ game });

@@ -1,9 +1,9 @@
 // Predict mode: the next nimber stays hidden until the learner has named it.
 
 import { html, nothing } from "lit";
-import { textIn } from "../../ui/field.js";
 import { range } from "../../ui/format.js";
 import { nimberClass } from "../../ui/nimber.js";
+import { bigNumberBox } from "../../ui/number-box.js";
 import { isMisereEnd, nounFor, renderPhrase, verdictOn } from "../../ui/sentences.js";
 import { written } from "./heaps.js";
 
@@ -45,7 +45,16 @@ export class Prediction {
   /** @returns {Record<string, () => void>} */
   get keys() {
     const digits = this.isOn && this.#hasButtons ? range(0, LAST_DIGIT + 1) : [];
-    return Object.fromEntries(digits.map((guess) => [guess, () => this.#view.change({ guess })]));
+    return Object.fromEntries(digits.map((guess) => [guess, () => this.#press(guess)]));
+  }
+
+  /** The focus follows a key, or Enter would give the answer that was last clicked. @param {number} guess */
+  #press(guess) {
+    const root = /** @type {ShadowRoot} */ (this.#view.renderRoot);
+    const buttons = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".answer"));
+    const next = buttons[guess] ?? root.querySelector(".view");
+    if (root.activeElement?.matches(".guess button")) next.focus({ preventScroll: true });
+    this.#view.change({ guess });
   }
 
   /** What is to be said of the answer so far. @param {Step} step */
@@ -65,17 +74,25 @@ export class Prediction {
     // A nimber is at most the number of moves.
     const most = step.more ? 2 ** 32 : Math.max(step.options.length + step.too_large.length, 2);
     this.#hasButtons = most <= LAST_DIGIT;
-    const answer = (/** @type {number | string} */ guess) =>
-      this.#view.change({ guess: guess === "" ? null : guess });
+    const answer = (/** @type {number | bigint | null} */ guess) => this.#view.change({ guess });
     const button = (/** @type {number} */ guess) =>
       html`<button type="button" class="answer ${nimberClass(guess)}" aria-pressed=${guess === this.#guess ? "true" : "false"} @click=${() => answer(guess)}>${guess}</button>`;
     // Two buttons, since one that changed its meaning would do so under a finger as the table plays.
     const onward = (/** @type {string} */ label, /** @type {boolean} */ isOn) =>
       html`<button type="button" aria-disabled=${isOn ? "false" : "true"} @click=${() => isOn && this.#forward()}>${label}</button>`;
-    const box = html`<input type="number" min="0" max=${most} aria-labelledby="question" .value=${String(this.#guess === "shown" ? step.nimber : (this.#guess ?? ""))} @change=${(/** @type {Event} */ event) => answer(textIn(event))} />`;
+    const given = this.#guess === "shown" ? step.nimber : this.#guess;
+    const box = bigNumberBox({
+      label: `The ${nounFor(step)} of ${written(step.heap)}`,
+      value: given === undefined ? undefined : BigInt(given),
+      least: 0n,
+      most: 2n ** 32n,
+      set: answer,
+      clear: () => answer(null),
+      question: step.heap,
+    });
     return html`<div class="guess row" role="group" aria-labelledby="question">
       <b id="question">The ${nounFor(step)} of ${written(step.heap)} is…</b>
-      <span class="chips">${this.#hasButtons ? range(0, most + 1).map(button) : box}</span>
+      <span class=${this.#hasButtons ? "chips" : "control"}>${this.#hasButtons ? range(0, most + 1).map(button) : box}</span>
       ${onward("Show me", isOpen)}${onward("Next heap", !isOpen && !isLast)}
     </div>`;
   }

@@ -3,8 +3,9 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
-import { checkBox, menu, numberBox } from "../../ui/controls.js";
+import { checkBox, menu } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
+import { bigNumberBox } from "../../ui/number-box.js";
 import { Query } from "../../ui/query.js";
 import { renderPhrase, sentenceFor } from "../../ui/sentences.js";
 import { Stepper } from "../../ui/stepper.js";
@@ -12,7 +13,6 @@ import { chooseHeaps, heapsReached } from "./columns.js";
 import {
   greater,
   heapAttribute,
-  heapBox,
   LAST_HEAP,
   LAST_PLAIN,
   lesser,
@@ -290,16 +290,8 @@ export class Table {
   #renderControls() {
     const { stepper, first } = this;
     const [heap, limit] = [this.#heap, this.#limit ?? LAST_HEAP];
-    const box =
-      this.#view.isHuge || heap > LAST_PLAIN
-        ? heapBox(heap, first, limit, (heap) => this.go(heap))
-        : numberBox(
-            "Heap",
-            Number(heap),
-            Number(first),
-            Number(lesser(limit, LAST_PLAIN)),
-            (heap) => this.go(BigInt(heap)),
-          );
+    const set = (/** @type {bigint} */ heap) => this.go(heap);
+    const box = bigNumberBox({ label: "Heap", value: heap, least: first, most: limit, set });
     return html`<div class="transport row">
       ${stepper.renderButtons()}${stepper.renderSlider("Scrub through the heaps")}
       <label class="control options" @focusin=${() => stepper.stop()}><span>Heap</span>${box}</label>

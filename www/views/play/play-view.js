@@ -9,6 +9,7 @@ import { Field, renderError } from "../../ui/field.js";
 import { abridged, grouped } from "../../ui/format.js";
 import match from "../../ui/match.css";
 import { MATCH_KEYS, Match } from "../../ui/match.js";
+import { readKeepingMisere } from "../../ui/misere.js";
 import { bigChip } from "../../ui/nimber.js";
 import { linkTo } from "../../ui/site.js";
 import { View } from "../../ui/view.js";
@@ -18,7 +19,7 @@ import { renderExplanation, renderOptions } from "./explanation.js";
 import styles from "./play.css";
 import { shapeOf } from "./shapes.js";
 
-/** @import { Play, ShownGame, Standing } from "../../engine/operations.js" */
+/** @import { Play, ShownGame, Standing, WrittenPosition } from "../../engine/operations.js" */
 /** @import { Shape, Spot } from "./shapes.js" */
 
 const FALLBACK = "bricks(10)";
@@ -37,17 +38,25 @@ const ask = ({ start, position, maxHeaps }, moves, chance, signal) =>
   call("sumMatch", [start, moves, position, maxHeaps, chance], { signal });
 
 export class PlayView extends View {
-  static keys = ["position", "turn", "start", ...MATCH_KEYS, "solution", "max-heaps"];
+  static keys = ["position", "turn", "start", ...MATCH_KEYS, "solution", "build", "max-heaps"];
   static parts = ["position", "rules", "board", "solution"];
   static slideParts = ["rules", "board"];
   static styles = [match, styles];
 
-  /** @type {Field<string>} */
+  /** @type {Field<WrittenPosition & { isTicked?: boolean }>} */
   #field = new Field(this, {
     key: "position",
     fallback: FALLBACK,
-    read: (text, signal) => call("position", [text], { signal }),
-    commit: (_, position) => this.#begin(position, false),
+    read: (text, signal, isTyped) =>
+      readKeepingMisere(
+        (text) => call("position", [text], { signal }),
+        text,
+        isTyped ? this.#field.value : undefined,
+      ),
+    commit: ({ text, isTicked }, typed) => {
+      // Mending a typing slip keeps the match.
+      if (text !== this.#field.value?.text) this.#begin(isTicked ? text : typed, false);
+    },
     display: (text) => (this.#isPlaced ? text : (this.#match.standing?.position ?? text)),
   });
   /** @type {(Shape | undefined)[]} */
@@ -62,7 +71,6 @@ export class PlayView extends View {
   #lit;
   /** Whether the user has just tried a move that is not allowed. */
   #isRefused = false;
-  #isBuilding = false;
   #wasOnBoard = false;
 
   /** @returns {Record<string, string>} */
@@ -89,6 +97,10 @@ export class PlayView extends View {
       : this.hasAttribute("position") && this.shows("solution");
   }
 
+  get #isBuilding() {
+    return this.flag("build");
+  }
+
   get #maxHeaps() {
     return this.whole("max-heaps", 1, MOST_HEAPS);
   }
@@ -107,10 +119,14 @@ export class PlayView extends View {
   willUpdate() {
     this.#wasOnBoard = Boolean(this.shadowRoot?.activeElement?.matches(".board"));
     this.#field.update();
-    const position = this.#isPlaced ? this.#field.value : undefined;
+    const position = this.#isPlaced ? this.#field.value?.text : undefined;
     const start = this.getAttribute("start") ?? position;
     const isRead = !this.#isPlaced || (position && !this.#field.isPending);
-    this.#match.isPaused = this.#isBuilding;
+    this.#match.waitsFor = this.#isBuilding
+      ? "It will move when you close “Build a sum”."
+      : this.#field.isUnfinished
+        ? "It will move when you finish the position and press Enter."
+        : undefined;
     this.#match.update(
       start && isRead ? { start, position, maxHeaps: this.#maxHeaps } : undefined,
       this.choice("turn", ["you", "opponent"]),
@@ -160,10 +176,7 @@ export class PlayView extends View {
     const { standing, fresh, error, keys } = this.#match;
     const further = Math.min((this.#maxHeaps ?? 2 ** 20) * 4, MOST_HEAPS);
     const isWorking = !fresh && !error && (this.#field.isPending || this.#field.value);
-    const build = () => {
-      this.#isBuilding = !this.#isBuilding;
-      this.requestUpdate();
-    };
+    const build = () => this.change({ build: this.#isBuilding ? null : "on" });
     return html`<div class="view ${standing && !fresh ? "stale" : ""}" @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)}>
       ${
         this.shows("position")

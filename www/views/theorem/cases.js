@@ -7,6 +7,7 @@ import { renderStretches } from "../../ui/stretches.js";
 /** @import { FamilyTheorem, TheoremCase } from "../../engine/operations.js" */
 
 const PAGE = 24;
+const MOST_CASES = 100_000;
 /** From this width, in ems, a sketch stands beside its formulas. The stylesheet has the same. */
 const WIDE = 46;
 /** A stretch whose length is a formula is sketched as too long to count, in the room of a few blocks. */
@@ -14,8 +15,6 @@ const [UNCOUNTED, BLOCKS, SHORTEST] = [10_000, 3, 5];
 const ROOM = 17;
 
 export class Cases {
-  #shown = PAGE;
-  #family = "";
   #view;
 
   /** @param {import("../../ui/view.js").View} view */
@@ -24,15 +23,12 @@ export class Cases {
   }
 
   /** @param {FamilyTheorem} theorem @param {number | null | undefined} chosen @param {(at: string) => void} choose */
-  render({ family, cases }, chosen, choose) {
-    if (family !== this.#family) [this.#family, this.#shown] = [family, PAGE];
+  render({ cases }, chosen, choose) {
+    const listed = this.#view.whole("cases", 1, MOST_CASES) ?? PAGE;
     if (cases.length === 0) return nothing;
     const ems = this.#view.room.width / this.#view.room.em;
     const width = Math.max(16 * (ems >= WIDE ? ems * 0.58 : ems - 1.2), 200);
-    const more = () => {
-      this.#shown += PAGE;
-      this.#view.requestUpdate();
-    };
+    const more = () => this.#view.change({ cases: listed + PAGE });
     /** @param {TheoremCase} shown @param {number} index */
     const row = (
       shown,
@@ -44,9 +40,9 @@ export class Cases {
         <span class="note">preperiod</span> <b>${shown.preperiod}</b></span>
       ${renderSketch(shown, width)}
     </button></li>`;
-    const left = cases.length - this.#shown;
+    const left = cases.length - listed;
     return html`<section class="cases stack"><h2>The cases</h2>
-      <ul>${cases.slice(0, this.#shown).map(row)}</ul>
+      <ul>${cases.slice(0, listed).map(row)}</ul>
       ${left > 0 ? html`<p><button type="button" @click=${more}>Show more of the other ${grouped(left)}</button></p>` : nothing}
     </section>`;
   }

@@ -17,7 +17,7 @@ import { drawGround, drawOutline, drawTile, TilePicture } from "./draw-tiles.js"
 import { renderSpot } from "./spot.js";
 import { tilesOf } from "./tiles.js";
 
-/** @import { TheoremAim, TheoremSpot } from "../../engine/operations.js" */
+/** @import { MemberProof, TheoremAim, TheoremSpot } from "../../engine/operations.js" */
 /** @import { Pen } from "../../ui/plane/axes.js" */
 /** @import { Point, Viewport } from "../../ui/plane/viewport.js" */
 /** @import { View } from "../../ui/view.js" */
@@ -146,14 +146,20 @@ export class TheoremMap {
         query.clear();
     }
     if (!tiles || this.#planning.isPending) return;
-    if (at === undefined) this.#pinned.clear();
-    else this.#pinned.ask(tiles.id, { at });
+    // Until the cases are known, the card is of the largest polygon.
+    const aim = at === undefined ? tiles.firstAim : { at };
+    if (aim) this.#pinned.ask(tiles.id, aim);
+    else this.#pinned.clear();
+    if (this.#pinned.error) this.#pinned.value = undefined;
     const cell = this.#dragged ?? this.#plane.pointed;
     // One question at a time: cancelling each for the next could leave none answered.
     if (cell && !this.#pointed.isPending) this.#pointed.ask(tiles.id, this.#aimAt(cell));
     if (!cell) this.#pointed.clear();
     const pinned = this.#pinned.fresh;
-    if (!this.#pointed.value && pinned) this.#arrive(pinned, this.#latest, false);
+    if (this.#pointed.value) return;
+    if (pinned) this.#arrive(pinned, this.#latest, false);
+    else if (!this.#pinned.isPending && !this.#picking.isPending)
+      this.#latest = this.#passage = undefined;
   }
 
   hostUpdated() {
@@ -224,7 +230,7 @@ export class TheoremMap {
       for (const tile of tiles.list) drawTile(context, tile, look);
     });
     const legend = this.#legend(tiles, PRINT_PEN.absent);
-    legend.title = `${COLORINGS[this.#coloring].name}. ${tiles.percent}% ${shareOf(tiles)}`;
+    legend.title = `${COLORINGS[this.#coloring].name}. ${tiles.hasShare ? `${tiles.percent}% ${shareOf(tiles)}` : ""}`;
     download(toSvg(spaced(tiles.plan.family), figure, legend), "bricks-theorems.svg");
     this.#view.requestUpdate();
   }
@@ -285,8 +291,8 @@ export class TheoremMap {
     </div>`;
   }
 
-  /** @param {Tiles} tiles @param {number[]} room for its sequence @param {(() => void) | undefined} showProof */
-  #renderCard(tiles, room, showProof) {
+  /** @param {Tiles} tiles @param {number[]} room for its sequence @param {MemberProof | undefined} proof @param {(() => void) | undefined} showProof */
+  #renderCard(tiles, room, proof, showProof) {
     const spot = this.#latest;
     if (!spot)
       return html`<p class="note">Point at the map for a theorem. Click or tap to put a point there, and then drag it.</p>`;
@@ -296,12 +302,29 @@ export class TheoremMap {
     const links = html`${showProof ? html`<button type="button" class="link" @click=${showProof}>Step through its proof</button>` : nothing}
       ${smallest ? renderLink(`The MEX table of its smallest set, ${spaced(smallest)}`, "mex", { game: unbraced(smallest), heap: "last" }) : nothing}`;
     const hint = html`<span class="note">${this.#dragged ? "" : "A click or Enter puts the point here."}</span>`;
-    return html`${renderSpot(spot, this.#passage, tiles.plan.family, room)}
+    // The prover may count in some of a polygon's walls. One page gives one wording.
+    const stated = isKept && proof?.at === pinned?.at && proof?.case;
+    const worded =
+      stated && spot.case
+        ? {
+            ...spot,
+            case: {
+              ...spot.case,
+              condition: stated.condition,
+              period: stated.period,
+              preperiod: stated.preperiod,
+            },
+          }
+        : spot;
+    return html`${renderSpot(worded, this.#passage, tiles.plan.family, room)}
       ${this.#view.isOnSlide ? nothing : html`<p class="row leads">${isKept ? links : hint}</p>`}`;
   }
 
-  /** @param {boolean} isRefusalNews whether the family itself could be read @param {() => void} [showProof] */
-  render(isRefusalNews, showProof) {
+  /**
+   * @param {boolean} isRefusalNews whether the family itself could be read
+   * @param {MemberProof | undefined} proof of the set at the point @param {() => void} [showProof]
+   */
+  render(isRefusalNews, proof, showProof) {
     const { error } = this.#planning;
     if (!this.#map)
       return error && isRefusalNews ? html`<p class="note">${error.message}</p>` : nothing;
@@ -310,12 +333,12 @@ export class TheoremMap {
     const across = isWide ? widthBesidePanel(this.#view, AROUND) : width;
     const cardWidth = Math.max((isWide ? width - across - 1.4 * em : width) / em - 2, 10) * 16;
     return html`<section class="atlas" aria-label="The map" .style=${`--figure: ${Math.floor(across)}px`}>
-      <p class="share"><b>${tiles.percent}%</b> ${shareOf(tiles)}${this.#growing.isPending ? "…" : "."}
+      <p class="share">${tiles.hasShare ? html`<b>${tiles.percent}%</b> ${shareOf(tiles)}` : `${counted(tiles.list.length, "case")} proved so far`}${this.#growing.isPending ? "…" : "."}
         <span class="note">${remarkOn(tiles, this.#growing.fresh)}</span></p>
       <div class="plot">${this.#renderPlane(tiles, chart)}</div>
       <div class="key">${renderLegend(this.#legend(tiles, HATCHED))}${renderError(this.#growing.error)}</div>
       <div class="beside">
-        <div class="spot card stack" aria-live=${this.#dragged ? "off" : "polite"}>${this.#renderCard(tiles, [cardWidth, isWide ? 190 : 110], showProof)}</div>
+        <div class="spot card stack" aria-live=${this.#dragged ? "off" : "polite"}>${this.#renderCard(tiles, [cardWidth, isWide ? 190 : 110], proof, showProof)}</div>
         ${this.#renderTools(tiles)}
       </div>
     </section>`;

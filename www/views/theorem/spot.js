@@ -68,7 +68,7 @@ function renderTheorem({ case: found, is_on_wall }, family) {
   }
   return html`<p class="law">If ${found.condition}, then <span class="family">${spaced(family)}</span> has
     <em>period ${found.period}</em> and <em>preperiod ${found.preperiod}</em>.
-    <span class="note">${found.share ? `That is exactly ${found.share} of the map.` : ""}${found.has_remainders ? "This case depends on remainders, so it is no polygon." : ""}</span></p>`;
+    <span class="note">${found.share ? `Its polygon is exactly ${found.share} of the map.` : ""}${found.has_remainders ? "This case depends on remainders, so it is no polygon." : ""}</span></p>`;
 }
 
 /**

@@ -15,8 +15,8 @@ import { Cases } from "./cases.js";
 import { amount, renderFigure, sentenceOf } from "./figure.js";
 import mapStyles from "./map.css";
 import { TheoremMap } from "./map.js";
-import { renderSliders } from "./sliders.js";
 import styles from "./theorem.css";
+import { Variables } from "./variables.js";
 
 /** @import { FamilyTheorem, MemberProof } from "../../engine/operations.js" */
 
@@ -32,7 +32,7 @@ const FORMATS = [
 ];
 
 export class TheoremView extends View {
-  static keys = ["family", "at", "step", "color", "zoom", "center"];
+  static keys = ["family", "at", "step", "color", "zoom", "center", "cases"];
   static parts = ["family", "map", "statement", "member", "proof", "cases"];
   static slideParts = ["map", "member", "proof"];
   static styles = [stretchStyles, planeStyles, styles, mapStyles];
@@ -50,7 +50,7 @@ export class TheoremView extends View {
       const place =
         family === this.#field.value?.family
           ? {}
-          : { at: null, step: null, zoom: null, center: null };
+          : { at: null, step: null, zoom: null, center: null, cases: null };
       this.change({ ...place, family: text.trim() });
     },
   });
@@ -72,6 +72,7 @@ export class TheoremView extends View {
       beatMs: 3500,
     };
   });
+  #variables = new Variables(this, (at) => this.change({ at }));
   #cases = new Cases(this);
   #map = new TheoremMap(this);
   #hasNewCase = false;
@@ -79,8 +80,7 @@ export class TheoremView extends View {
   /** @returns {Record<string, string>} */
   get state() {
     // Which case comes first may change in a later release, and a link must not.
-    const isSettled = !this.isUpdatePending && !this.#field.isPending;
-    const at = isSettled && this.#member.fresh?.at;
+    const at = this.isCurrent && this.#member.fresh?.at;
     return { family: FALLBACK, ...(at && { at }), ...super.state };
   }
 
@@ -111,9 +111,9 @@ export class TheoremView extends View {
     return super.shows(part) && !(mustChoose && isLeftOut);
   }
 
-  /** The latest member of the theorem on show. @returns {MemberProof | undefined} */
+  /** The latest member of the theorem on show, unless the last that was asked for has no proof. @returns {MemberProof | undefined} */
   get #proof() {
-    const member = this.#member.value;
+    const member = this.#member.error ? undefined : this.#member.value;
     return member?.family === this.#field.value?.text ? member : undefined;
   }
 
@@ -125,6 +125,9 @@ export class TheoremView extends View {
     // The map does not wait for the list of cases.
     this.#map.update(this.shows("map") ? (this.getAttribute("family") ?? FALLBACK) : undefined, at);
     if (!theorem || this.#field.isPending) return;
+    this.#variables.update(theorem, at);
+    // The proof before a refusal must not come back while the next is sought.
+    if (this.#member.error) this.#member.value = undefined;
     if (at === undefined) this.#member.clear();
     else this.#member.ask(theorem.text, at);
   }
@@ -152,7 +155,7 @@ export class TheoremView extends View {
       this.change({ step: 1 });
       this.requestUpdate();
     };
-    // The statement is about the list of cases, which is far shorter than a map's.
+    const hasSteps = this.shows("proof") && (this.#member.isPending || this.#proof?.steps.length);
     const statement = theorem && this.shows("statement") ? this.#renderStatement(theorem) : nothing;
     return html`<div class="view" tabindex="-1" @keydown=${onKey}>
       <div class="head">
@@ -164,12 +167,12 @@ export class TheoremView extends View {
         ${field.renderError()}${this.renderProblems()}
         <p class="working note" role="status">${field.isPending ? "Proving…" : ""}</p>
       </div>
-      <div class="mapped ${isCurrent || !theorem ? "" : "stale"}">${this.#map.render(Boolean(isCurrent), this.shows("proof") ? showProof : undefined)}</div>
+      <div class="mapped ${isCurrent || !theorem ? "" : "stale"}">${this.#map.render(Boolean(isCurrent), this.#member.fresh, hasSteps ? showProof : undefined)}</div>
       ${
         theorem
           ? html`<div class="stack body ${isCurrent ? "" : "stale"}">
         ${this.#map.isShown ? nothing : statement}
-        ${this.shows("member") || this.shows("proof") ? this.#renderMember() : nothing}
+        ${this.shows("member") || this.shows("proof") ? this.#renderMember(theorem) : nothing}
         ${this.#map.isShown ? statement : nothing}
         ${this.shows("cases") ? this.#cases.render(theorem, this.#proof?.index, choose) : nothing}
       </div>`
@@ -180,8 +183,13 @@ export class TheoremView extends View {
 
   /** @param {FamilyTheorem} theorem */
   #renderStatement({ status, reason, cases, family, members }) {
+    // The list is far shorter than the map's, and a second share would only confuse.
+    const shortfall =
+      reason && this.#map.isShown && cases.length > 0
+        ? `The list below has ${counted(cases.length, "case")} of ${spaced(family)}, and leaves some sets out. Pick any set on the map to prove its case.`
+        : reason;
     return html`<p class="statement"><span class="standing is-${status}">${STANDINGS[status]}</span>
-      <span>${reason ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
+      <span>${shortfall ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
       ${
         this.exports.length > 0
           ? html`<button type="button" class="link options" @click=${() => this.share()}>Take the proof as LaTeX</button>`
@@ -189,24 +197,36 @@ export class TheoremView extends View {
       }</p>`;
   }
 
-  #renderMember() {
-    const [proof, error] = [this.#proof, renderError(this.#member.error)];
-    if (!proof) return error;
+  /** @param {FamilyTheorem} theorem */
+  #renderMember(theorem) {
+    const [proof, { error, isPending }] = [this.#proof, this.#member];
+    const family = spaced(theorem.family);
+    const heading = proof
+      ? html`If ${proof.case.condition}, then ${family} has
+        <em>period ${proof.case.period}</em> and <em>preperiod ${proof.case.preperiod}</em>`
+      : error
+        ? "No theorem for these values"
+        : isPending
+          ? "Proving…"
+          : `Choose one set of ${family}`;
+    return html`<section class="member stack" tabindex="-1" aria-label="One set, and its proof">
+      <h2>${heading}</h2>
+      <div class="row options">${this.#variables.render(theorem, proof)}</div>
+      ${renderError(error)}${proof ? this.#renderProof(proof) : nothing}
+    </section>`;
+  }
+
+  /** @param {MemberProof} proof */
+  #renderProof(proof) {
     const [stepper, moves] = [this.#stepper, proof.moves.map(({ value }) => value)];
     const hasSteps = this.shows("proof") && proof.steps.length > 0;
     const step = hasSteps ? proof.steps[stepper.at - 1] : undefined;
     const width = (this.room.width * 16) / this.room.em;
-    return html`<section class="member stack" tabindex="-1" aria-label="One set, and its proof">
-      <h2>If ${proof.case.condition}, then ${spaced(this.#field.value?.family ?? "")} has
-        <em>period ${proof.case.period}</em> and <em>preperiod ${proof.case.preperiod}</em></h2>
-      <div class="row options">${renderSliders(proof, (at) => this.change({ at }))}</div>
-      ${error}
-      ${hasSteps ? html`<div class="transport row">${stepper.renderButtons()}<span class="label">The proof</span>${stepper.renderSlider("Step of the proof")}</div>` : nothing}
-      <figure class=${this.#member.error ? "stale" : ""}>${renderFigure(proof, step, Math.max(width, 240), hasSteps)}</figure>
+    return html`${hasSteps ? html`<div class="transport row">${stepper.renderButtons()}<span class="label">The proof</span>${stepper.renderSlider("Step of the proof")}</div>` : nothing}
+      <figure>${renderFigure(proof, step, Math.max(width, 240), hasSteps)}</figure>
       <p class="sentence" aria-live=${stepper.isPlaying ? "off" : "polite"}>${step ? html`<b>${stepper.at} of ${proof.steps.length}.</b> ${step.sentence}` : sentenceOf(proof, hasSteps)}</p>
       <p class="note">Drawn for {${moves.join(", ")}}, with period ${amount(proof.period)} and preperiod ${amount(proof.preperiod)}.
         ${step ? `These steps hold whenever ${proof.scope}.` : ""}
-        ${this.isOnSlide ? nothing : renderLink("Its MEX table", "mex", { game: moves.join() })}</p>
-    </section>`;
+        ${this.isOnSlide ? nothing : renderLink("Its MEX table", "mex", { game: moves.join() })}</p>`;
   }
 }

@@ -3,9 +3,10 @@
 import { html, nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { call } from "../../engine/pool.js";
-import { numberBox, slider } from "../../ui/controls.js";
+import { slider } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { counted, grouped, listed } from "../../ui/format.js";
+import { numberBox } from "../../ui/number-box.js";
 import { labelled } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
 import { renderRauzyGraph } from "./rauzy-graph.js";

@@ -4,9 +4,10 @@ import { html, nothing, svg } from "lit";
 import { call } from "../../engine/pool.js";
 import { dots, outline, renderBoard, renderDiagram } from "../../ui/board.js";
 import { BoardMatch } from "../../ui/board-match.js";
-import { numberBox, slider } from "../../ui/controls.js";
+import { slider } from "../../ui/controls.js";
 import { renderError } from "../../ui/field.js";
 import { grouped } from "../../ui/format.js";
+import { numberBox } from "../../ui/number-box.js";
 import { labelled, named, table } from "../../ui/pieces.js";
 import { Plane } from "../../ui/plane/plane.js";
 import { Query } from "../../ui/query.js";
@@ -65,7 +66,7 @@ export class Game {
 
   /** What a link needs beyond the attributes. @returns {Record<string, string>} */
   get state() {
-    const start = this.#test.fresh && this.#play.start;
+    const start = this.#view.isCurrent && this.#test.fresh && this.#play.start;
     return start ? { start: String(start), ...(start.length > 2 && { layer: "2" }) } : {};
   }
 

@@ -34,17 +34,17 @@ export class WordView extends View {
   static slideParts = ["growth"];
   static styles = [planeStyles, match, games, styles, onSlide];
 
-  /** A match belongs to its word. @param {string} word */
-  #setWord = (word) => {
-    if (word.trim() === this.#field.value?.name) this.change({ word });
-    else this.change({ word, start: null, moves: null, first: null });
+  /** A match belongs to its word. @param {string} word @param {string} [name] as the engine writes it */
+  #setWord = (word, name = word) => {
+    if (name === this.#field.value?.name) this.change({ word });
+    else this.change({ word, start: null, moves: null, first: null, zoom: null, center: null });
   };
   /** @type {Field<Portrait>} */
   #field = new Field(this, {
     key: "word",
     fallback: FALLBACK,
     read: (text, signal) => call("portrait", [text], { signal }),
-    commit: (_, text) => this.#setWord(text),
+    commit: ({ name }, text) => this.#setWord(text, name),
   });
   #stepper = new Stepper(this);
   #line = new Line(this, this.#setWord);

@@ -6,6 +6,7 @@ import { live } from "lit/directives/live.js";
 import { textIn } from "../../ui/field.js";
 import { counted } from "../../ui/format.js";
 import { nimberClass } from "../../ui/nimber.js";
+import { bigNumberBox } from "../../ui/number-box.js";
 import { renderPhrase, verdictOn } from "../../ui/sentences.js";
 import { rowNames } from "./key.js";
 import { renderTable } from "./paper.js";
@@ -13,6 +14,7 @@ import { renderTable } from "./paper.js";
 /** @import { Exercise, SheetQuestion, SheetTable } from "../../engine/operations.js" */
 
 const ENTRY = /^[\w-]+:\d{1,9}(\.\d{1,9})*$/;
+const MOST_ANSWER = 999_999_999n;
 /** In the others a table is only there to work in. */
 const ASKS_FOR_TABLE = ["table", "octal"];
 
@@ -92,19 +94,18 @@ export class Answering {
     ];
   }
 
-  /** @param {string} id @param {string} label @param {string} mood @param {boolean} isEager judges each key */
-  #renderBox(id, label, mood, isEager) {
+  /** A cell of a table takes digits, and judges each key. @param {string} id @param {string} label @param {string} mood */
+  #renderCell(id, label, mood) {
     /** @param {Event} event */
     const take = (event) => {
       const [input, text] = [/** @type {HTMLInputElement} */ (event.target), textIn(event).trim()];
       const isNumber = /^\d*$/.test(text);
       input.setCustomValidity(isNumber ? "" : "Give a whole number, in digits.");
       input.reportValidity();
-      if (isEager || event.type === "change")
-        this.#give(id, isNumber && text ? [Number(text)] : []);
+      this.#give(id, isNumber && text ? [Number(text)] : []);
     };
     return html`<input class="box ${mood}" type="text" inputmode="numeric" maxlength="6" autocomplete="off" aria-label=${label}
-      aria-invalid=${mood === "wrong" ? "true" : "false"} .value=${this.#get(id).join("")} @input=${take} @change=${take} />`;
+      aria-invalid=${mood === "wrong" ? "true" : "false"} .value=${this.#get(id).join("")} @input=${take} />`;
   }
 
   /** @param {Exercise} exercise @param {SheetTable} table @param {string} id */
@@ -114,12 +115,7 @@ export class Answering {
       const [guess] = this.#get(`${id}-${heap}`);
       const mood =
         guess === nimber ? `right ${nimberClass(nimber)}` : guess === undefined ? "" : "wrong";
-      return this.#renderBox(
-        `${id}-${heap}`,
-        `The ${rowNames(table)[1]} of heap ${heap}`,
-        mood,
-        true,
-      );
+      return this.#renderCell(`${id}-${heap}`, `The ${rowNames(table)[1]} of heap ${heap}`, mood);
     };
     const slips = table.steps.map((step, heap) => {
       const [guess = step.nimber] = this.#get(`${id}-${heap}`);
@@ -142,7 +138,14 @@ export class Answering {
     const mood = wrong.length > 0 ? "wrong" : chosen.length > 0 ? "right" : "";
     const control =
       asks === "number"
-        ? this.#renderBox(id, label, mood, false)
+        ? html`<span class="control ${mood}">${bigNumberBox({
+            label,
+            value: given.length > 0 ? BigInt(given[0]) : undefined,
+            least: 0n,
+            most: MOST_ANSWER,
+            set: (number) => this.#give(id, [Number(number)]),
+            clear: () => this.#give(id, []),
+          })}</span>`
         : answers.map(
             (
               answer,

@@ -3,11 +3,12 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { call } from "../../engine/pool.js";
-import { checkBox, handleKey, iconButton, menu, numberBox } from "../../ui/controls.js";
+import { checkBox, handleKey, iconButton, menu } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { renderError, textIn } from "../../ui/field.js";
 import { counted } from "../../ui/format.js";
 import { writeLink } from "../../ui/link.js";
+import { numberBox } from "../../ui/number-box.js";
 import { labelled } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
 import { pageIn } from "../../ui/site.js";

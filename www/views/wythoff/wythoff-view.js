@@ -2,10 +2,11 @@
 
 import { html, nothing } from "lit";
 import { BOARD_KEYS, BoardMatch } from "../../ui/board-match.js";
-import { handleKey, menu, numberBox } from "../../ui/controls.js";
+import { handleKey, menu } from "../../ui/controls.js";
 import games from "../../ui/games.css";
 import onSlide from "../../ui/games-slide.css";
 import match from "../../ui/match.css";
+import { numberBox } from "../../ui/number-box.js";
 import { labelled } from "../../ui/pieces.js";
 import { planeStyles } from "../../ui/plane/plane.js";
 import { Stepper } from "../../ui/stepper.js";
@@ -54,7 +55,7 @@ export class WythoffView extends View {
   get state() {
     /** @type {Record<string, string>} */
     const start = this.#k
-      ? { k: "1", queen: "14,11", board: String(this.#queen.side) }
+      ? { k: "1", queen: "14,11", ...(this.isCurrent && { board: String(this.#queen.side) }) }
       : { heaps: "6,10,21" };
     return { game: "wythoff", ...start, marks: "p", step: "last", ...super.state };
   }
@@ -99,7 +100,7 @@ export class WythoffView extends View {
 
   render() {
     const k = this.#k;
-    const restart = { moves: null, first: null };
+    const restart = { moves: null, first: null, zoom: null, center: null };
     const parts = [
       !this.shows("play")
         ? nothing
@@ -119,7 +120,7 @@ export class WythoffView extends View {
               )
             : nothing
         }
-        ${k ? html`<span class="note">A larger k widens the diagonal.</span>` : nothing}
+        ${k ? html`<span class="note">Take any number of bricks from one heap, or ${k === 1 ? "the same number from both" : `from both, in amounts that differ by less than ${k}`}. A larger k widens the diagonal.</span>` : nothing}
       </div>
       ${this.renderProblems()}${parts}
     </div>`;

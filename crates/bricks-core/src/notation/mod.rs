@@ -22,9 +22,12 @@ mod rule;
 pub(crate) mod set;
 mod surd;
 mod token;
+mod values;
 mod word;
 
 pub(crate) use claim::measure_for_letter;
 pub(crate) use number::refuse_mixed_spacing;
 #[doc(hidden)]
 pub use set::numbers;
+#[doc(hidden)]
+pub use values::{variable_values, whole_number};

@@ -11,9 +11,10 @@ use crate::family::expression::Expression;
 use crate::family::scope::Slot;
 use crate::notation::family::{Written, written};
 use crate::notation::set::moves_up_to;
+use crate::notation::variable_values;
 use crate::stretch::{LARGEST_MOVE, cheapest_split};
 use crate::text::quoted;
-use crate::{Error, ErrorKind, Heap, Result};
+use crate::{Error, ErrorKind, Result};
 
 const MOST_MOVES: usize = 32;
 
@@ -162,18 +163,8 @@ impl AffineFamily {
     /// Reads what [`name_of`](Self::name_of) writes. With one variable its value alone will do.
     pub fn member(&self, text: &str) -> Result<Point> {
         let mut values = [None; MOST_VARIABLES];
-        for pair in text.split([',', ';']) {
-            let (name, value) = match (pair.split_once('='), &self.names[..]) {
-                (Some((name, value)), _) => (name.trim().to_owned(), whole(value)?),
-                (None, [name]) if pair == text => (name.to_string(), whole(pair)?),
-                _ => {
-                    let message = format!(
-                        "Expected a variable and its value, as in c=7, not {}.",
-                        quoted(pair)
-                    );
-                    return Err(Error::syntax(message));
-                }
-            };
+        let only = (self.names.len() == 1).then(|| self.names[0]);
+        for (name, value) in variable_values(text, only)? {
             let form = self.known.iter().find(|(slot, _)| Slot::of_letter(&name) == Some(*slot));
             let form = form
                 .ok_or_else(|| {
@@ -229,17 +220,6 @@ fn choices(end: &Expression, function: Function) -> &[Expression] {
         | (Expression::Call(Function::Max, arguments), Function::Max) => arguments,
         _ => std::slice::from_ref(end),
     }
-}
-
-fn whole(text: &str) -> Result<i64> {
-    let text = text.trim();
-    let (sign, size) = text.strip_prefix('-').map_or((1, text), |size| (-1, size));
-    let size: Heap = size
-        .parse()
-        .map_err(|_| Error::syntax(format!("Expected a whole number, not {}.", quoted(text))))?;
-    let size = size.to_string().parse::<u64>().ok().filter(|&size| size <= LARGEST_MOVE);
-    size.map(|size| sign * size as i64)
-        .ok_or_else(|| Error::limit("A value is too large: the limit is 10^18."))
 }
 
 /// The names of the variables that vary, and the form of every variable.

@@ -151,8 +151,15 @@ impl Position {
     }
 
     /// The same position under the other convention, in the notation.
-    pub(crate) fn switched(&self) -> String {
+    #[doc(hidden)]
+    pub fn switched(&self) -> String {
         Self { is_misere: !self.is_misere, ..self.clone() }.to_string()
+    }
+
+    /// Whether the last move loses.
+    #[doc(hidden)]
+    pub fn is_misere(&self) -> bool {
+        self.is_misere
     }
 
     /// Neighbouring heaps of one game share their brackets.
