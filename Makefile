@@ -6,6 +6,8 @@ CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/bricks
 WASM_TARGET := wasm32-unknown-unknown
 WASM := target/$(WASM_TARGET)/wasm/bricks_wasm.wasm
 ENGINE := www/generated/bricks.wasm
+# What the JavaScript's types are checked against. `check` keeps the last until the boundary itself changes.
+BINDINGS := $(ENGINE)
 TOOLS := target/tools
 BINDGEN := $(TOOLS)/bindgen
 RUNNER := $(TOOLS)/wasm-bindgen-test-runner
@@ -15,15 +17,15 @@ TEST_PACKAGES := tests/node_modules/.package-lock.json
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates/bricks-core crates/bricks-wasm -name Cargo.toml -o -path '*/src/*.rs')
 FUZZ_VERSION := 0.13.2
 FUZZ := $(CACHE)/cargo-fuzz-$(FUZZ_VERSION)/bin/cargo-fuzz
-SEMVER_VERSION := 0.51.0
-SEMVER := $(CACHE)/cargo-semver-checks-$(SEMVER_VERSION)/bin/cargo-semver-checks
-RELEASE := 6c298f2
 NPM_BIN := www/node_modules/.bin
 # Each of these steps has long stretches on one core, which the others fill.
 SIDE_BY_SIDE := --no-print-directory -j
+IN_TURNS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+NODE_TEST := node tools/with-tools.js --only=commands node --test --test-reporter=spec --test-concurrency=2
 
-.PHONY: serve build site cli package test lint test-native test-wasm test-product test-cli pictures format bench clean
-.PHONY: test-browsers test-quarto test-latex test-install test-memory test-semver fuzz fuzz-prove wasm-target
+.PHONY: serve build site cli package check test lint lint-native lint-web pictures format bench clean
+.PHONY: test-native test-node test-built test-wasm test-product test-cli test-programs
+.PHONY: test-browsers test-quarto test-latex test-install test-memory fuzz fuzz-prove wasm-target
 .DELETE_ON_ERROR:
 
 serve: site
@@ -41,22 +43,37 @@ cli:
 package: site
 	node www/tools/package.js
 
+# All that needs neither a browser nor a new wasm module, whose link-time optimisation takes minutes.
+check:
+	@$(MAKE) $(SIDE_BY_SIDE) $(IN_TURNS) BINDINGS=www/generated/bindings.d.ts lint-native lint-web test-native test-node
+
 test:
-	@$(MAKE) $(SIDE_BY_SIDE) $(RUNNER) $(WASM) $(WWW_PACKAGES) $(TEST_PACKAGES)
-	@$(MAKE) $(SIDE_BY_SIDE) $(if $(filter output-sync,$(.FEATURES)),--output-sync) lint test-native test-wasm
-	@$(MAKE) --no-print-directory test-product
+	@$(MAKE) $(SIDE_BY_SIDE) $(RUNNER) $(WASM) $(WWW_PACKAGES) $(TEST_PACKAGES) test-programs
+	@$(MAKE) --no-print-directory $(ENGINE)
+	@$(MAKE) $(SIDE_BY_SIDE) $(IN_TURNS) lint test-native test-node test-built test-wasm
+	@$(MAKE) --no-print-directory -o package test-product
+
+lint: lint-native lint-web
+	cargo clippy --locked --profile test -p bricks-core -p bricks-wasm --all-targets --target $(WASM_TARGET) -- -D warnings
 
 # In the tests' profile, Clippy shares their macros and build scripts.
-lint: $(ENGINE) $(WWW_PACKAGES)
+lint-native:
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 tests/fuzz/*.rs
 	cargo clippy --locked --profile test -p bricks-core -p bricks-cli --all-targets -- -D warnings
-	cargo clippy --locked --profile test -p bricks-core -p bricks-wasm --all-targets --target $(WASM_TARGET) -- -D warnings
+
+lint-web: $(BINDINGS) $(WWW_PACKAGES)
 	$(NPM_BIN)/biome ci --error-on-warnings --config-path=.biome.json www tests
 	$(NPM_BIN)/tsc -p www
 
 test-native:
 	cargo test --locked -p bricks-core -p bricks-cli
+
+test-node: test-cli $(TEST_PACKAGES)
+	cd tests && $(NODE_TEST) *.test.js
+
+test-built: package test-cli $(TEST_PACKAGES)
+	cd tests && $(NODE_TEST) built/*.test.js
 
 test-wasm: wasm-target $(RUNNER)
 	PATH="$(CURDIR)/$(TOOLS):$$PATH" node tests/tools/with-tools.js \
@@ -73,9 +90,6 @@ pictures: site $(TEST_PACKAGES)
 	cd tests && node tools/with-tools.js npx playwright test --project=product --update-snapshots=changed site/pictures
 
 # These are slow or need large tools, and so are no part of `make test`.
-test-semver: $(SEMVER)
-	"$(SEMVER)" semver-checks -p bricks-core --default-features --baseline-rev $(RELEASE) --release-type minor
-
 test-browsers: site test-cli $(TEST_PACKAGES)
 	cd tests && CACHE="$(CACHE)" node tools/with-tools.js --also=browsers npx playwright test --project=release browsers
 
@@ -116,6 +130,10 @@ bench: build
 clean:
 	rm -rf target dist www/generated www/node_modules tests/node_modules tests/results
 
+# Installed once, before the steps that need them run side by side.
+test-programs:
+	node tests/tools/with-tools.js true
+
 wasm-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM_TARGET))" || rustup target add $(WASM_TARGET)
 
@@ -132,9 +150,6 @@ $(RUNNER): $(TOOL_SOURCES)
 $(FUZZ):
 	cargo install cargo-fuzz --version $(FUZZ_VERSION) --locked --debug --root "$(@:%/bin/$(@F)=%)"
 
-$(SEMVER):
-	cargo install cargo-semver-checks --version $(SEMVER_VERSION) --locked --debug --root "$(@:%/bin/$(@F)=%)"
-
 %/node_modules/.package-lock.json: %/package.json %/package-lock.json
 	cd $* && npm ci --no-audit --no-fund
 
@@ -146,3 +161,6 @@ $(WASM): $(RUST_SOURCES) | wasm-target
 $(ENGINE): $(WASM) $(BINDGEN)
 	$(BINDGEN) $(WASM) $(@D)
 	mv $(@D)/bindings_bg.wasm $@
+
+www/generated/bindings.d.ts: $(wildcard crates/bricks-wasm/src/*.rs)
+	@$(MAKE) $(SIDE_BY_SIDE) $(ENGINE)

@@ -10,7 +10,7 @@ export default defineConfig({
   updateSnapshots: "none",
   reporter: "list",
   projects: [
-    { name: "product", testIgnore: "release/**" },
+    { name: "product", testDir: "site" },
     { name: "release", testDir: "release" },
   ],
   use: {

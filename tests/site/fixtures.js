@@ -1,23 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { writeLink } from "../../www/ui/link.js";
+import { inProject } from "../support.js";
 
-export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const BRICKS = inProject("target/debug/bricks");
-export const bricks = (args, input) =>
-  execFileSync(BRICKS, args, { encoding: "utf8", input, maxBuffer: 2 ** 28 });
-
-/** The entries of every file in a folder of tests/stored. */
-export const stored = (folder) =>
-  readdirSync(inProject(`tests/stored/${folder}`)).flatMap((name) =>
-    JSON.parse(readFileSync(inProject(`tests/stored/${folder}/${name}`))),
-  );
+export { BRICKS, bricks, inProject, stored } from "../support.js";
 
 const TYPES = {
   ".html": "text/html",

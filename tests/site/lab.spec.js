@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
-import { load } from "../../dist/lib/api.mjs";
 import { LAWS } from "../../www/ui/laws.js";
 import { BRICKS, expect, settled, test } from "./fixtures.js";
 
@@ -164,35 +163,3 @@ for (const [colorScheme, law] of [
     );
   });
 }
-
-test("check and fit return the JSON of their commands", async () => {
-  const api = await load();
-  const [claim, family] = [
-    "a > 1 implies outcome_period = period",
-    "{a,b,c} for c=3..50, a=0..c-1, b=1..c-1",
-  ];
-  for (const threads of [1, 3]) {
-    const done = [];
-    const options = {
-      threads,
-      onProgress: (progress) => done.push(progress.done / progress.total),
-    };
-    expect(await api.check(claim, family, options)).toEqual(json("check", claim, family));
-    expect(done.at(-1)).toBe(1);
-  }
-  expect(await api.check("period < 99", "{a,b,30}", { maxHeaps: 150 })).toEqual(
-    json("check", "period < 99", "{a,b,30}", "--max-heaps=150"),
-  );
-  expect(await api.fit("{2,7,c}")).toEqual(json("fit", "{2,7,c}"));
-  await expect(api.check("1 ≤ peroid", "{a,b}")).rejects.toMatchObject({
-    kind: "syntax",
-    span: { start: 4, end: 10 },
-  });
-  await expect(api.check("1 ≤ z", "{a,b}")).rejects.toMatchObject({
-    kind: "invalid",
-    span: { start: 4, end: 5 },
-  });
-  const stopper = new AbortController();
-  const options = { signal: stopper.signal, onProgress: () => stopper.abort() };
-  await expect(api.check("period > 0", "sets with max 44", options)).rejects.toThrow("aborted");
-});

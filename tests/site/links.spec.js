@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
-import { readLink, writeLink } from "../../www/ui/link.js";
-import { bricks, expect, inProject, stored, test } from "./fixtures.js";
+import { expect, stored, test } from "./fixtures.js";
 
 // Whatever a release wrote must open in every later one, so these files are only ever added to.
 for (const { link, shows } of stored("links")) {
@@ -10,34 +8,6 @@ for (const { link, shows } of stored("links")) {
     await expect(view.getByRole("alert")).toHaveCount(0);
   });
 }
-
-test("stored shard files merge", () => {
-  const summary = JSON.parse(
-    bricks(["merge", "--json", inProject("tests/stored/shards-format-1.jsonl")]),
-  );
-  expect(summary).toMatchObject({ sets: 4095, longest: { period: 87 } });
-});
-
-test("a stored shard merges with one written today", () => {
-  const [stored] = readFileSync(inProject("tests/stored/shards-format-1.jsonl"), "utf8").split(
-    "\n",
-  );
-  const sweep = ["sweep", "sets with max 1..12", "--summary", "--json"];
-  expect(bricks(["merge", "-", "--json"], stored + bricks([...sweep, "--shard", "2/2"]))).toBe(
-    bricks(sweep),
-  );
-});
-
-test("a written link survives chat and Markdown, and reads back", () => {
-  const state = { family: "{a,2(b+1)} for a=1..3 & 100% *é* [x]", sets: "2,4,\n7," };
-  const link = writeLink("heatmap", state);
-  expect(link).toMatch(/^[\w#/?=&%,.-]+\w$/);
-  expect(readLink(link)).toEqual({
-    view: "heatmap",
-    state: new Map(Object.entries(state)),
-    damaged: [],
-  });
-});
 
 test("reload, Back and Forward keep the state", async ({ page, open }) => {
   const view = await open("#/mex?game=2,3&heap=3");

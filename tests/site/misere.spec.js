@@ -1,12 +1,4 @@
-import {
-  bricks,
-  clickInHaste,
-  expect,
-  expectAccessible,
-  filledIn,
-  settled,
-  test,
-} from "./fixtures.js";
+import { clickInHaste, expect, expectAccessible, filledIn, settled, test } from "./fixtures.js";
 
 const SWITCH = "Last move loses (misère)";
 
@@ -64,29 +56,6 @@ test("the switch does not spring back while the engine works", async ({ open }) 
     const box = (await open(link)).getByLabel(SWITCH);
     expect(await clickInHaste(box), link).toEqual([true]);
   }
-});
-
-test("JavaScript gives the command's JSON for misère play, outcomes and replies", async ({
-  page,
-  host,
-}) => {
-  await host("");
-  const found = await page.evaluate(async () => {
-    const { solve, values } = await Bricks.load();
-    return Promise.all([
-      solve("misère grundy(12) + kayles(3)"),
-      solve("misere {1,2}(10)", { replies: true }),
-      values("misere kayles", { count: 14, outcomes: true }),
-    ]);
-  });
-  const commands = [
-    ["solve", "misère grundy(12) + kayles(3)"],
-    ["solve", "misere {1,2}(10)", "--replies"],
-    ["values", "misere kayles", "--count=14", "--outcomes"],
-  ];
-  expect(found).toEqual(commands.map((args) => JSON.parse(bricks([...args, "--json"]))));
-  expect(found[1].replies.map(({ reply }) => reply.text)).toEqual(["7", "7"]);
-  expect(found[2].p_positions).toEqual([1, 4, 9, 12]);
 });
 
 test("the long sequence ends where the search of whole positions does", async ({ open }) => {

@@ -1,16 +1,8 @@
 // What holds of the site as a whole: the front page, and every view alike.
 
 import { PAGES } from "../../www/app/pages.js";
-import { readLink, writeLink } from "../../www/ui/link.js";
+import { readLink } from "../../www/ui/link.js";
 import { expect, expectAccessible, settled, test } from "./fixtures.js";
-
-/** A seeded generator of whole numbers below a bound. */
-function randomFrom(seed) {
-  return (bound) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * bound);
-  };
-}
 
 const expectToFit = async (page) =>
   expect(
@@ -115,26 +107,6 @@ test("a point on the front page's map opens its theorem, and Back returns", asyn
   await page.goBack();
   await expect(map).toHaveCount(1);
   expect(page.url()).toBe(site);
-});
-
-test("any text goes into a link and comes back, and any link can be read", () => {
-  const random = randomFrom(8);
-  const pieces = [..."%&=#?/+ ,._-{}()*<>\"'\n\0é😀a1", "%2", "%C3", "%zz", "&amp;", "__proto__"];
-  const text = () =>
-    Array.from({ length: random(9) }, () => pieces[random(pieces.length)]).join("");
-  for (let round = 0; round < 20_000; round++) {
-    const state = new Map([
-      ["game", text()],
-      ["max-heaps", text()],
-    ]);
-    const link = writeLink("mex", Object.fromEntries(state));
-    const again = readLink(
-      writeLink("mex", { game: readLink(`#/mex?game=${text()}`).state.get("game") }),
-    );
-    if (/[^\w#/?=&%,.-]/.test(link) || again.damaged.length > 0) throw new Error(link);
-    if (JSON.stringify([...readLink(link).state]) !== JSON.stringify([...state]))
-      throw new Error(link);
-  }
 });
 
 const JUNK = [

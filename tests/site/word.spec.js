@@ -1,6 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { load } from "../../dist/lib/api.mjs";
-import { bricks, expect, settled, test } from "./fixtures.js";
+import { expect, settled, test } from "./fixtures.js";
 
 const kindOf = (view) => view.getByRole("status").first();
 
@@ -82,23 +81,6 @@ test("the Rauzy graph and the fractal of Tribonacci are drawn", async ({ open })
   });
   expect(filled).toBeGreaterThan(0.3);
   expect(onEdge).toBe(0);
-});
-
-test("`word` returns the JSON of its command, and the same refusals", async () => {
-  const api = await load();
-  expect(await api.word("fibonacci", 5)).toEqual({ word: "abaab" });
-  for (const word of ["tribonacci", "sturmian(3/7, 1/2)", "sturmian([0;2,(1,3)], 9/10)"]) {
-    const options = { length: 999, factors: 6, board: 15, horizon: 300 };
-    const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
-    expect(await api.word(word, options)).toEqual(
-      JSON.parse(bricks(["word", word, "--json", ...flags])),
-    );
-  }
-  await expect(api.word("fibonacci", 2 ** 32 + 5)).rejects.toMatchObject({ kind: "limit" });
-  await expect(api.word("sturmian(√2)")).rejects.toMatchObject({
-    kind: "invalid",
-    span: { start: 9, end: 11 },
-  });
 });
 
 for (const [colorScheme, ...links] of [

@@ -1,5 +1,5 @@
 // Runs a command with the programs that the tests need found, or installed if that can be done unasked.
-// Usage: node with-tools.js [--also=browsers|latex|quarto] COMMAND [ARGUMENT…]
+// Usage: node with-tools.js [--also=browsers|latex|quarto | --only=commands] COMMAND [ARGUMENT…]
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
@@ -29,7 +29,11 @@ const CHROMIUMS = [
  * packages, or else from a command that puts it in the cache.
  */
 const GROUPS = {
-  always: [
+  commands: [
+    { setting: "GNU_PARALLEL", names: ["parallel"], debian: "parallel" },
+    { setting: "Z3", names: ["z3"], debian: "z3" },
+  ],
+  site: [
     { setting: "CHROMIUM", names: CHROMIUMS, debian: "chromium" },
     // The shell opens a page in under half the time of the whole browser, which serves without it.
     {
@@ -38,10 +42,8 @@ const GROUPS = {
       debian: "chromium-headless-shell",
     },
     { setting: "CHROMEDRIVER", names: ["chromedriver"], debian: "chromium-driver" },
-    { setting: "GNU_PARALLEL", names: ["parallel"], debian: "parallel" },
     { setting: "PDFTOTEXT", names: ["pdftotext"], debian: "poppler-utils" },
     { setting: "PDFTOPPM", names: ["pdftoppm"], debian: "poppler-utils" },
-    { setting: "Z3", names: ["z3"], debian: "z3" },
   ],
   browsers: [
     { setting: "FIREFOX", names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
@@ -69,8 +71,9 @@ function fromCondaForge(name) {
 }
 
 const words = process.argv.slice(2);
-const also = words[0].startsWith("--also=") ? GROUPS[words.shift().slice("--also=".length)] : [];
-const needs = [...GROUPS.always, ...also];
+const [option, group] = words[0].startsWith("--") ? words.shift().split("=") : [];
+const usual = option === "--only" ? [] : [...GROUPS.commands, ...GROUPS.site];
+const needs = [...usual, ...(GROUPS[group] ?? [])];
 const missing = () => needs.filter((need) => !process.env[need.setting] && !find(...need.names));
 
 const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
@@ -106,10 +109,11 @@ const args = [
 ];
 env.WASM_BINDGEN_TEST_WEBDRIVER_JSON = join(folder, "webdriver.json");
 mkdirSync(folder, { recursive: true });
-writeFileSync(
-  env.WASM_BINDGEN_TEST_WEBDRIVER_JSON,
-  JSON.stringify({ "goog:chromeOptions": { binary: env.CHROMIUM, args } }),
-);
+if (env.CHROMIUM)
+  writeFileSync(
+    env.WASM_BINDGEN_TEST_WEBDRIVER_JSON,
+    JSON.stringify({ "goog:chromeOptions": { binary: env.CHROMIUM, args } }),
+  );
 
 const [command, ...commandArguments] = words;
 process.exit(spawnSync(command, commandArguments, { stdio: "inherit", env }).status ?? 1);

@@ -1,8 +1,8 @@
 // `bricks prove` as a user runs it, and its theorems as z3 sees them.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { load } from "../dist/lib/api.mjs";
-import { BRICKS, bricks, expect, test } from "./site/fixtures.js";
+import { test } from "node:test";
+import { BRICKS, bricks, expect } from "./support.js";
 
 const json = (...args) => JSON.parse(bricks(["prove", ...args, "--json"]));
 const script = (...args) => bricks(["prove", ...args, "--format=smt"]);
@@ -59,18 +59,4 @@ test("no proof is an answer, and a family that is not affine is bad input", () =
   expect(json("{s,4s,12s+1,16s+1}")).toMatchObject({ status: "unknown", cases: [] });
   const { status, stderr } = spawnSync(BRICKS, ["prove", "{1,b^2}"], { encoding: "utf8" });
   expect([status, stderr]).toEqual([2, expect.stringContaining("not affine")]);
-});
-
-test("prove in JavaScript returns the JSON of its command", async () => {
-  const api = await load();
-  expect(await api.prove("{2,5,c}")).toEqual(json("{2,5,c}"));
-  expect(await api.prove("{a,b,c}", { maxCases: 9 })).toEqual(json("{a,b,c}", "--max-cases=9"));
-  expect(await api.prove("{a,b,c}", { at: { a: 402, b: 992, c: 1000n } })).toEqual(json(...REGION));
-  await expect(api.prove("{1,b^2}")).rejects.toMatchObject({ kind: "invalid" });
-
-  const stop = new AbortController();
-  const onProgress = ({ done }) => done > 0 && stop.abort();
-  await expect(
-    api.prove("{a,b,c}", { maxCases: 100_000, signal: stop.signal, onProgress }),
-  ).rejects.toMatchObject({ name: "AbortError" });
 });

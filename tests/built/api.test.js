@@ -1,11 +1,10 @@
 // The JavaScript API in Node, held equal to the command line.
 
 import { execFileSync } from "node:child_process";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { load } from "../dist/lib/api.mjs";
-import { BRICKS, bricks, expect, inProject, test } from "./site/fixtures.js";
-
-const json = (...args) => JSON.parse(bricks([...args, "--json"]));
+import { load } from "../../dist/lib/api.mjs";
+import { bricks, expect, inProject, json } from "../support.js";
 
 test("each method returns the JSON of its command", async () => {
   const api = await load();
@@ -99,22 +98,86 @@ test("a Node program ends once it has its answer", () => {
   ).toBe("5\n");
 });
 
-test("GNU parallel spreads a sweep, and merge gathers it", () => {
-  const sweep = ["sweep", "{a,b,150}", "--summary"];
-  const args = [
-    "--will-cite",
-    "-q",
-    BRICKS,
-    ...sweep,
-    "--threads=1",
-    "--shard={}/5",
-    ":::",
-    "1",
-    "2",
-    "3",
-    "4",
-    "5",
+test("prove in JavaScript returns the JSON of its command", async () => {
+  const api = await load();
+  expect(await api.prove("{2,5,c}")).toEqual(json("prove", "{2,5,c}"));
+  expect(await api.prove("{a,b,c}", { maxCases: 9 })).toEqual(
+    json("prove", "{a,b,c}", "--max-cases=9"),
+  );
+  expect(await api.prove("{a,b,c}", { at: { a: 402, b: 992, c: 1000n } })).toEqual(
+    json("prove", "{a,b,c}", "--at=a=402,b=992,c=1000"),
+  );
+  await expect(api.prove("{1,b^2}")).rejects.toMatchObject({ kind: "invalid" });
+
+  const stop = new AbortController();
+  const onProgress = ({ done }) => done > 0 && stop.abort();
+  await expect(
+    api.prove("{a,b,c}", { maxCases: 100_000, signal: stop.signal, onProgress }),
+  ).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("check and fit return the JSON of their commands", async () => {
+  const api = await load();
+  const [claim, family] = [
+    "a > 1 implies outcome_period = period",
+    "{a,b,c} for c=3..50, a=0..c-1, b=1..c-1",
   ];
-  const shards = execFileSync(process.env.GNU_PARALLEL, args, { encoding: "utf8" });
-  expect(JSON.parse(bricks(["merge", "-", "--json"], shards))).toEqual(json(...sweep));
+  for (const threads of [1, 3]) {
+    const done = [];
+    const options = {
+      threads,
+      onProgress: (progress) => done.push(progress.done / progress.total),
+    };
+    expect(await api.check(claim, family, options)).toEqual(json("check", claim, family));
+    expect(done.at(-1)).toBe(1);
+  }
+  expect(await api.check("period < 99", "{a,b,30}", { maxHeaps: 150 })).toEqual(
+    json("check", "period < 99", "{a,b,30}", "--max-heaps=150"),
+  );
+  expect(await api.fit("{2,7,c}")).toEqual(json("fit", "{2,7,c}"));
+  await expect(api.check("1 ≤ peroid", "{a,b}")).rejects.toMatchObject({
+    kind: "syntax",
+    span: { start: 4, end: 10 },
+  });
+  await expect(api.check("1 ≤ z", "{a,b}")).rejects.toMatchObject({
+    kind: "invalid",
+    span: { start: 4, end: 5 },
+  });
+  const stopper = new AbortController();
+  const options = { signal: stopper.signal, onProgress: () => stopper.abort() };
+  await expect(api.check("period > 0", "sets with max 44", options)).rejects.toThrow("aborted");
+});
+
+test("`word` returns the JSON of its command, and the same refusals", async () => {
+  const api = await load();
+  expect(await api.word("fibonacci", 5)).toEqual({ word: "abaab" });
+  for (const word of ["tribonacci", "sturmian(3/7, 1/2)", "sturmian([0;2,(1,3)], 9/10)"]) {
+    const options = { length: 999, factors: 6, board: 15, horizon: 300 };
+    const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+    expect(await api.word(word, options)).toEqual(
+      JSON.parse(bricks(["word", word, "--json", ...flags])),
+    );
+  }
+  await expect(api.word("fibonacci", 2 ** 32 + 5)).rejects.toMatchObject({ kind: "limit" });
+  await expect(api.word("sturmian(√2)")).rejects.toMatchObject({
+    kind: "invalid",
+    span: { start: 9, end: 11 },
+  });
+});
+
+test("misère play, outcomes and replies give the JSON of their commands", async () => {
+  const { solve, values } = await load();
+  const found = await Promise.all([
+    solve("misère grundy(12) + kayles(3)"),
+    solve("misere {1,2}(10)", { replies: true }),
+    values("misere kayles", { count: 14, outcomes: true }),
+  ]);
+  const commands = [
+    ["solve", "misère grundy(12) + kayles(3)"],
+    ["solve", "misere {1,2}(10)", "--replies"],
+    ["values", "misere kayles", "--count=14", "--outcomes"],
+  ];
+  expect(found).toEqual(commands.map((args) => json(...args)));
+  expect(found[1].replies.map(({ reply }) => reply.text)).toEqual(["7", "7"]);
+  expect(found[2].p_positions).toEqual([1, 4, 9, 12]);
 });

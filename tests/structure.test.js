@@ -2,7 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
-import { expect, inProject, test } from "./site/fixtures.js";
+import { test } from "node:test";
+import { expect, inProject } from "./support.js";
 
 const filesIn = (folder) =>
   readdirSync(inProject(folder), { recursive: true }).map((name) => `${folder}/${name}`);

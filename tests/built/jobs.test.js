@@ -1,7 +1,8 @@
 // Sweeps and checks on the workers, in Node.
 
-import { load } from "../dist/lib/api.mjs";
-import { bricks, expect, test } from "./site/fixtures.js";
+import { test } from "node:test";
+import { load } from "../../dist/lib/api.mjs";
+import { bricks, expect } from "../support.js";
 
 const json = (args, input) => JSON.parse(bricks([...args, "--json"], input));
 
