@@ -14,9 +14,10 @@ RUNNER := $(TOOLS)/wasm-bindgen-test-runner
 TOOL_SOURCES := Cargo.lock $(shell find crates/bricks-tools -type f)
 WWW_PACKAGES := www/node_modules/.package-lock.json
 TEST_PACKAGES := tests/node_modules/.package-lock.json
-RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates/bricks-core crates/bricks-wasm -name Cargo.toml -o -path '*/src/*.rs')
+RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find $(filter-out crates/bricks-cli crates/bricks-core crates/bricks-tools,$(wildcard crates/*)) -name Cargo.toml -o -path '*/src/*.rs')
 FUZZ_VERSION := 0.13.2
 FUZZ := $(CACHE)/cargo-fuzz-$(FUZZ_VERSION)/bin/cargo-fuzz
+LIBRARIES := $(addprefix -p bricks-,syntax kernel games sweep prove list core)
 NPM_BIN := www/node_modules/.bin
 # Each of these steps has long stretches on one core, which the others fill.
 SIDE_BY_SIDE := --no-print-directory -j
@@ -54,20 +55,20 @@ test:
 	@$(MAKE) --no-print-directory -o package test-product
 
 lint: lint-native lint-web
-	cargo clippy --locked --profile test -p bricks-core -p bricks-wasm --all-targets --target $(WASM_TARGET) -- -D warnings
+	cargo clippy --locked --profile test $(LIBRARIES) -p bricks-wasm --all-targets --target $(WASM_TARGET) -- -D warnings
 
 # In the tests' profile, Clippy shares their macros and build scripts.
 lint-native:
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 tests/fuzz/*.rs
-	cargo clippy --locked --profile test -p bricks-core -p bricks-cli --all-targets -- -D warnings
+	cargo clippy --locked --profile test $(LIBRARIES) -p bricks-cli --all-targets -- -D warnings
 
 lint-web: $(BINDINGS) $(WWW_PACKAGES)
 	$(NPM_BIN)/biome ci --error-on-warnings --config-path=.biome.json www tests
 	$(NPM_BIN)/tsc -p www
 
 test-native:
-	cargo test --locked -p bricks-core -p bricks-cli
+	cargo test --locked $(LIBRARIES) -p bricks-cli
 
 test-node: test-cli $(TEST_PACKAGES)
 	cd tests && $(NODE_TEST) *.test.js
@@ -77,7 +78,7 @@ test-built: package test-cli $(TEST_PACKAGES)
 
 test-wasm: wasm-target $(RUNNER)
 	PATH="$(CURDIR)/$(TOOLS):$$PATH" node tests/tools/with-tools.js \
-		cargo test --locked --target $(WASM_TARGET) -p bricks-core -p bricks-wasm --tests
+		cargo test --locked --target $(WASM_TARGET) $(LIBRARIES) -p bricks-wasm --tests
 
 # The command that the site is compared with. `test-native` has already built it.
 test-cli:

@@ -7,26 +7,19 @@ import type { WordResults } from "./words.js";
 
 export type * from "../generated/bindings.js";
 
-export type Behaviour =
-  | Exclude<wasm.Periodicity, Unknown>
-  | (Unknown & { seems?: wasm.Repeat })
+/** `Figure` is `wasm.Count` where the moves may be huge: a string of digits past 2^53 − 1. */
+export type Behaviour<Figure = number> =
+  | Exclude<wasm.Periodicity<Figure>, { status: "unknown" }>
+  | (Extract<wasm.Periodicity<Figure>, { status: "unknown" }> & { seems?: Rise })
   | Arithmetic
   | { status: "aperiodic"; formula?: string; reason: string };
 
-type Unknown = Extract<wasm.Periodicity, { status: "unknown" }>;
-type Arithmetic = { status: "arithmetic" } & wasm.Repeat;
+export type HugeBehaviour = Behaviour<wasm.Count>;
 
-/** A count in a result is a string of digits where it is past 2^53 − 1. */
-type Widened<Value> = Value extends number
-  ? wasm.Wide
-  : Value extends object
-    ? { [Key in keyof Value]: Key extends "max_nimber" ? number : Widened<Value[Key]> }
-    : Value;
+type Rise = wasm.Cycle<number> & { saltus: number };
+type Arithmetic = { status: "arithmetic" } & Rise;
 
-/** That of a set whose moves may be huge. */
-export type HugeBehaviour = Widened<Behaviour>;
-
-export type Row = (wasm.Periodicity | Arithmetic) & {
+export type Row = (wasm.Periodicity<number> | Arithmetic) & {
   set: number[];
   /** The game in the notation, where it is not the subtraction game of `set`. */
   game?: string;
@@ -46,7 +39,7 @@ export interface Results extends ProveResults, WordResults {
   mex: wasm.Mex;
   period: HugeBehaviour & { game: string; proof?: string };
   blocks: wasm.HeapStretch[][];
-  proofWindow: { start: wasm.Wide; end: wasm.Wide } | null;
+  proofWindow: { start: wasm.Count; end: wasm.Count } | null;
   position: wasm.WrittenPosition;
   solve: wasm.Solution;
   replies: wasm.Solution;
@@ -66,12 +59,12 @@ export interface Results extends ProveResults, WordResults {
   sheetReplaced: string;
   pPositions: wasm.Pattern | null;
   expansion: wasm.Pattern | null;
-  step: wasm.WideStep;
-  verdict: wasm.Verdict;
+  step: wasm.Step;
+  verdict: wasm.HeapVerdict;
   nimbers: Uint32Array;
   describeFamily: wasm.FamilyDescription;
   describeClaim: wasm.ClaimDescription;
-  theorems: wasm.Theorem[];
+  theorems: wasm.KnownLaw[];
   fit: wasm.Fit;
   work: {
     tally: wasm.Tally;

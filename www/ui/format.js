@@ -33,9 +33,9 @@ export function spaced(name) {
     : text;
 }
 
-/** The name of a member of a family. @param {number[]} set @param {{ isAllBut: boolean } | undefined} family */
+/** The name of a member of a family. @param {number[]} set @param {{ prefix: string } | undefined} family */
 export function memberName(set, family) {
-  return `${family?.isAllBut ? "all but " : ""}{${set}}`;
+  return `${family?.prefix ?? ""}{${set}}`;
 }
 
 /** A set's name as a link holds it. @param {string} name */

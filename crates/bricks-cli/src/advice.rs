@@ -1,6 +1,8 @@
 //! What to say about the budget when an answer is unknown.
 
-use bricks_core::limits;
+use bricks_games::SUBTRACTION;
+use bricks_games::ruleset::SetKind;
+use bricks_syntax::limits;
 
 /// The advice, or that there is none to give.
 pub fn on_budget(can_go_further: bool) -> &'static str {
@@ -11,8 +13,8 @@ pub fn on_budget(can_go_further: bool) -> &'static str {
 }
 
 /// The same for the sets of a family, under the budget that was given.
-pub fn on_budget_of_sets(max_heaps: Option<u64>, is_all_but: bool) -> &'static str {
-    let cap = if is_all_but { limits::TABLE_HEAPS } else { limits::SEARCHED_HEAPS };
+pub fn on_budget_of_sets(max_heaps: Option<u64>, kind: &SetKind) -> &'static str {
+    let cap = if kind.is_subtraction() { limits::SEARCHED_HEAPS } else { limits::TABLE_HEAPS };
     on_budget(max_heaps.is_none_or(|heaps| heaps < cap))
 }
 
@@ -23,6 +25,6 @@ pub fn on_budget_of_list(max_heaps: Option<u64>) -> &'static str {
         Some(LOWEST_CAP..limits::SEARCHED_HEAPS) => {
             "a larger --max-heaps helps a set of moves up to 1,000,000, and other games only as far as their own limits"
         }
-        _ => on_budget_of_sets(max_heaps, false),
+        _ => on_budget_of_sets(max_heaps, &SUBTRACTION),
     }
 }

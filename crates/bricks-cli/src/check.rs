@@ -1,7 +1,7 @@
 //! `bricks check`: a claim, put to every set of a family or a list.
 
-use bricks_core::job::Goal;
-use bricks_core::lab::Verdict;
+use bricks_sweep::job::Goal;
+use bricks_sweep::report::Verdict;
 use clap::Args;
 
 use crate::Output;

@@ -5,15 +5,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use bricks_sweep::job::threads::State;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
+use crate::identity::Identity;
 use crate::input::unreadable;
-use crate::report::Identity;
-use crate::threads::State;
 
 /// Covers the fields, the way a source is cut into blocks, and the default budget.
 const FORMAT: u64 = 1;

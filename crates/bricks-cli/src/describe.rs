@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use bricks_core::grouped;
-use bricks_core::lab::{Case, Claim, Verdict};
-use bricks_core::sweep::{GameHolder, Holder, Summary};
+use bricks_sweep::claim::Claim;
+use bricks_sweep::report::{Case, GameHolder, Holder, Summary, Verdict};
+use bricks_syntax::grouped;
 
-use crate::report::Identity;
+use crate::identity::Identity;
 
 pub fn summary(out: &mut dyn Write, summary: &Summary, job: &Identity) -> io::Result<()> {
     writeln!(out, "{}", job.family)?;

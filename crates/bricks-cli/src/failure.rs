@@ -21,8 +21,8 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<bricks_core::Error> for Failure {
-    fn from(error: bricks_core::Error) -> Self {
+impl From<bricks_syntax::Error> for Failure {
+    fn from(error: bricks_syntax::Error) -> Self {
         Self::Input(error.to_string())
     }
 }
@@ -53,12 +53,12 @@ pub fn warn(message: &str) {
 }
 
 /// Parses notation; a failure shows the text with its fault underlined.
-pub fn parse<T: FromStr<Err = bricks_core::Error>>(text: &str) -> Result<T, Failure> {
+pub fn parse<T: FromStr<Err = bricks_syntax::Error>>(text: &str) -> Result<T, Failure> {
     text.parse().map_err(|error| underlined(text, error))
 }
 
 /// An error in `text`, with the place at fault underlined.
-pub fn underlined(text: &str, error: bricks_core::Error) -> Failure {
+pub fn underlined(text: &str, error: bricks_syntax::Error) -> Failure {
     const CONTEXT: usize = 36;
     let Some(span) = error.span() else { return error.into() };
     let plain = |text: &str| {

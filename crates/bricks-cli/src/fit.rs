@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use bricks_core::family::Family;
-use bricks_core::lab::{self, Finder, Formula};
-use bricks_core::{Fuel, grouped};
+use bricks_kernel::Fuel;
+use bricks_sweep::family::Family;
+use bricks_sweep::lab::{self, Finder, Formula};
+use bricks_syntax::grouped;
 use clap::Args;
 use serde::Serialize;
 
@@ -31,7 +32,7 @@ struct Report {
 impl Fit {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
         let family: Family = parse(&self.family)?;
-        let has_saltus = family.is_all_but();
+        let kind = family.kind();
         let mut finder = Finder::new(family.clone(), self.budget.for_each_set())?;
         let report =
             Report { fit: Fuel::finish(|fuel| finder.find(fuel))?, family: family.to_string() };
@@ -44,15 +45,17 @@ impl Fit {
                     "left out as unknown: {} of {} sets; {}",
                     grouped(fit.unknown),
                     grouped(fit.sets),
-                    on_budget_of_sets(self.budget.max_heaps, has_saltus)
+                    on_budget_of_sets(self.budget.max_heaps, kind)
                 )?;
             }
             describe(out, "period", fit.period.as_ref())?;
             describe(out, "preperiod", fit.preperiod.as_ref())?;
-            if has_saltus {
+            if kind.has_saltus {
                 describe(out, "saltus", fit.saltus.as_ref())?;
             }
-            if fit.period.is_none() || fit.preperiod.is_none() || has_saltus && fit.saltus.is_none()
+            if fit.period.is_none()
+                || fit.preperiod.is_none()
+                || kind.has_saltus && fit.saltus.is_none()
             {
                 writeln!(out, "{}", fit.searched)?;
             }

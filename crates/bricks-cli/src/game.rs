@@ -2,18 +2,18 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use bricks_core::games::blocks::{Blocks, HeapStretch, InBlocks, Ranges};
-use bricks_core::games::{Behaviour, Explorer, Repeat};
-use bricks_core::subtraction::{HugeCycle, HugePeriodicity};
-use bricks_core::{Fuel, Wide, grouped, limits};
+use bricks_games::game::Explorer;
+use bricks_games::game::blocks::{Blocks, InBlocks, Ranges};
+use bricks_games::ruleset::{ArithmeticPeriod, Behaviour, HeapStretch, Proof};
+use bricks_kernel::{Cycle, Fuel, Periodicity};
+use bricks_syntax::{Count, grouped, limits};
 use clap::{Args, value_parser};
 
-use crate::Output;
 use crate::failure::{Failure, parse};
 use crate::input::BudgetOption;
 use crate::listing::each_heap;
 use crate::report::Form;
-use crate::{advice, outcomes};
+use crate::{Output, advice, outcomes};
 
 /// How many stretches of the preperiod, and of the repeating block, are written for a person.
 const SHOWN_STRETCHES: u32 = 8;
@@ -87,9 +87,10 @@ impl Period {
             let mut blocks = Blocks::new(Ranges::FirstPeriod, most as usize);
             parts = Fuel::finish(|fuel| blocks.advance(&mut explorer, fuel));
         }
-        let (game, proof) = (explorer.game().to_string(), explorer.proof());
+        let game = explorer.game().to_string();
+        let proof = behaviour.cycle().and_then(|cycle| explorer.proof(&cycle).reason);
         let answer = Answer { game, behaviour, proof, stretches: parts.concat() };
-        output.answer(&answer, |out| describe(out, &explorer, behaviour, &parts))
+        output.answer(&answer, |out| describe(out, &explorer, &answer.behaviour, &parts))
     }
 }
 
@@ -98,57 +99,52 @@ pub fn tell_rules(name: &str, rules: &str) {
     _ = writeln!(io::stderr(), "{name}: {rules}");
 }
 
-fn figures(cycle: HugeCycle) -> String {
-    format!("preperiod {}, period {}", Wide(cycle.preperiod), Wide(cycle.period))
+fn figures(cycle: &Cycle<Count>) -> String {
+    format!("preperiod {}, period {}", cycle.preperiod, cycle.period)
 }
 
-fn rising_figures(Repeat { preperiod, period, saltus, .. }: Repeat) -> String {
-    let [preperiod, period] = [preperiod, period].map(grouped);
+fn rising_figures(&ArithmeticPeriod { cycle, saltus }: &ArithmeticPeriod) -> String {
     let saltus = if saltus > 0 { format!(", saltus {}", grouped(saltus)) } else { String::new() };
-    format!("preperiod {preperiod}, period {period}{saltus}")
+    figures(&cycle.map(Count::of)) + &saltus
 }
 
 fn describe(
     out: &mut dyn Write,
     explorer: &Explorer,
-    behaviour: Behaviour,
+    behaviour: &Behaviour,
     parts: &[Vec<HeapStretch>],
 ) -> io::Result<()> {
     write!(out, "{}: ", explorer.game())?;
-    match (behaviour, behaviour.periodicity()) {
-        (_, Some(HugePeriodicity::Periodic { nimbers, outcome, max_nimber, .. })) => {
+    match behaviour {
+        Behaviour::Searched(Periodicity::Periodic { nimbers, outcome, max_nimber, .. }) => {
             writeln!(out, "{}", figures(nimbers))?;
             writeln!(out, "proof: {}", proof(explorer, nimbers))?;
             writeln!(out, "outcomes: {}", figures(outcome))?;
             writeln!(out, "largest nimber: {max_nimber}")?;
             write_blocks(out, nimbers, parts)?;
         }
-        (_, Some(HugePeriodicity::Unknown { searched, outcome, .. })) => {
-            let can_go_further = explorer.can_go_further();
-            let advice = advice::on_budget(can_go_further);
-            writeln!(out, "unknown after {} heaps; {advice}", Wide(searched))?;
-            if can_go_further && matches!(behaviour, Behaviour::Huge(_)) {
-                writeln!(
-                    out,
-                    "with moves this large it counts steps, not heaps: try --max-heaps 2^24"
-                )?;
-            }
-            if let Behaviour::Unproved { seems: Some(seen), .. } = behaviour {
+        Behaviour::Searched(Periodicity::Unknown { searched, outcome }) => {
+            write_unknown(out, explorer, searched)?;
+            outcome
+                .iter()
+                .try_for_each(|outcome| writeln!(out, "outcomes: {}", figures(outcome)))?;
+        }
+        Behaviour::Unproved { searched, seems } => {
+            write_unknown(out, explorer, &Count::of(*searched))?;
+            if let Some(seen) = seems {
                 writeln!(out, "only seen, not proved: {}", rising_figures(seen))?;
             }
-            outcome.map_or(Ok(()), |outcome| writeln!(out, "outcomes: {}", figures(outcome)))?;
         }
-        (Behaviour::Arithmetic(repeat), _) => {
-            let cycle = behaviour.cycle().expect("it is proved");
-            writeln!(out, "{}", rising_figures(repeat))?;
-            writeln!(out, "proof: {}", proof(explorer, cycle))?;
-            write_blocks(out, cycle, parts)?;
+        Behaviour::Arithmetic(rise) => {
+            let cycle = rise.cycle.map(Count::of);
+            writeln!(out, "{}", rising_figures(rise))?;
+            writeln!(out, "proof: {}", proof(explorer, &cycle))?;
+            write_blocks(out, &cycle, parts)?;
         }
-        (Behaviour::Aperiodic { formula, reason, .. }, _) => {
+        Behaviour::Aperiodic { formula, reason } => {
             writeln!(out, "no period. {reason}")?;
             formula.map_or(Ok(()), |formula| writeln!(out, "formula: {formula}"))?;
         }
-        _ => unreachable!("the command is built with this version of the core"),
     }
     if explorer.moves().is_empty() {
         writeln!(out, "rules: {}", explorer.game().rules())?;
@@ -156,32 +152,46 @@ fn describe(
     Ok(())
 }
 
+fn write_unknown(out: &mut dyn Write, explorer: &Explorer, searched: &Count) -> io::Result<()> {
+    let can_go_further = explorer.can_go_further();
+    writeln!(out, "unknown after {searched} heaps; {}", advice::on_budget(can_go_further))?;
+    if can_go_further && explorer.game().is_huge() {
+        writeln!(out, "with moves this large it counts steps, not heaps: try --max-heaps 2^24")?;
+    }
+    Ok(())
+}
+
 fn write_blocks(
     out: &mut dyn Write,
-    cycle: HugeCycle,
+    cycle: &Cycle<Count>,
     parts: &[Vec<HeapStretch>],
 ) -> io::Result<()> {
-    let wholes = [("starts with", cycle.preperiod), ("repeating block", cycle.period)];
-    for (stretches, (name, heaps)) in parts.iter().zip(wholes).filter(|(_, (_, heaps))| *heaps > 0)
-    {
+    let wholes = [("starts with", &cycle.preperiod), ("repeating block", &cycle.period)];
+    for (stretches, (name, heaps)) in parts.iter().zip(wholes) {
+        if heaps.saturated() == 0 {
+            continue;
+        }
         write!(out, "{name}: {}", InBlocks(stretches))?;
-        match heaps - stretches.iter().map(|stretch| stretch.length.0).sum::<u128>() {
-            0 => writeln!(out)?,
-            rest => writeln!(out, " … and {} more", Wide(rest))?,
+        match Count(
+            stretches.iter().fold(heaps.0.clone(), |rest, stretch| rest - &stretch.length.0),
+        ) {
+            rest if rest.saturated() == 0 => writeln!(out)?,
+            rest => writeln!(out, " … and {rest} more")?,
         }
     }
     Ok(())
 }
 
-fn proof(explorer: &Explorer, cycle: HugeCycle) -> String {
-    let window = explorer.wide_window(cycle);
-    let heaps =
-        |shift: u128| format!("{}..{}", Wide(window.start + shift), Wide(window.end - 1 + shift));
-    if let Some(reason) = explorer.proof() {
-        return format!("the windows are heaps {} and {}. {reason}", heaps(0), heaps(cycle.period));
+fn proof(explorer: &Explorer, cycle: &Cycle<Count>) -> String {
+    let Proof { window, reason } = explorer.proof(cycle);
+    let [first, second] = [&Count::default(), &cycle.period].map(|Count(shift)| {
+        format!("{}..{}", Count(&window.start.0 + shift), Count(&window.end.0 + shift - 1u8))
+    });
+    if let Some(reason) = reason {
+        return format!("the windows are heaps {first} and {second}. {reason}");
     }
     let theorem = if explorer.moves().is_empty() { " (Guy–Smith)" } else { "" };
-    format!("heaps {} and {} have the same nimbers{theorem}", heaps(0), heaps(cycle.period))
+    format!("heaps {first} and {second} have the same nimbers{theorem}")
 }
 
 impl Values {

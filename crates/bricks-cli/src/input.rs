@@ -5,8 +5,8 @@ use std::io::{self, BufReader, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use bricks_core::subtraction::Budget;
-use bricks_core::{Heap, limits};
+use bricks_kernel::subtraction::Budget;
+use bricks_syntax::{Heap, limits};
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -43,7 +43,7 @@ impl ThreadsOption {
 
 /// A number of heaps, in the notation.
 pub fn heaps(text: &str) -> Result<u64, String> {
-    let heap: Heap = text.parse().map_err(|error: bricks_core::Error| error.to_string())?;
+    let heap: Heap = text.parse().map_err(|error: bricks_syntax::Error| error.to_string())?;
     let heaps = heap.small().filter(|&heaps| heaps <= limits::SEARCHED_HEAPS);
     heaps.ok_or_else(|| format!("The limit is 2^{}.", limits::SEARCHED_HEAPS.ilog2()))
 }

@@ -5,19 +5,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bricks_core::family::{Family, Shard};
-use bricks_core::job::{Block, Goal, Job, Source};
+use bricks_sweep::family::{Family, Shard};
+use bricks_sweep::job::threads::{self, Numbered, State};
+use bricks_sweep::job::{Block, Goal, Job, Source};
 use clap::Args;
 
 use crate::Output;
 use crate::checkpoint::Checkpoint;
 use crate::failure::{Failure, parse, underlined, warn};
+use crate::identity::Identity;
 use crate::input::{BudgetOption, ThreadsOption};
 use crate::list::{List, ListArgs};
 use crate::progress::Progress;
-use crate::report::{Identity, Report};
+use crate::report::Report;
 use crate::stop::stop_on_signals;
-use crate::threads::{self, Numbered, State};
 
 /// A family with more members takes seconds.
 const LONG_RUN: u64 = 1 << 22;
@@ -127,7 +128,7 @@ fn blocks<'a>(
     list: Option<&'a mut List>,
     shard: Shard,
     progress: &'a Progress,
-) -> impl Iterator<Item = Numbered> + Send + 'a {
+) -> impl Iterator<Item = Numbered<Failure>> + Send + 'a {
     let chunks = family.map(|family| family.chunks(shard)).into_iter().flatten();
     let chunks =
         chunks.map(|chunk| (chunk.map(Box::new).map(Block::Chunk).map_err(Failure::from), None));
@@ -146,7 +147,10 @@ fn blocks<'a>(
 
 /// Passes over the blocks that an earlier run began, and returns those that it left open. It is
 /// `None` if they are not the same blocks.
-fn reopen(blocks: impl Iterator<Item = Numbered>, state: &State) -> Option<Vec<Numbered>> {
+fn reopen(
+    blocks: impl Iterator<Item = Numbered<Failure>>,
+    state: &State,
+) -> Option<Vec<Numbered<Failure>>> {
     let (mut open, mut last) = (Vec::new(), (0, None));
     for block in blocks.take(state.begun.try_into().ok()?) {
         last = (block.number + 1, block.fingerprint);

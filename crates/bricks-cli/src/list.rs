@@ -4,9 +4,9 @@ use std::hash::Hasher;
 use std::io::{BufReader, Read};
 use std::path::PathBuf;
 
-use bricks_core::job::{Block, Goal};
-use bricks_core::list::{Options, Reader, Row};
-use bricks_core::sweep::csv;
+use bricks_list::{Options, Reader, Row};
+use bricks_sweep::job::{Block, Goal};
+use bricks_sweep::report::csv;
 use clap::Args;
 use fnv::FnvHasher;
 

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::task::Poll;
 
-use bricks_core::Fuel;
-use bricks_core::games::Explorer;
+use bricks_games::game::Explorer;
+use bricks_kernel::Fuel;
 
 use crate::failure::Failure;
 use crate::progress::{Progress, SLICE};
@@ -13,7 +13,7 @@ const PIECE: u64 = 1 << 14;
 
 /// [`Explorer::nimbers`] or [`Explorer::outcomes`].
 type Read<Value> =
-    fn(&mut Explorer, u64, usize, &mut Vec<Value>, &mut Fuel) -> Poll<bricks_core::Result<()>>;
+    fn(&mut Explorer, u64, usize, &mut Vec<Value>, &mut Fuel) -> Poll<bricks_syntax::Result<()>>;
 
 /// Has `write` write each of the first `count` heaps with its value.
 pub fn each_heap<Value>(

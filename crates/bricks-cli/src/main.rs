@@ -7,6 +7,7 @@ mod describe;
 mod failure;
 mod fit;
 mod game;
+mod identity;
 mod input;
 mod job;
 mod list;
@@ -19,7 +20,6 @@ mod report;
 mod solve;
 mod stop;
 mod sweep;
-mod threads;
 mod word;
 
 use std::io::{self, BufWriter, Write};

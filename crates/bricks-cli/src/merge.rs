@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use bricks_core::job::Tally;
+use bricks_sweep::job::Tally;
 use clap::Args;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::Output;
 use crate::failure::Failure;
+use crate::identity::{Identity, SHARD_FORMAT};
 use crate::input::{TextFile, unreadable};
-use crate::report::{Form, Identity, Report, SHARD_FORMAT};
+use crate::report::{Form, Report};
 
 #[derive(Args)]
 pub struct Merge {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use bricks_core::Outcome;
-use bricks_core::games::Explorer;
+use bricks_games::Outcome;
+use bricks_games::game::Explorer;
 
 use crate::Output;
 use crate::failure::Failure;

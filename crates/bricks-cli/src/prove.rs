@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Poll;
 
-use bricks_core::Fuel;
-use bricks_core::prove::{Format, Prover, map};
+use bricks_kernel::Fuel;
+use bricks_prove::{Format, Prover, map};
 use clap::{Args, ValueEnum};
 
 use crate::Output;

@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use bricks_core::sum::{Misere, Reply, Solution, SolvedPart, Solver};
-use bricks_core::{Fuel, Heap, Outcome, grouped, limits};
+use bricks_games::Outcome;
+use bricks_games::sum::{Misere, Reply, Solution, SolvedPart, Solver};
+use bricks_kernel::Fuel;
+use bricks_syntax::{Heap, grouped, limits};
 use clap::Args;
 
 use crate::Output;

@@ -1,7 +1,7 @@
 //! `bricks sweep`: every set of a family or a list, as rows or as a summary.
 
-use bricks_core::grouped;
-use bricks_core::job::Goal;
+use bricks_sweep::job::Goal;
+use bricks_syntax::grouped;
 use clap::Args;
 
 use crate::Output;

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use bricks_core::words::{self, FactorSearch, Factors, GameSearch, Prefix, WordGame};
-use bricks_core::{Fuel, grouped};
+use bricks_games::words::{self, FactorSearch, Factors, GameSearch, Prefix, WordGame};
+use bricks_kernel::Fuel;
+use bricks_syntax::grouped;
 use clap::Args;
 use serde::Serialize;
 
@@ -32,8 +33,8 @@ pub struct Word {
 }
 
 /// A size too large to hold is past every limit, so it is left for the core to name that limit.
-fn size(text: &str) -> bricks_core::Result<u32> {
-    let size = text.parse::<bricks_core::Heap>()?.small();
+fn size(text: &str) -> bricks_syntax::Result<u32> {
+    let size = text.parse::<bricks_syntax::Heap>()?.small();
     Ok(size.and_then(|size| size.try_into().ok()).unwrap_or(u32::MAX))
 }
 

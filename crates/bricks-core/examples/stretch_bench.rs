@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
-use bricks_core::Fuel;
-use bricks_core::stretch::StretchSolver;
-use bricks_core::subtraction::{Answer, Batch, BatchSolver, Budget, Set};
+use bricks_kernel::Fuel;
+use bricks_kernel::stretch::StretchSolver;
+use bricks_kernel::subtraction::{Answer, Batch, BatchSolver, Budget};
+use bricks_syntax::Set;
 
 const TRIPLES: usize = 500;
 /// A budget with which stretches alone leave no more unknown than a sweep does.

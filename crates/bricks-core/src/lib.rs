@@ -85,57 +85,64 @@
 //! # Ok::<(), bricks_core::Error>(())
 //! ```
 //!
-//! [`sum::Solver`] does the same for [`solve`], and the modules [`sweep`](mod@sweep) and [`lab`] show how to
-//! share a family among threads.
+//! [`sum::Solver`] does the same for [`solve`].
+//!
+//! ## Use every core
+//!
+//! The answer is the same on any number of threads.
+//!
+//! ```
+//! let threads = std::thread::available_parallelism().map_or(1, usize::from);
+//! assert_eq!(bricks_core::sweep_on_threads("sets with max 16", threads)?.sets, 1 << 15);
+//! let verdict = bricks_core::check_on_threads("period <= a+b", "{a,b} for b=2..99, a=1..b-1", threads)?;
+//! assert_eq!(verdict.holds, Some(true));
+//! # Ok::<(), bricks_core::Error>(())
+//! ```
 //!
 //! # What it does not do
 //!
 //! - It does not guess a period. One that is not proved within the budget is unknown.
-//! - It has no threads, files or clock. The `bricks` command adds those.
+//! - It has no files or clock, and starts no thread unless you ask. The `bricks` command adds those.
 //! - It has no partizan games, where the players have different moves, and no misère quotients.
 //! - It has no games with loops, chance or hidden information.
 //!
-//! Items hidden from these docs serve the page and the command, and may change.
+//! This crate is the whole public interface. The `bricks-…` crates beneath it, and the items hidden from
+//! these docs, serve the page and the command, and may change.
 
-mod blocking;
-mod error;
-pub mod family;
-mod fuel;
-pub mod games;
-mod heap;
-#[doc(hidden)]
-pub mod job;
-pub mod lab;
-pub mod limits;
-pub mod list;
-#[doc(hidden)]
-pub mod measure;
-mod mex;
-mod misere;
-pub mod notation;
-pub mod octal;
-#[doc(hidden)]
-pub mod play;
-mod primes;
-pub mod prove;
-#[doc(hidden)]
-pub mod stretch;
-pub mod subtraction;
-pub mod sum;
-pub mod sweep;
-mod text;
-mod wide;
-pub mod words;
-#[doc(hidden)]
-pub mod worksheet;
-pub mod wythoff;
+#![warn(missing_docs)]
 
-pub use blocking::{check, period, solve, sweep, values};
-pub use error::{Error, ErrorKind, Result};
-pub use fuel::Fuel;
-pub use heap::{Heap, Outcome};
-pub use mex::mex;
-#[doc(hidden)]
-pub use text::grouped;
-#[doc(hidden)]
-pub use wide::Wide;
+mod questions;
+
+pub use bricks_games::Outcome;
+pub use bricks_kernel::{Cycle, Fuel};
+pub use bricks_syntax::{Count, Error, ErrorKind, Heap, Result};
+pub use questions::{check, check_on_threads, period, solve, sweep, sweep_on_threads, values};
+
+/// Any game on one heap: a [`Game`](games::Game) names it, and an [`Explorer`](games::Explorer) works
+/// out its nimbers.
+pub mod games {
+    pub use bricks_games::game::{Explorer, Game};
+    pub use bricks_games::ruleset::{ArithmeticPeriod, Behaviour};
+}
+
+/// What [`check`] finds.
+pub mod lab {
+    pub use bricks_sweep::report::{Case, Verdict};
+}
+
+/// Subtraction games, in which a move takes one of the numbers of a [`Set`](subtraction::Set).
+pub mod subtraction {
+    pub use bricks_kernel::Periodicity;
+    pub use bricks_kernel::subtraction::Game;
+    pub use bricks_syntax::Set;
+}
+
+/// Sums of games. A move is made in one part, and the nimber of the sum is the XOR of the parts'.
+pub mod sum {
+    pub use bricks_games::sum::{Move, Position, Solution, Solver};
+}
+
+/// What [`sweep`](fn@sweep) finds.
+pub mod sweep {
+    pub use bricks_sweep::report::{Holder, Summary};
+}

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use bricks_core::{Error, ErrorKind};
+use bricks_syntax::{Error, ErrorKind};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;

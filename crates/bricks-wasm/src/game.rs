@@ -4,10 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::{Poll, ready};
 
-use bricks_core::games::blocks::{Blocks, Ranges};
-use bricks_core::games::{Explorer, Game};
-use bricks_core::octal::Code;
-use bricks_core::{Fuel, Heap, Outcome, Wide, notation};
+use bricks_games::Outcome;
+use bricks_games::game::blocks::{Blocks, Ranges};
+use bricks_games::game::{Explorer, Game};
+use bricks_kernel::Fuel;
+use bricks_syntax::code::Code;
+use bricks_syntax::set::notation;
+use bricks_syntax::{Count, Heap, values};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -75,12 +78,13 @@ struct Description {
     /// The digits of an octal code, from the one before the point. Any other game has none.
     digits: Vec<u8>,
     /// The moves of a subtraction game. Any other game has none.
-    moves: Vec<Wide>,
+    moves: Vec<Count>,
     /// Whether a move is past the limit of families, so that only stretches can solve it.
     is_huge: bool,
     /// Whether its moves are written as a rule.
     is_rule: bool,
-    is_all_but: bool,
+    /// Whether its nimbers rise by a saltus, as those of an all-but game do.
+    has_saltus: bool,
     splits: bool,
     is_misere: bool,
     /// The `text` of the game under the other convention, if it has a table there.
@@ -93,12 +97,13 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
     let game: Game = parse(game)?;
     let (name, text, rules) = (game.to_string(), game.bare(), game.rules());
     let digits = game.code().map_or(Vec::new(), |code| code.digits().to_vec());
-    let (is_rule, is_all_but) = (game.is_rule(), game.is_all_but());
+    let (is_rule, has_saltus) =
+        (game.is_rule(), game.set_kind().is_some_and(|kind| kind.has_saltus));
+    let is_huge = game.is_huge();
     let (is_misere, switched) = (game.is_misere(), game.switched().map(|game| game.bare()));
-    let mut explorer = Explorer::new(game);
+    let explorer = Explorer::new(game);
     let splits = explorer.splits();
-    let moves: Vec<_> = explorer.moves().iter().map(|&take| Wide(take.into())).collect();
-    let is_huge = !moves.is_empty() && explorer.normal_subtraction().is_none();
+    let moves: Vec<_> = explorer.moves().iter().map(|&take| Count::of(take)).collect();
     to_js(&Description {
         name,
         text,
@@ -107,7 +112,7 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
         moves,
         is_huge,
         is_rule,
-        is_all_but,
+        has_saltus,
         splits,
         is_misere,
         switched,
@@ -129,16 +134,16 @@ pub fn heap(text: &str) -> Result<String, JsValue> {
     parse::<Heap>(text).map(|heap| heap.to_string())
 }
 
-/// See [`notation::whole_number`]. It gives the digits.
+/// See [`values::whole_number`]. It gives the digits.
 #[wasm_bindgen(js_name = wholeNumber)]
 pub fn whole_number(text: &str) -> Result<String, JsValue> {
-    Ok(notation::whole_number(text).map_err(refuse)?.to_string())
+    Ok(values::whole_number(text).map_err(refuse)?.to_string())
 }
 
-/// See [`notation::variable_values`]. It gives the digits of each value.
+/// See [`values::variable_values`]. It gives the digits of each value.
 #[wasm_bindgen(js_name = variableValues)]
 pub fn variable_values(text: &str, only: Option<char>) -> Result<JsValue, JsValue> {
-    let values = notation::variable_values(text, only).map_err(refuse)?;
+    let values = values::variable_values(text, only).map_err(refuse)?;
     to_js(&Vec::from_iter(values.into_iter().map(|(name, value)| (name, value.to_string()))))
 }
 
@@ -153,27 +158,29 @@ struct Mex {
 #[wasm_bindgen(unchecked_return_type = "Mex")]
 pub fn mex(text: &str) -> Result<JsValue, JsValue> {
     let numbers = notation::numbers(text).map_err(|error| refuse_in(text, &error))?;
-    to_js(&Mex { mex: bricks_core::mex(&numbers), numbers })
+    to_js(&Mex { mex: bricks_kernel::mex(&numbers), numbers })
 }
 
 /// See [`Explorer::behaviour`]. The answer also names the `game` as it was read.
 #[wasm_bindgen]
 pub fn period(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
     ask(game, max_heaps, |game, fuel| {
-        let found = to_js(&ready!(game.behaviour(fuel)))?;
+        let behaviour = ready!(game.behaviour(fuel));
+        let found = to_js(&behaviour)?;
         game.check_rule().map_err(refuse)?;
-        game.proof().map_or(Ok(()), |proof| put(found.unchecked_ref(), "proof", proof))?;
+        let reason = behaviour.cycle().and_then(|cycle| game.proof(&cycle).reason);
+        reason.map_or(Ok(()), |proof| put(found.unchecked_ref(), "proof", proof))?;
         put(found.unchecked_ref(), "game", game.game().to_string())?;
         Poll::Ready(Ok(found))
     })
 }
 
-/// The start and end of [`Explorer::window`], if there is a period.
+/// The start and end of the window of [`Explorer::proof`], if there is a period.
 #[wasm_bindgen(js_name = proofWindow)]
 pub fn proof_window(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
     ask(game, max_heaps, |game, fuel| {
-        let window = ready!(game.behaviour(fuel)).cycle().map(|cycle| game.wide_window(cycle));
-        Poll::Ready(to_js(&window.map(|heaps| Wide(heaps.start)..Wide(heaps.end))))
+        let window = ready!(game.behaviour(fuel)).cycle().map(|cycle| game.proof(&cycle).window);
+        Poll::Ready(to_js(&window))
     })
 }
 
@@ -194,18 +201,23 @@ pub fn p_positions(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> 
 /// The moves that could be added to a subtraction game.
 #[wasm_bindgen]
 pub fn expansion(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
-    ask(game, max_heaps, |game, fuel| {
-        game.normal_subtraction()
-            .map_or(Poll::Ready(None), |game| game.expansion(fuel))
-            .map(|pattern| to_js(&pattern))
-    })
+    ask(game, max_heaps, |game, fuel| game.expansion(fuel).map(|pattern| to_js(&pattern)))
+}
+
+/// A heap from a number or a bigint.
+fn heap_from(value: JsValue) -> Js<Heap> {
+    match value.as_f64() {
+        Some(number) => Ok((number as u64).into()),
+        None => parse(&String::from(js_sys::BigInt::new(&value)?.to_string(10)?)),
+    }
 }
 
 /// See [`Explorer::step`].
 #[wasm_bindgen]
-pub fn step(game: &str, max_heaps: Option<f64>, heap: u128) -> Result<Task, JsValue> {
+pub fn step(game: &str, max_heaps: Option<f64>, heap: js_sys::BigInt) -> Result<Task, JsValue> {
+    let heap = heap_from(heap.into())?;
     ask(game, max_heaps, move |game, fuel| {
-        game.wide_step(heap, fuel).map(|step| to_js(&step.map_err(refuse)?))
+        game.step(heap.clone(), fuel).map(|step| to_js(&step.map_err(refuse)?))
     })
 }
 
@@ -255,12 +267,17 @@ pub fn nimbers(
     max_heaps: Option<f64>,
     #[wasm_bindgen(unchecked_param_type = "(number | bigint)[]")] runs: Vec<JsValue>,
 ) -> Result<Task, JsValue> {
-    let whole = |value: JsValue| value.as_f64().map_or_else(|| value.try_into(), |n| Ok(n as u128));
-    let runs = runs.into_iter().map(whole).collect::<Js<Vec<u128>>>()?;
+    let runs = runs.into_iter().map(heap_from).collect::<Js<Vec<Heap>>>()?;
     let (mut all, mut run, mut done) = (Vec::new(), Vec::new(), 0);
     ask(game, max_heaps, move |game, fuel| {
-        for &[first, count] in &runs.as_chunks().0[done..] {
-            ready!(game.wide_nimbers(first, count as usize, &mut run, fuel)).map_err(refuse)?;
+        for [first, count] in &runs.as_chunks().0[done..] {
+            ready!(game.nimbers(
+                first.clone(),
+                count.small().unwrap_or(0) as usize,
+                &mut run,
+                fuel
+            ))
+            .map_err(refuse)?;
             all.append(&mut run);
             done += 1;
         }

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::task::{Poll, ready};
 
-use bricks_core::job::{self, Block, Goal, Job, Tally, Worker};
-use bricks_core::subtraction::Budget;
+use bricks_kernel::subtraction::Budget;
+use bricks_sweep::job::{self, Block, Goal, Job, Tally, Worker};
 use js_sys::{Object, Uint32Array};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -75,7 +75,7 @@ impl JobRequest {
     }
 
     /// Once the texts are read, only the claim has places at fault.
-    fn refuse(&self, error: &bricks_core::Error) -> JsValue {
+    fn refuse(&self, error: &bricks_syntax::Error) -> JsValue {
         refuse_in(self.claim.as_deref().unwrap_or_default(), error)
     }
 }

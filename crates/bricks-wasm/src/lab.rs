@@ -1,8 +1,9 @@
 //! Families and claims as the page shows them, the known theorems, and the formula finder.
 
-use bricks_core::family::Family;
-use bricks_core::lab::{Claim, Finder, Theorem};
-use bricks_core::subtraction::Budget;
+use bricks_kernel::subtraction::Budget;
+use bricks_sweep::claim::Claim;
+use bricks_sweep::family::Family;
+use bricks_sweep::lab::{Finder, KnownLaw};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -19,7 +20,9 @@ struct FamilyDescription {
     name: String,
     uses_default: bool,
     is_census: bool,
-    is_all_but: bool,
+    /// What stands before each set in the notation, such as `all but `.
+    prefix: &'static str,
+    has_saltus: bool,
     /// Whether it has a `where`, and whether that needs the sets solved.
     is_filtered: bool,
     filters_results: bool,
@@ -36,7 +39,8 @@ pub fn describe_family(family: &str) -> Result<JsValue, JsValue> {
         name: family.to_string(),
         uses_default: family.uses_default(),
         is_census: family.is_census(),
-        is_all_but: family.is_all_but(),
+        prefix: family.kind().prefix,
+        has_saltus: family.kind().has_saltus,
         is_filtered: family.is_filtered(),
         filters_results: family.filters_results(),
         candidates: family.candidates(),
@@ -78,10 +82,10 @@ export interface Case {
     p_positions?: number;
 }";
 
-/// See [`Theorem::applying_to`].
-#[wasm_bindgen(unchecked_return_type = "Theorem[]")]
+/// See [`KnownLaw::applying_to`].
+#[wasm_bindgen(unchecked_return_type = "KnownLaw[]")]
 pub fn theorems(set: &str) -> Result<JsValue, JsValue> {
-    to_js(&Theorem::applying_to(&parse(set)?))
+    to_js(&KnownLaw::applying_to(&parse(set)?))
 }
 
 /// See [`Finder::find`].

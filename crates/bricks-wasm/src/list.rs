@@ -3,9 +3,9 @@
 use std::io::Cursor;
 use std::task::Poll;
 
-use bricks_core::list::{Options, Reader};
-use bricks_core::sweep::csv;
-use bricks_core::{Error, ErrorKind};
+use bricks_list::{Options, Reader};
+use bricks_sweep::report::csv;
+use bricks_syntax::{Error, ErrorKind};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use std::task::Poll;
 
-use bricks_core::Fuel;
-use bricks_core::family::{Grid, Members};
-use bricks_core::games::{Explorer, Game};
-use bricks_core::job::Table;
-use bricks_core::measure::Measure;
-use bricks_core::sweep::csv;
+use bricks_games::game::{Explorer, Game};
+use bricks_kernel::Fuel;
+use bricks_sweep::family::{Grid, Members};
+use bricks_sweep::job::ResultColumns;
+use bricks_sweep::measure::Measure;
+use bricks_sweep::report::csv;
 use js_sys::{Object, Reflect, Uint32Array};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -56,16 +56,16 @@ fn members(map: JsValue, cells: &[u32]) -> Js<(Members, Vec<usize>, Arc<Grid>)> 
     Ok((members, places, grid))
 }
 
-fn table_of(columns: &Object) -> Js<Table> {
+fn table_of(columns: &Object) -> Js<ResultColumns> {
     let column =
         |name: &str| Ok(Reflect::get(columns, &name.into())?.dyn_into::<Uint32Array>()?.to_vec());
-    Ok(Table::from_columns(Table::names().map(column).collect::<Js<_>>()?))
+    Ok(ResultColumns::from_columns(ResultColumns::names().map(column).collect::<Js<_>>()?))
 }
 
 /// The columns of a table, by name.
-pub(crate) fn columns_of(table: &Table) -> Js<Object> {
+pub(crate) fn columns_of(table: &ResultColumns) -> Js<Object> {
     let columns = Object::new();
-    for (name, column) in Table::names().zip(table.columns()) {
+    for (name, column) in ResultColumns::names().zip(table.columns()) {
         put(&columns, name, Uint32Array::from(&column[..]))?;
     }
     Ok(columns)
@@ -94,10 +94,10 @@ pub fn csv_lines(
     with_header: bool,
 ) -> Result<String, JsValue> {
     let (members, places, grid) = members(source, cells)?;
-    let (variables, is_all_but) = (grid.family().variables(), grid.family().is_all_but());
+    let (variables, kind) = (grid.family().variables(), grid.family().kind());
     let header =
-        if with_header { csv::header_carrying(&variables, is_all_but, &[]) } else { String::new() };
-    Ok(header + &table_of(columns)?.csv(&members, &places, is_all_but))
+        if with_header { csv::header(&variables, kind.has_saltus, &[]) } else { String::new() };
+    Ok(header + &table_of(columns)?.csv(&members, &places, kind))
 }
 
 /// The CSV lines of some games of a list, from what a job gave for each: `listed`, or else `columns`.
@@ -112,8 +112,7 @@ pub fn list_csv_lines(
 ) -> Result<String, JsValue> {
     let carried: Vec<Vec<String>> = from_js(carried)?;
     let (table, listed) = (table_of(columns)?, from_js::<Vec<Option<csv::ListedCells>>>(listed)?);
-    let mut text =
-        carried_names.map_or(String::new(), |names| csv::header_carrying(&[], true, &names));
+    let mut text = carried_names.map_or(String::new(), |names| csv::header(&[], true, &names));
     for (place, (game, cells)) in games.iter().zip(listed).enumerate() {
         let cells = cells.unwrap_or_else(|| csv::listed_set(table.cells(place)));
         csv::write_listed(&mut text, game, &cells, carried.get(place).map_or(&[], Vec::as_slice));
@@ -136,12 +135,12 @@ pub fn glimpses(
     count: usize,
 ) -> Result<Task, JsValue> {
     let (members, places, grid) = members(source, cells)?;
-    let is_all_but = grid.family().is_all_but();
+    let kind = grid.family().kind();
     let (mut glimpses, mut done) = (vec![None; cells.len()], 0);
     Task::start(move |_, _| {
         let Some(&place) = places.get(done) else { return Poll::Ready(to_js(&glimpses)) };
-        let start = if is_all_but { Game::all_but } else { Game::from };
-        let (mut game, mut nimbers) = (Explorer::new(start(members.batch.set(done))), Vec::new());
+        let (mut game, mut nimbers) =
+            (Explorer::new(Game::of_set(kind, members.batch.set(done))), Vec::new());
         Fuel::finish(|fuel| game.nimbers(0, count, &mut nimbers, fuel)).map_err(refuse)?;
         glimpses[place] = Some(Glimpse { name: game.game().to_string(), nimbers });
         done += 1;

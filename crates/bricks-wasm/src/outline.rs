@@ -1,6 +1,6 @@
 //! How a family is written, for the parts of a page that depend on that.
 
-use bricks_core::notation::outline;
+use bricks_sweep::family::outline;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,7 @@
 //! Turns a column of a survey into pixels, one for each cell.
 
-use bricks_core::job::Status;
-use bricks_core::measure::Scale;
+use bricks_sweep::job::Status;
+use bricks_sweep::measure::Scale;
 use js_sys::{Object, Uint8ClampedArray};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

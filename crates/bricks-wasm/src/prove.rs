@@ -1,10 +1,10 @@
-//! The boundary of `bricks_core::prove`.
+//! The boundary of `bricks_prove`.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::{Poll, ready};
 
-use bricks_core::prove::{self, ClaimProver, Format, Prover, Theorem};
+use bricks_prove::{ClaimProver, Format, Prover, Theorem};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -79,7 +79,7 @@ pub fn write_proof(
 /// See [`prove::family_around`].
 #[wasm_bindgen(js_name = familyAround)]
 pub fn family_around(set: &str) -> Result<JsValue, JsValue> {
-    to_js(&prove::family_around(set).map_err(|error| refuse_in(set, &error))?)
+    to_js(&bricks_prove::family_around(set).map_err(|error| refuse_in(set, &error))?)
 }
 
 /// See [`ClaimProver`].

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
-use bricks_core::play::{self, Board, Match, Standing};
-use bricks_core::sum::{Position, Solver};
-use bricks_core::words::GameSearch;
-use bricks_core::wythoff::Wythoff;
-use bricks_core::{Fuel, Heap};
+use bricks_games::play::{self, Board, Match, Standing};
+use bricks_games::sum::{Position, Solver};
+use bricks_games::words::GameSearch;
+use bricks_games::wythoff::Wythoff;
+use bricks_kernel::Fuel;
+use bricks_syntax::Heap;
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -1,6 +1,6 @@
 use std::task::Poll;
 
-use bricks_core::Fuel;
+use bricks_kernel::Fuel;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::Js;

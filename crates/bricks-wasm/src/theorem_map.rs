@@ -1,10 +1,10 @@
-//! The boundary of `bricks_core::prove::map`. A map grows over many calls, so it is kept here under
+//! The boundary of `bricks_prove::map`. A map grows over many calls, so it is kept here under
 //! a number that its view chose. One that was lost with a worker is begun again.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use bricks_core::prove::map::{self, Map};
+use bricks_prove::map::{self, Map};
 use wasm_bindgen::prelude::*;
 
 use crate::Task;

@@ -1,9 +1,9 @@
-//! The boundary of `bricks_core::words`.
+//! The boundary of `bricks_games::words`.
 
 use std::task::{Poll, ready};
 
-use bricks_core::play::Board;
-use bricks_core::words::{self, FactorSearch, GameSearch, Portrait, Prefix, Word};
+use bricks_games::play::Board;
+use bricks_games::words::{self, FactorSearch, GameSearch, Portrait, Prefix, Word};
 use wasm_bindgen::prelude::*;
 
 use crate::Task;

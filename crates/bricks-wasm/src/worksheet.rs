@@ -1,6 +1,6 @@
-//! The boundary of `bricks_core::worksheet`.
+//! The boundary of `bricks_games::worksheet`.
 
-use bricks_core::worksheet::Maker;
+use bricks_games::worksheet::Maker;
 use wasm_bindgen::prelude::*;
 
 use crate::Task;

@@ -1,8 +1,8 @@
-//! The boundary of `bricks_core::wythoff`.
+//! The boundary of `bricks_games::wythoff`.
 
 use std::task::{Poll, ready};
 
-use bricks_core::wythoff::{NimberTable, Wythoff, ways};
+use bricks_games::wythoff::{NimberTable, Wythoff, ways};
 use wasm_bindgen::prelude::*;
 
 use crate::Task;

@@ -33,11 +33,11 @@ for (const { name: column, colorings } of measures) {
   }
 }
 
-/** The names of the colourings that tell anything of these games. @param {boolean | undefined} isAllBut */
-export function measureKeys(isAllBut) {
+/** The names of the colourings that tell anything of these games. @param {boolean | undefined} hasSaltus */
+export function measureKeys(hasSaltus) {
   const colorings = measures.flatMap(({ colorings }) => colorings);
   return colorings
-    .filter(({ suitsSets, suitsAllBut }) => (isAllBut ? suitsAllBut : suitsSets))
+    .filter(({ suitsNoSaltus, suitsSaltus }) => (hasSaltus ? suitsSaltus : suitsNoSaltus))
     .map(({ key }) => key);
 }
 

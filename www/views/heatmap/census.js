@@ -15,7 +15,7 @@ export class Census {
   #isStopped = false;
   #family = "";
   #isFiltered = false;
-  #isAllBut = false;
+  #prefix = "";
   /** @type {number | null} */
   #total = null;
   #view;
@@ -49,7 +49,7 @@ export class Census {
     if (family?.name !== this.#family) this.#isStopped = false;
     this.#family = family?.name ?? "";
     this.#isFiltered = family?.isFiltered ?? false;
-    this.#isAllBut = family?.isAllBut ?? false;
+    this.#prefix = family?.prefix ?? "";
     this.#total = family?.candidates ?? null;
     if (family?.isCensus && !this.#isStopped) this.#summary.ask(family.name, maxHeaps);
     else this.#summary.clear();
@@ -82,14 +82,14 @@ export class Census {
           ? nothing
           : html`<section class="stack"><h2>The record for each largest move</h2>
         ${this.#renderHolders(records, "Max", ({ set }) => set[set.length - 1])}
-        ${this.#isFiltered || this.#isAllBut || unknown > 0 ? nothing : html`<p class="note">This is sequence A389690 in the OEIS.</p>`}</section>`
+        ${this.#isFiltered || this.#prefix || unknown > 0 ? nothing : html`<p class="note">This is sequence A389690 in the OEIS.</p>`}</section>`
       }
     </div>`;
   }
 
   /** @param {Holder[]} holders @param {string} heading @param {(holder: Holder, index: number) => number} label */
   #renderHolders(holders, heading, label) {
-    const name = (/** @type {Holder} */ { set }) => memberName(set, { isAllBut: this.#isAllBut });
+    const name = (/** @type {Holder} */ { set }) => memberName(set, { prefix: this.#prefix });
     return html`<table>
       <thead><tr><th class="number">${heading}</th><th class="number">Period</th><th>Set</th></tr></thead>
       <tbody>${holders.map(

@@ -93,7 +93,7 @@ export class HeatmapView extends AtlasView {
   }
 
   get #colors() {
-    return measureKeys(this.#field.value?.isAllBut);
+    return measureKeys(this.#field.value?.hasSaltus);
   }
 
   get #scale() {
@@ -234,9 +234,9 @@ export class HeatmapView extends AtlasView {
   }
 
   /** The claim to start from is one about what the map is coloured by. @param {Family} family */
-  #renderLabLink({ name, isAllBut }) {
+  #renderLabLink({ name, hasSaltus }) {
     const isAboutStart = MEASURES[this.#color].column === "preperiod";
-    const aboutPeriod = isAllBut ? "period = 3 * saltus" : "period = min + max";
+    const aboutPeriod = hasSaltus ? "period = 3 * saltus" : "period = min + max";
     const claim = isAboutStart ? "preperiod = 0" : aboutPeriod;
     const place = Object.entries(this.state).filter(([key]) => key in PLACE);
     return renderLink("Test a claim on these sets", "lab", {

@@ -20,7 +20,8 @@ export class Guess {
   #isWanted = false;
   #view;
   #fit;
-  #isAllBut = false;
+  /** @type {import("../../engine/operations.js").FamilyDescription | undefined} */
+  #described;
   /** The prover's word on each guess, once it is asked for. */
   #standings;
 
@@ -45,7 +46,7 @@ export class Guess {
     if (family && this.#isWanted)
       this.#fit.ask(family.name, this.#view.whole("max-heaps", 1, MOST_HEAPS));
     else this.#fit.clear();
-    this.#isAllBut = family?.isAllBut ?? false;
+    this.#described = family;
     for (const figure of FIGURES) {
       const claim = this.#toProve.includes(figure) && this.#fit.fresh?.[figure]?.claim;
       if (family && claim) this.#standings[figure].ask(family.name, claim);
@@ -74,11 +75,11 @@ export class Guess {
       return html`<p><span class="standing is-${mood}">${label}</span>
         <button type="button" class="link" title="Make it the claim" @click=${() => this.#view.change({ claim })}>${claim}</button><br />
         <span class="note" role="status">${sentence ?? `Fitted to ${counted(fitted, "set")}, and confirmed on the next ${grouped(confirmed)}.`}</span>
-        ${sentence || this.#isAllBut ? nothing : html`<button type="button" @click=${prove}>Prove it</button>`}
+        ${sentence || this.#described?.prefix ? nothing : html`<button type="button" @click=${prove}>Prove it</button>`}
         ${standing?.status === "proved" ? renderLink("See the proof", "theorem", { family: standing.family }) : nothing}</p>`;
     };
     return html`<section class="guess card stack" aria-label="The formula finder"><h2>The formula finder</h2>
-      ${fit ? [line("period"), line("preperiod"), this.#isAllBut ? line("saltus") : nothing] : html`<p class="note">${this.#fit.error?.message ?? "Looking…"}</p>`}
+      ${fit ? [line("period"), line("preperiod"), this.#described?.hasSaltus ? line("saltus") : nothing] : html`<p class="note">${this.#fit.error?.message ?? "Looking…"}</p>`}
       ${fit && !(fit.period && fit.preperiod) ? html`<p class="note">${fit.searched}</p>` : nothing}
       ${fit?.unknown ? html`<p class="note">Left out as unknown: ${counted(fit.unknown, "set")}.</p>` : nothing}
     </section>`;

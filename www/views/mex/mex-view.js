@@ -107,13 +107,13 @@ export class MexView extends View {
   }
 
   /** @internal @returns {boolean} */
-  get isAllBut() {
-    return this.#field.value?.is_all_but ?? false;
+  get hasSaltus() {
+    return this.#field.value?.has_saltus ?? false;
   }
 
   /** @returns {boolean} */
   get #hasRule() {
-    return this.isAllBut || (this.#field.value?.is_rule ?? false);
+    return this.hasSaltus || (this.#field.value?.is_rule ?? false);
   }
 
   /** @param {string} game */

@@ -134,7 +134,7 @@ export class Proof {
     }
     const hope = this.#view.subtracts
       ? "There is one, since a window can be filled in only so many ways, but the search has not yet met the same window twice."
-      : this.#view.isAllBut
+      : this.#view.hasSaltus
         ? "There is one, with a saltus, but the search has not yet met two windows that rise alike."
         : `Nothing says that there must be one: a ${this.#view.splits ? "split" : "move"} can reach back to any heap.`;
     const unknown = html`<h2>The period of ${name} is <em>unknown after ${counted(BigInt(found.searched), "heap")}</em></h2>

@@ -61,7 +61,7 @@ export class Table {
       const step = await stepAt(game, digits, signal);
       const { heap } = step;
       // An all-but game reaches nearly every heap, and those would crowd out the windows.
-      const reached = view.isAllBut ? [] : heapsReached(step);
+      const reached = view.hasSaltus ? [] : heapsReached(step);
       const heaps = chooseHeaps(heap, reached, room, landmarks.map(BigInt));
       const filled = runsOfHeaps(heaps.filter((shown) => shown <= heap));
       const nimbers = await call("nimbers", [...game, filled.flat()], { signal });
@@ -172,7 +172,7 @@ export class Table {
       // There a nimber is as long as its heap, and has larger digits.
       roomFor(
         this.#heap,
-        this.#view.figureWidth * (this.#view.isAllBut && this.#heap > 99n ? 0.88 : 1),
+        this.#view.figureWidth * (this.#view.hasSaltus && this.#heap > 99n ? 0.88 : 1),
       ),
       Number(this.#limit ?? Infinity) + 1,
     );

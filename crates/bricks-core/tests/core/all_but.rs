@@ -1,7 +1,10 @@
-use bricks_core::games::{Behaviour, Game};
-use bricks_core::lab::Finder;
-use bricks_core::subtraction::Budget;
-use bricks_core::{Fuel, Heap, Outcome};
+use bricks_games::Outcome;
+use bricks_games::game::Game;
+use bricks_games::ruleset::Behaviour;
+use bricks_kernel::Fuel;
+use bricks_kernel::subtraction::Budget;
+use bricks_sweep::lab::Finder;
+use bricks_syntax::Heap;
 
 use crate::heap_games::values;
 use crate::support::{explorer, in_slices, refusal, test};
@@ -10,7 +13,9 @@ use crate::written::{by_mex, digits, winning_takes};
 fn figures(game: &str) -> [u64; 3] {
     let mut explorer = explorer(game);
     match in_slices(3_000, |fuel| explorer.behaviour(fuel)).0 {
-        Behaviour::Arithmetic(repeat) => [repeat.preperiod, repeat.period, repeat.saltus],
+        Behaviour::Arithmetic(repeat) => {
+            [repeat.cycle.preperiod, repeat.cycle.period, repeat.saltus]
+        }
         other => panic!("{game}: {other:?}"),
     }
 }

@@ -3,17 +3,19 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use bricks_core::family::{Family, Members, Shard};
-use bricks_core::games::{Explorer, Game};
-use bricks_core::lab::{Checker, Claim, Verdict};
-use bricks_core::list::{Options, Reader};
-use bricks_core::play::Match;
-use bricks_core::prove::Prover;
-use bricks_core::subtraction::{Budget, Set};
-use bricks_core::sum::{Position, Solver};
-use bricks_core::words::{Prefix, Word};
-use bricks_core::worksheet::{Maker, SheetPlan};
-use bricks_core::{Error, Fuel, Heap};
+use bricks_games::game::{Explorer, Game};
+use bricks_games::play::Match;
+use bricks_games::sum::{Position, Solver};
+use bricks_games::words::{Prefix, Word};
+use bricks_games::worksheet::{Maker, SheetPlan};
+use bricks_kernel::Fuel;
+use bricks_kernel::subtraction::Budget;
+use bricks_list::{Options, Reader};
+use bricks_prove::Prover;
+use bricks_sweep::claim::Claim;
+use bricks_sweep::family::{Family, Members, Shard};
+use bricks_sweep::job::{Block, Goal, Job, Source, Tally, Worker};
+use bricks_syntax::{Error, Heap, Set};
 
 /// A refusal points into the text, and what is read prints as text that reads the same.
 fn read<T: FromStr<Err = Error> + Display>(text: &str) -> Option<T> {
@@ -64,13 +66,12 @@ pub fn exercise(text: &str) -> usize {
         }),
         read::<Word>(text).map(|word| _ = Prefix::new(&word, 64).unwrap().grow(&mut fuel())),
         read::<Claim>(text).map(|claim| {
-            let family = "{a,b,5}".parse().unwrap();
-            if let Ok(mut checker) = Checker::new(&claim, &family, Budget::default()) {
-                _ = checker.check(
-                    &first_members(&family).unwrap(),
-                    &mut Verdict::default(),
-                    &mut fuel(),
-                );
+            let (source, goal) =
+                (Source::Family("{a,b,5}".parse().unwrap()), Goal::Verdict { listed: 1 });
+            if let Ok(job) = Job::new(source, goal, Some(claim), Budget::default()) {
+                let mut worker = Worker::new(job);
+                worker.start(Block::ALL).unwrap();
+                _ = worker.advance(&mut Tally::default(), &mut fuel());
             }
         }),
         read::<Position>(text).map(|position| {

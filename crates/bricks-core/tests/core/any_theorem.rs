@@ -2,11 +2,10 @@
 //!
 //! It reads only what a user gets: the strings of each case, as the lab's checker reads them.
 
-use bricks_core::Fuel;
-use bricks_core::family::{Family, Members, Shard};
-use bricks_core::lab::{Checker, Claim, Verdict};
-use bricks_core::prove::{Format, MemberProof, Prover, Status, Theorem};
-use bricks_core::subtraction::{Budget, Set, reference};
+use bricks_kernel::Fuel;
+use bricks_kernel::subtraction::reference;
+use bricks_prove::{Format, MemberProof, Prover, Status, Theorem};
+use bricks_syntax::Set;
 
 /// Members with more heaps to the end of their proof are left out, as the reference is slow.
 const MOST_HEAPS: i128 = 6_000;
@@ -15,20 +14,15 @@ pub fn theorem(
     family: &str,
     at: Option<&str>,
     cases: Option<usize>,
-) -> bricks_core::Result<Theorem> {
+) -> bricks_syntax::Result<Theorem> {
     let mut prover = Prover::new(family, at, cases)?;
     Ok(Fuel::finish(|fuel| prover.theorem(fuel)))
 }
 
 /// Whether the lab finds `claim` true of the one member `at`.
 fn holds(theorem: &Theorem, at: &str, claim: &str) -> bool {
-    let family: Family = format!("{{1}} for {at}").parse().unwrap();
-    let claim: Claim =
-        claim.parse().unwrap_or_else(|error| panic!("{}: {claim}: {error}", theorem.family));
-    let (mut members, mut verdict) = (Members::default(), Verdict::default());
-    family.members(&family.chunks(Shard::WHOLE).next().unwrap().unwrap(), &mut members).unwrap();
-    let mut checker = Checker::new(&claim, &family, Budget::default()).unwrap();
-    Fuel::finish(|fuel| checker.check(&members, &mut verdict, fuel)).unwrap();
+    let verdict = bricks_core::check(claim, &format!("{{1}} for {at}"))
+        .unwrap_or_else(|error| panic!("{}: {claim}: {error}", theorem.family));
     assert_eq!(verdict.checked, 1, "{at}");
     verdict.failed == 0
 }

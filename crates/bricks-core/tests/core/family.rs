@@ -1,7 +1,7 @@
-use bricks_core::ErrorKind;
-use bricks_core::family::{Family, Grid, Members, Shard};
-use bricks_core::subtraction::Batch;
-use bricks_core::sweep::Summary;
+use bricks_kernel::subtraction::Batch;
+use bricks_sweep::family::{Family, Grid, Members, Shard};
+use bricks_sweep::report::Summary;
+use bricks_syntax::ErrorKind;
 
 use crate::support::{each_chunk, refusal, summary, test};
 

@@ -1,4 +1,6 @@
-use bricks_core::{ErrorKind, Fuel, Outcome};
+use bricks_games::Outcome;
+use bricks_kernel::Fuel;
+use bricks_syntax::ErrorKind;
 
 use crate::support::{cycles, explorer, game, nimbers, test};
 
@@ -42,7 +44,7 @@ fn a_heap_beyond_reach_is_unknown() {
     let verdict = Fuel::finish(|fuel| game.verdict(&heap, fuel));
     assert_eq!((verdict.outcome, verdict.nimber, verdict.moves.len()), (Outcome::Unknown, None, 0));
     assert_eq!(Fuel::finish(|fuel| game.step(1 << 50, fuel)).unwrap_err().kind(), ErrorKind::Limit);
-    assert_eq!(Fuel::finish(|fuel| game.subtraction().unwrap().expansion(fuel)), None);
+    assert_eq!(Fuel::finish(|fuel| game.expansion(fuel)), None);
 }
 
 #[test]
@@ -79,7 +81,7 @@ fn sets_at_the_limits() {
 #[test]
 fn reading_back_and_forth_gives_the_same_nimbers() {
     let mut game = game("3,24,91,112,115");
-    let expected = bricks_core::subtraction::reference::nimbers(game.set(), 3_000_100);
+    let expected = bricks_kernel::subtraction::reference::nimbers(game.set(), 3_000_100);
     for first in [3_000_000, 0, 1_500_000, 2_999_990, 1_048_500, 7] {
         assert_eq!(nimbers(&mut game, first as u64, 100), expected[first..first + 100]);
     }

@@ -1,5 +1,8 @@
-use bricks_core::games::{Behaviour, Game};
-use bricks_core::{Fuel, Heap, Outcome};
+use bricks_games::Outcome;
+use bricks_games::game::Game;
+use bricks_games::ruleset::Behaviour;
+use bricks_kernel::Fuel;
+use bricks_syntax::Heap;
 
 use crate::support::{explorer, in_slices, refusal, test};
 use crate::tree::{heap_moves, heap_nimbers};
@@ -62,10 +65,14 @@ fn a_step_lists_every_move_with_both_parts_of_a_split() {
             let step = Fuel::finish(|fuel| explorer.step(heap, fuel)).unwrap();
             let mut left = Vec::new();
             for option in &step.options {
-                let parts: Vec<u64> =
-                    option.split.iter().map(|split| split.smaller).chain([option.leaves]).collect();
+                let parts: Vec<u64> = option
+                    .split
+                    .iter()
+                    .map(|split| split.smaller)
+                    .chain([option.leaves.saturated()])
+                    .collect();
                 let of_parts: Vec<u32> = parts.iter().map(|&part| nimbers[part as usize]).collect();
-                assert_eq!(option.take + parts.iter().sum::<u64>(), heap);
+                assert_eq!(option.take.saturated() + parts.iter().sum::<u64>(), heap);
                 assert_eq!(option.nimber, of_parts.iter().fold(0, |sum, nimber| sum ^ nimber));
                 assert!(option.split.as_ref().is_none_or(|split| split.nimbers == of_parts[..]));
                 left.push(parts);

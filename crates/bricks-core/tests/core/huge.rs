@@ -1,12 +1,13 @@
 //! Sets that the product solves by stretches: large ones against the search by heaps, and huge ones.
 
-use bricks_core::games::blocks::{Blocks, InBlocks, Ranges};
-use bricks_core::games::{Behaviour, Game};
-use bricks_core::subtraction::{
-    self, Answer, Batch, BatchSolver, Budget, HugePeriodicity, Periodicity, Set, reference,
-};
-use bricks_core::sum::Solver;
-use bricks_core::{Fuel, Heap, Outcome};
+use bricks_games::Outcome;
+use bricks_games::game::Game;
+use bricks_games::game::blocks::{Blocks, InBlocks, Ranges};
+use bricks_games::ruleset::Behaviour;
+use bricks_games::sum::Solver;
+use bricks_kernel::subtraction::{self, Answer, Batch, BatchSolver, Budget, reference};
+use bricks_kernel::{Fuel, Periodicity};
+use bricks_syntax::{Heap, Set};
 use serde_json::json;
 
 use crate::support::{explorer, in_slices, nimbers, refusal, set, solve, test};
@@ -157,8 +158,8 @@ fn scaling_carries_a_period_past_64_bits() {
     let (expected, factor) = (reference::nimber_cycle(&small, 30_000).unwrap(), QUINTILLION / 131);
     let mut game = explorer(&[40, 91, 131].map(|take| (take * factor).to_string()).join(","));
     let found = Fuel::finish(|fuel| game.behaviour(fuel)).cycle().unwrap();
-    assert_eq!(found.period, u128::from(expected.period()) * factor);
-    assert!(found.period > u64::MAX.into());
+    assert_eq!(found.period.0, (u128::from(expected.period()) * factor).into());
+    assert!(found.period.0 > u64::MAX.into());
     for (heap, nimber) in reference::nimbers(&small, 30_000).into_iter().enumerate().step_by(97) {
         // One of these heaps is past 2^128.
         for periods in ["0", "10^40"] {
@@ -185,10 +186,10 @@ fn a_spent_budget_says_how_far_it_went_and_still_lists_nimbers() {
     let mut game = explorer("3, 24, 91, 112, 115, 10^18");
     game.set_max_heaps(5_000);
     let found = Fuel::finish(|fuel| game.behaviour(fuel));
-    let Behaviour::Huge(HugePeriodicity::Unknown { searched, .. }) = found else {
+    let Behaviour::Searched(Periodicity::Unknown { searched, .. }) = &found else {
         panic!("{found:?}");
     };
-    assert!((1_000..10_000).contains(&searched), "{searched}");
+    assert!((1_000..10_000).contains(&searched.saturated()), "{searched}");
     let mut listed = Vec::new();
     in_slices(999, |fuel| game.nimbers(0, 20_000, &mut listed, fuel)).0.unwrap();
     assert!(listed == reference::nimbers(&set("3, 24, 91, 112, 115"), 20_000));
@@ -203,18 +204,21 @@ fn blocks_spell_the_first_period_and_both_windows() {
     {
         let mut game = explorer(text);
         let cycle = Fuel::finish(|fuel| game.behaviour(fuel)).cycle().unwrap();
-        let window = game.wide_window(cycle);
+        let window = game.proof(&cycle).window;
+        let cycle = cycle.map(|heaps| heaps.saturated());
         for (ranges, lengths) in [
             (Ranges::FirstPeriod, [cycle.preperiod, cycle.period]),
-            (Ranges::Windows, [window.end - window.start; 2]),
+            (Ranges::Windows, [window.end.saturated() - window.start.saturated(); 2]),
         ] {
             let mut blocks = Blocks::new(ranges, 10_000);
             let parts = in_slices(3_000, |fuel| blocks.advance(&mut game, fuel)).0;
-            let covered =
-                parts.iter().map(|part| part.iter().map(|each| each.length.0).sum::<u128>());
+            let covered = parts
+                .iter()
+                .map(|part| part.iter().map(|each| each.length.saturated()).sum::<u64>());
             assert!(covered.eq(lengths), "{text}");
             for stretch in parts.concat() {
-                let (first, count) = (stretch.start.0 as u64, stretch.length.0 as usize);
+                let (first, count) =
+                    (stretch.start.saturated(), stretch.length.saturated() as usize);
                 let mut nimbers = Vec::new();
                 Fuel::finish(|fuel| game.nimbers(first, count, &mut nimbers, fuel)).unwrap();
                 assert!(stretch.block.iter().cycle().take(count).eq(&nimbers), "{text} at {first}");

@@ -1,10 +1,11 @@
 //! The one job: however it is cut, sliced and resumed, it ends the same.
 
-use bricks_core::family::{Family, Grid, Members, Shard};
-use bricks_core::job::{Block, Goal, Job, Source, Status, Table, Tally, Worker};
-use bricks_core::measure::Measure;
-use bricks_core::subtraction::{Budget, reference};
-use bricks_core::{Fuel, Result};
+use bricks_kernel::Fuel;
+use bricks_kernel::subtraction::{Budget, reference};
+use bricks_sweep::family::{Grid, Shard};
+use bricks_sweep::job::{Block, Goal, Job, ResultColumns, Source, Status, Tally, Worker};
+use bricks_sweep::measure::Measure;
+use bricks_syntax::Result;
 
 use crate::support::{in_slices, set, test};
 
@@ -25,8 +26,8 @@ pub fn work(job: &Job, block: Block) -> Result<Tally> {
     in_slices(20_000, |fuel| worker.advance(&mut tally, fuel)).0.map(|()| tally)
 }
 
-fn column(table: &Table, name: &str) -> Vec<u32> {
-    Table::names().zip(table.columns()).find(|(other, _)| *other == name).unwrap().1.clone()
+fn column(table: &ResultColumns, name: &str) -> Vec<u32> {
+    ResultColumns::names().zip(table.columns()).find(|(other, _)| *other == name).unwrap().1.clone()
 }
 
 fn games(games: &[&str]) -> Block {
@@ -111,13 +112,6 @@ fn a_where_on_results_keeps_the_sets_that_it_cannot_decide() {
     let family = Source::Family("{2,4,c} for c=6..7 where period > 100".parse().unwrap());
     let summary = work(&job(family, SUMMARY, None, Budget::Heaps(17)), Block::ALL).unwrap().summary;
     assert_eq!((summary.sets, summary.unknown), (1, 1));
-}
-
-#[test]
-fn members_are_not_listed_without_their_where() {
-    let family: Family = "{2,4,c} where period = 3".parse().unwrap();
-    let chunk = family.chunks(Shard::WHOLE).next().unwrap().unwrap();
-    assert!(family.members(&chunk, &mut Members::default()).is_err());
 }
 
 #[test]

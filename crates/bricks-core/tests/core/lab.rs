@@ -1,23 +1,20 @@
 //! Claims, their verdicts, and the formula finder.
 
-use bricks_core::family::{Family, Members, Shard};
-use bricks_core::lab::{Case, Checker, Claim, Finder, Fit, Theorem, Verdict};
-use bricks_core::subtraction::{Batch, BatchSolver, Budget, Set, reference};
-use bricks_core::{ErrorKind, Result};
+use bricks_kernel::subtraction::{Batch, BatchSolver, Budget, reference};
+use bricks_sweep::claim::Claim;
+use bricks_sweep::family::{Family, Shard};
+use bricks_sweep::job::{Block, Goal, Job, Source, Tally, Worker};
+use bricks_sweep::lab::{Finder, Fit, KnownLaw};
+use bricks_sweep::report::{Case, Verdict};
+use bricks_syntax::{ErrorKind, Result, Set};
 
-use crate::support::{in_slices, refusal, set, test};
+use crate::support::{in_slices, refusal, set, tally, test};
 
 const TRIPLES: &str = "{a,b,c} for c=3..40, b=2..c-1, a=1..b-1";
 
 fn check_part(claim: &str, family: &str, budget: Budget, shard: Shard) -> Result<Verdict> {
-    let family: Family = family.parse()?;
-    let mut checker = Checker::new(&claim.parse()?, &family, budget)?;
-    let (mut members, mut verdict) = (Members::default(), Verdict::default());
-    for chunk in family.chunks(shard) {
-        family.members(&chunk?, &mut members)?;
-        in_slices(700, |fuel| checker.check(&members, &mut verdict, fuel)).0?;
-    }
-    Ok(verdict)
+    let goal = Goal::Verdict { listed: Verdict::LISTED };
+    Ok(tally(family, goal, Some(claim), budget, shard)?.verdict)
 }
 
 pub fn try_check(claim: &str, family: &str) -> Result<Verdict> {
@@ -70,18 +67,18 @@ fn a_set_is_told_the_theorems_whose_premises_it_meets() {
         })
         .collect();
     for (theorem, premise) in [
-        (Theorem::Pair, "size = 2 and period = min+max"),
-        (Theorem::OddMultiple, "size = 2 and period = 2min"),
-        (Theorem::Range, "size > 1 and size = max-min+1 and period = min+max"),
-        (Theorem::OddWithOne, "period = 2 and preperiod = 0"),
-        (Theorem::Narrow, "size > 1 and max-min <= max/2 and period = min+max"),
-        (Theorem::Gap, "gap <= min and period = min+max and preperiod = 0"),
-        (Theorem::Scaling, "gcd(moves) > 1 and gcd(moves) divides period"),
+        (KnownLaw::Pair, "size = 2 and period = min+max"),
+        (KnownLaw::OddMultiple, "size = 2 and period = 2min"),
+        (KnownLaw::Range, "size > 1 and size = max-min+1 and period = min+max"),
+        (KnownLaw::OddWithOne, "period = 2 and preperiod = 0"),
+        (KnownLaw::Narrow, "size > 1 and max-min <= max/2 and period = min+max"),
+        (KnownLaw::Gap, "gap <= min and period = min+max and preperiod = 0"),
+        (KnownLaw::Scaling, "gcd(moves) > 1 and gcd(moves) divides period"),
     ] {
-        let told = sets.iter().filter(|set| Theorem::applying_to(set).contains(&theorem)).count();
+        let told = sets.iter().filter(|set| KnownLaw::applying_to(set).contains(&theorem)).count();
         let met = check(&format!("not ({premise})"), "sets with max 1..12");
         assert_eq!(told as u64, met.failed, "{theorem:?}");
-        assert!(Theorem::applying_to(&met.counterexamples[0].set).contains(&theorem));
+        assert!(KnownLaw::applying_to(&met.counterexamples[0].set).contains(&theorem));
     }
 }
 
@@ -94,12 +91,8 @@ fn shortcuts_are_off_when_a_claim_is_checked() {
         batch.push(&set(text));
         let (mut solver, mut answers) = (BatchSolver::new(Budget::default(), false), Vec::new());
         let swept = in_slices(2_000, |fuel| solver.solve(&batch, &mut answers, fuel)).1;
-        let (family, mut members) = (text.parse().unwrap(), Members::default());
-        members.batch = batch;
-        let mut checker =
-            Checker::new(&"period > 0".parse().unwrap(), &family, Budget::default()).unwrap();
-        let checked =
-            in_slices(2_000, |fuel| checker.check(&members, &mut Verdict::default(), fuel)).1;
+        let mut worker = checking("period > 0".parse().unwrap(), text).unwrap();
+        let checked = in_slices(2_000, |fuel| worker.advance(&mut Tally::default(), fuel)).1;
         assert!(swept < 5 && checked > 50, "{text}: {swept}, {checked}");
     }
 }
@@ -382,4 +375,11 @@ fn every_guess_is_a_claim_that_holds_on_its_family() {
         }
     }
     assert!(guesses > 40, "{guesses}");
+}
+
+/// A worker that has begun to put a claim to all of a family.
+fn checking(claim: Claim, family: &str) -> bricks_syntax::Result<Worker> {
+    let (source, goal) = (Source::Family(family.parse()?), Goal::Verdict { listed: 1 });
+    let mut worker = Worker::new(Job::new(source, goal, Some(claim), Budget::default())?);
+    worker.start(Block::ALL).map(|()| worker)
 }

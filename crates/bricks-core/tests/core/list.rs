@@ -1,6 +1,6 @@
-use bricks_core::list::{Options, Reader};
-use bricks_core::subtraction::Set;
-use bricks_core::sweep::csv;
+use bricks_list::{Options, Reader};
+use bricks_sweep::report::csv;
+use bricks_syntax::Set;
 
 use crate::support::test;
 
@@ -264,7 +264,7 @@ fn a_cell_that_cannot_be_decoded_is_never_read_or_carried() {
 
 #[test]
 fn a_long_line_costs_only_its_own_row_and_a_long_json_list_none() {
-    let limit = bricks_core::limits::LIST_ROW_BYTES;
+    let limit = bricks_syntax::limits::LIST_ROW_BYTES;
     let file =
         format!("a,b,note\n1,2,{}\n3,4,{}\n5,6,", "x".repeat(300_000), "x".repeat(limit + 20_000));
     assert_eq!(read(file), "{1,2} !3 {5,6}");

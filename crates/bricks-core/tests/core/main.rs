@@ -21,6 +21,7 @@ mod outline;
 mod proofs;
 mod published;
 mod random_rules;
+mod released;
 mod solvers;
 mod stretches;
 mod sums;

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use bricks_core::play::{Board, Match, Standing, resized, without_part};
-use bricks_core::sum::Position;
-use bricks_core::words::GameSearch;
-use bricks_core::wythoff::Wythoff;
-use bricks_core::{Fuel, Outcome};
+use bricks_games::Outcome;
+use bricks_games::play::{Board, Match, Standing, resized, without_part};
+use bricks_games::sum::Position;
+use bricks_games::words::GameSearch;
+use bricks_games::wythoff::Wythoff;
+use bricks_kernel::Fuel;
 
 use crate::sums::random_part;
 use crate::support::test;

@@ -1,12 +1,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use bricks_core::games::{Behaviour, Game};
-use bricks_core::play::{Board, Match};
-use bricks_core::subtraction::Periodicity;
-use bricks_core::sum::{Move, Position, Solution, Solver};
-use bricks_core::wythoff::{NimberTable, Wythoff};
-use bricks_core::{Fuel, Heap, Outcome, values};
+use bricks_core::values;
+use bricks_games::Outcome;
+use bricks_games::game::Game;
+use bricks_games::play::{Board, Match};
+use bricks_games::ruleset::Behaviour;
+use bricks_games::sum::{Move, Position, Solution, Solver};
+use bricks_games::wythoff::{NimberTable, Wythoff};
+use bricks_kernel::{Fuel, Periodicity};
+use bricks_syntax::Heap;
 
 use crate::support::{explorer, in_slices, pair, refusal, test};
 use crate::tree::{Part, Tree, heap_moves, part_moves, replaced, written};
@@ -211,7 +214,7 @@ fn losses_on(board: &Board, corner: &[u32]) -> BTreeSet<Vec<u32>> {
 #[test]
 fn boards_know_their_misere_losses() {
     let mut search =
-        bricks_core::words::GameSearch::new(&"tribonacci".parse().unwrap(), 7, None).unwrap();
+        bricks_games::words::GameSearch::new(&"tribonacci".parse().unwrap(), 7, None).unwrap();
     Fuel::finish(|fuel| search.run(fuel));
     let queens = [1, 2, 3, 4].map(|k| (Board::wythoff(Wythoff::new(k).unwrap(), 24), vec![24, 24]));
     let others = [(Board::tribonacci(60), vec![4, 7, 8]), (Board::word(search), vec![7, 7, 7])];
@@ -256,7 +259,7 @@ fn one_heap_has_its_steps_verdicts_and_outcomes() {
         for heap in 0..13 {
             let step = in_slices(500, |fuel| heaps.step(heap, fuel)).0.unwrap();
             let reached: Vec<_> = step.options.iter().map(|option| option.nimber).collect();
-            let value = if reached.is_empty() { 1 } else { bricks_core::mex(&reached) };
+            let value = if reached.is_empty() { 1 } else { bricks_kernel::mex(&reached) };
             assert_eq!(step.nimber, value, "{game}({heap})");
             let is_lost = tree.is_lost(&[(game, vec![heap])]);
             assert_eq!([value == 0, outcomes[heap as usize] == Outcome::P], [is_lost; 2]);
@@ -283,7 +286,7 @@ fn the_outcomes_of_a_set_repeat_from_their_own_heap() {
         else {
             panic!("{set}")
         };
-        let (start, period) = pair(outcome);
+        let (start, period) = pair(outcome.map(|heaps| heaps.saturated()));
         let values = values(&format!("misere {set}"), 400).unwrap();
         let differs = |heap: &usize| (values[*heap] == 0) != (values[heap + period as usize] == 0);
         assert_eq!((0..300).rfind(differs).map_or(0, |heap| heap + 1), start as usize, "{set}");
@@ -317,12 +320,12 @@ fn rules_and_endless_sets_have_misere_play_too() {
     for game in ["all but {2,3,7}", "all but {1}", "all but {2,3,6,8}"] {
         let game = format!("misere {game}");
         let Behaviour::Arithmetic(repeat) = bricks_core::period(&game).unwrap() else { panic!() };
-        let (values, period) = (values(&game, 300).unwrap(), repeat.period as usize);
+        let (values, period) = (values(&game, 300).unwrap(), repeat.cycle.period as usize);
         let breaks = |&heap: &usize| values[heap] + repeat.saltus as u32 != values[heap + period];
-        assert_eq!((0..200).rfind(breaks), Some(repeat.preperiod as usize - 1), "{game}");
+        assert_eq!((0..200).rfind(breaks), Some(repeat.cycle.preperiod as usize - 1), "{game}");
     }
     let faulty = values("misere {k where k = 12/(n-5)}", 9).unwrap_err();
-    assert_eq!(faulty.kind(), bricks_core::ErrorKind::Arithmetic);
+    assert_eq!(faulty.kind(), bricks_syntax::ErrorKind::Arithmetic);
 }
 
 #[test]
@@ -352,7 +355,7 @@ fn the_word_is_read_in_every_spelling_and_only_in_front() {
     assert_eq!(refusal::<Game>("misère 2, 0, 7").1, "0");
     assert!(refusal::<Game>("misere treblecross").0.contains("misere treblecross(12)"));
     assert!(
-        refusal::<bricks_core::family::Family>("misere {a,b} for b=2..9, a=1..b")
+        refusal::<bricks_sweep::family::Family>("misere {a,b} for b=2..9, a=1..b")
             .0
             .contains("normal play")
     );

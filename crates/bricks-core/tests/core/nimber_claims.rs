@@ -1,8 +1,8 @@
 //! Claims about single nimbers, and ranges of whole numbers.
 
-use bricks_core::ErrorKind;
-use bricks_core::job::{Block, Goal};
-use bricks_core::subtraction::reference;
+use bricks_kernel::subtraction::reference;
+use bricks_sweep::job::{Block, Goal};
+use bricks_syntax::ErrorKind;
 
 use crate::job::{on_family, work};
 use crate::lab::{check, try_check};

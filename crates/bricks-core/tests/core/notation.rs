@@ -1,6 +1,6 @@
-use bricks_core::family::Family;
-use bricks_core::subtraction::Set;
-use bricks_core::{ErrorKind, Heap, notation};
+use bricks_sweep::family::Family;
+use bricks_syntax::set::notation;
+use bricks_syntax::{ErrorKind, Heap, Set, values};
 use fastrand::Rng;
 
 use crate::support::{refusal, set, test};
@@ -153,17 +153,17 @@ fn a_number_in_a_box_is_read_as_it_stands_or_refused() {
         ("１２", "12"), ("-5", "-5"), ("−1,000", "-1000"), ("10^20", "100000000000000000000"),
     ];
     for (text, digits) in read {
-        assert_eq!(notation::whole_number(text).unwrap().to_string(), digits, "{text}");
+        assert_eq!(values::whole_number(text).unwrap().to_string(), digits, "{text}");
     }
     for text in ["", "1,5", "1.5", "1.000", "12x", "1 2", "-", "-2+3", "--2"] {
-        assert_eq!(notation::whole_number(text).unwrap_err().kind(), ErrorKind::Syntax, "{text}");
+        assert_eq!(values::whole_number(text).unwrap_err().kind(), ErrorKind::Syntax, "{text}");
     }
-    assert_eq!(notation::whole_number("10^9999").unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(values::whole_number("10^9999").unwrap_err().kind(), ErrorKind::Limit);
 }
 
 #[test]
 fn the_values_of_variables() {
-    let read = |text, only| notation::variable_values(text, only).ok();
+    let read = |text, only| values::variable_values(text, only).ok();
     assert_eq!(read("a = -4; b=10^3", None), Some(vec![("a".into(), -4), ("b".into(), 1000)]));
     assert_eq!(read("7", Some('c')), Some(vec![("c".into(), 7)]));
     for text in ["7", "c=1,000", "c=", "c=10^19"] {

@@ -1,7 +1,7 @@
-use bricks_core::Fuel;
-use bricks_core::games::{Behaviour, Explorer};
-use bricks_core::octal::Glance;
-use bricks_core::subtraction::Periodicity;
+use bricks_games::game::Explorer;
+use bricks_games::ruleset::Behaviour;
+use bricks_kernel::octal::QuickSearch;
+use bricks_kernel::{Fuel, Periodicity};
 
 use crate::heap_games::values;
 use crate::support::{explorer, in_slices, pair, test};
@@ -29,7 +29,7 @@ const SHORT: &[(&str, u64, u64)] = &[
 
 fn search(explorer: &mut Explorer) -> Periodicity {
     match in_slices(300_000, |fuel| explorer.behaviour(fuel)).0 {
-        Behaviour::Searched(periodicity) => periodicity,
+        Behaviour::Searched(periodicity) => periodicity.map(|heaps| heaps.saturated()),
         other => panic!("{other:?}"),
     }
 }
@@ -53,7 +53,7 @@ fn plain_nimbers(digits: &[usize], is_unequal: bool, count: usize) -> Vec<u32> {
                 (1..=rest / 2).filter(|part| digit & 4 != 0 && !(is_unequal && 2 * part == rest));
             reached.extend(parts.map(|part| nimbers[part] ^ nimbers[rest - part]));
         }
-        nimbers.push(bricks_core::mex(&reached));
+        nimbers.push(bricks_kernel::mex(&reached));
     }
     nimbers
 }
@@ -78,7 +78,7 @@ fn long_periods_are_proved_within_the_default_budget_and_at_a_glance() {
         (".127", (46_578, 4), 56),
     ] {
         assert_eq!(figures(search(&mut explorer(code))), Some((cycle, largest)), "{code}");
-        let mut glance = Glance::new(&code.parse().unwrap(), 700_000);
+        let mut glance = QuickSearch::new(&code.parse().unwrap(), 700_000);
         assert_eq!(
             figures(Fuel::finish(|fuel| glance.periodicity(fuel))),
             Some((cycle, largest)),

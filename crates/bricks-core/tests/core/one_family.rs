@@ -1,7 +1,7 @@
 //! One text is one family: a theorem is about the very sets that a sweep lists.
 
 use bricks_core::check;
-use bricks_core::prove::Status;
+use bricks_prove::Status;
 use fastrand::Rng;
 
 use crate::any_theorem::theorem;
@@ -35,7 +35,7 @@ fn is_proved_for_its_sets(family: &str) -> bool {
     assert_eq!(held.sum::<u64>(), swept(), "{family} has a set in two cases");
 
     // Nor does a case hold small values that the sweep leaves out.
-    let names = family.parse::<bricks_core::family::Family>().unwrap().variables();
+    let names = family.parse::<bricks_sweep::family::Family>().unwrap().variables();
     let each = |form: &str, between| {
         Vec::from_iter(names.iter().map(|name| form.replace('?', &name.to_string()))).join(between)
     };
@@ -110,7 +110,7 @@ fn moves_out_of_order_and_negative_moduli_keep_their_members() {
 #[test]
 fn every_set_of_a_proved_family_is_in_exactly_one_case() {
     let families = (0..200).map(|seed| family(&mut Rng::with_seed(seed)));
-    let families = families.filter(|text| text.parse::<bricks_core::family::Family>().is_ok());
+    let families = families.filter(|text| text.parse::<bricks_sweep::family::Family>().is_ok());
     let proved = families.filter(|family| is_proved_for_its_sets(family)).count();
     assert!(proved > 80, "{proved}");
 }

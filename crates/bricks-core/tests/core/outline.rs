@@ -1,4 +1,4 @@
-use bricks_core::notation::outline::{is_list, numbers_in, reads_alike, same_shape};
+use bricks_sweep::family::outline::{is_list, numbers_in, reads_alike, same_shape};
 
 use crate::support::test;
 

@@ -1,7 +1,8 @@
 //! The prover, against published laws and the reference solver.
 
-use bricks_core::prove::{ClaimProver, Format, Prover, Status, family_around, prove};
-use bricks_core::{ErrorKind, Fuel};
+use bricks_kernel::Fuel;
+use bricks_prove::{ClaimProver, Format, Prover, Status, family_around, prove};
+use bricks_syntax::ErrorKind;
 
 use crate::any_theorem::{agrees_at, exercise, members_at_walls, theorem};
 use crate::support::{in_slices, test};

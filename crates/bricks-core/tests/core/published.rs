@@ -1,6 +1,6 @@
 //! Figures that others have published, or that a separate program gave.
 
-use bricks_core::family::Shard;
+use bricks_sweep::family::Shard;
 
 use crate::support::{cycles, game, nimbers, summary, test};
 
@@ -44,7 +44,7 @@ fn the_cubic_family() {
 #[test]
 fn longest_periods_by_largest_move() {
     let summary = summary("sets with max 1..19", Shard::WHOLE);
-    let periods = |records: &[bricks_core::sweep::Holder]| {
+    let periods = |records: &[bricks_sweep::report::Holder]| {
         records.iter().map(|record| record.period).collect::<Vec<_>>()
     };
     assert_eq!(
@@ -73,7 +73,7 @@ fn record_sets_past_the_published_table() {
     ];
     for (moves, period) in rows {
         let cycle =
-            bricks_core::subtraction::reference::nimber_cycle(&moves.parse().unwrap(), 100_000);
+            bricks_kernel::subtraction::reference::nimber_cycle(&moves.parse().unwrap(), 100_000);
         assert_eq!(cycle.map(|cycle| cycle.period()), Some(period), "{moves}");
     }
 }
@@ -93,7 +93,7 @@ fn outcome_record_sets_past_the_published_table() {
     ];
     for (moves, period) in rows {
         let cycle =
-            bricks_core::subtraction::reference::outcome_cycle(&moves.parse().unwrap(), 100_000);
+            bricks_kernel::subtraction::reference::outcome_cycle(&moves.parse().unwrap(), 100_000);
         assert_eq!(cycle.map(|cycle| cycle.period()), Some(period), "{moves}");
     }
 }

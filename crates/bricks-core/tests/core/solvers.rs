@@ -1,7 +1,9 @@
 //! Seeded property tests: every fast path against the reference solver.
 
-use bricks_core::subtraction::{Answer, Budget, Game, Periodicity, Set, reference};
-use bricks_core::{Fuel, Outcome};
+use bricks_games::Outcome;
+use bricks_kernel::subtraction::{Answer, Budget, Game, reference};
+use bricks_kernel::{Fuel, Periodicity};
+use bricks_syntax::Set;
 use fastrand::Rng;
 
 use crate::support::{game, in_slices, nimbers, pair, set, solve, test};
@@ -201,7 +203,7 @@ fn verdicts_and_steps_follow_the_rules() {
     let mut rng = Rng::with_seed(7);
     for set in random_sets(8, 60, |rng| (0..rng.usize(1..5)).map(|_| rng.u32(1..40)).collect()) {
         let expected = reference::nimbers(&set, 20_000);
-        let mut game = bricks_core::games::Explorer::new(set.clone().into());
+        let mut game = bricks_games::game::Explorer::new(set.clone().into());
         Fuel::finish(|fuel| game.behaviour(fuel));
         for heap in (0..60).chain((0..40).map(|_| rng.usize(..20_000))) {
             let legal = set.moves().iter().copied().filter(|&take| take as usize <= heap);

@@ -1,19 +1,20 @@
 //! The solver by stretches, against the reference solver.
 
-use bricks_core::Fuel;
-use bricks_core::stretch::{DEFAULT_STEPS, LongCycle, StretchSolver, cheapest_split};
-use bricks_core::subtraction::{Cycle, Set, reference};
+use bricks_kernel::stretch::{DEFAULT_STEPS, StretchSolver, cheapest_split};
+use bricks_kernel::subtraction::reference;
+use bricks_kernel::{Cycle, Fuel};
+use bricks_syntax::Set;
 
 use crate::support::{in_slices, test};
 
-fn solved(moves: &[u64]) -> (StretchSolver, Option<LongCycle>) {
+fn solved(moves: &[u64]) -> (StretchSolver, Option<Cycle<u128>>) {
     let mut solver = StretchSolver::new(moves, DEFAULT_STEPS).unwrap();
     let cycle = Fuel::finish(|fuel| solver.cycle(fuel));
     (solver, cycle)
 }
 
-fn long(cycle: Cycle) -> LongCycle {
-    LongCycle { preperiod: cycle.preperiod().into(), period: cycle.period().into() }
+fn long(cycle: Cycle) -> Cycle<u128> {
+    Cycle { preperiod: cycle.preperiod().into(), period: cycle.period().into() }
 }
 
 #[test]
@@ -61,12 +62,12 @@ fn huge_moves_follow_the_published_laws() {
         let c = u128::from(c);
         let period = [c + 2, c + 2, 7, c + 5, c + 2, 7, c + 5][(c % 7) as usize];
         let preperiod = [c + 8, 0, 0, 0, c + 3, 0, 0][(c % 7) as usize];
-        assert_eq!(cycle, Some(LongCycle { preperiod, period }));
+        assert_eq!(cycle, Some(Cycle { preperiod, period }));
         assert!(solver.steps() < 2_000, "{}", solver.steps());
     }
     // Zhang's for {a,2a,c}, where c mod 3a = a/2.
     let c = 3_000 * 10u64.pow(14) + 500;
-    let expected = LongCycle { preperiod: u128::from(c) + 500, period: 1_500 };
+    let expected = Cycle { preperiod: u128::from(c) + 500, period: 1_500 };
     assert_eq!(solved(&[1_000, 2_000, c]).1, Some(expected));
 }
 

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
-use bricks_core::sum::{Opponent, Position, Solution, Solver};
-use bricks_core::{Fuel, Outcome};
+use bricks_games::Outcome;
+use bricks_games::sum::{Opponent, Position, Solution, Solver};
+use bricks_kernel::Fuel;
 
 use crate::heap_games::values;
 use crate::support::{in_slices, refusal, test};

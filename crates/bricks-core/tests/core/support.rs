@@ -1,9 +1,12 @@
 use std::task::Poll;
 
-use bricks_core::Fuel;
-use bricks_core::family::{Family, Members, Shard};
-use bricks_core::subtraction::{Answer, Batch, BatchSolver, Budget, Cycle, Game, Periodicity, Set};
-use bricks_core::sweep::{Extras, Summary};
+use bricks_kernel::subtraction::{Answer, Batch, BatchSolver, Budget, Game};
+use bricks_kernel::{Cycle, Fuel, Periodicity};
+use bricks_sweep::family::{Family, Members, Shard};
+use bricks_sweep::job::{Block, Goal, Job, Source, Tally, Worker};
+use bricks_sweep::report::Summary;
+use bricks_syntax::Set;
+
 #[cfg(target_arch = "wasm32")]
 pub use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -18,8 +21,8 @@ pub fn game(text: &str) -> Game {
     Game::new(set(text))
 }
 
-pub fn explorer(text: &str) -> bricks_core::games::Explorer {
-    bricks_core::games::Explorer::new(text.parse().unwrap())
+pub fn explorer(text: &str) -> bricks_games::game::Explorer {
+    bricks_games::game::Explorer::new(text.parse().unwrap())
 }
 
 pub fn pair(cycle: Cycle) -> (u64, u64) {
@@ -63,28 +66,38 @@ pub fn each_chunk(
     family: &str,
     shard: Shard,
     mut visit: impl FnMut(&Members),
-) -> bricks_core::Result<()> {
+) -> bricks_syntax::Result<()> {
     let (family, mut members) = (family.parse::<Family>()?, Members::default());
     family
         .chunks(shard)
         .try_for_each(|chunk| family.members(&chunk?, &mut members).map(|()| visit(&members)))
 }
 
+/// Does one shard of a family in small slices.
+pub fn tally(
+    family: &str,
+    goal: Goal,
+    claim: Option<&str>,
+    budget: Budget,
+    shard: Shard,
+) -> bricks_syntax::Result<Tally> {
+    let (family, claim): (Family, _) = (family.parse()?, claim.map(str::parse).transpose()?);
+    let mut worker = Worker::new(Job::new(Source::Family(family.clone()), goal, claim, budget)?);
+    let mut tally = Tally::default();
+    for chunk in family.chunks(shard) {
+        worker.start(Block::Chunk(chunk?.into()))?;
+        in_slices(700, |fuel| worker.advance(&mut tally, fuel)).0?;
+    }
+    Ok(tally)
+}
+
 pub fn summary(family: &str, shard: Shard) -> Summary {
-    let (mut solver, mut summary) = (BatchSolver::new(Budget::default(), true), Summary::default());
-    let mut extras = Extras::default();
-    (extras.records, extras.histogram) = (true, true);
-    each_chunk(family, shard, |members| {
-        let mut answers = Vec::new();
-        Fuel::finish(|fuel| solver.solve(&members.batch, &mut answers, fuel));
-        summary.add(members, &answers, extras);
-    })
-    .unwrap();
-    summary
+    let goal = Goal::Summary { records: true, outcomes: true, histogram: true };
+    tally(family, goal, None, Budget::default(), shard).unwrap().summary
 }
 
 /// The message of a refusal, and the text that it points at.
-pub fn refusal<T: std::str::FromStr<Err = bricks_core::Error> + std::fmt::Debug>(
+pub fn refusal<T: std::str::FromStr<Err = bricks_syntax::Error> + std::fmt::Debug>(
     text: &str,
 ) -> (String, &str) {
     let error = text.parse::<T>().expect_err(text);

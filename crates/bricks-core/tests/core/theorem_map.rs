@@ -1,6 +1,6 @@
 //! The map of a family's theorems, as the page and the command use it.
 
-use bricks_core::prove::map::{Aim, DrawnTile, Map, Spot, areas, case_on_plane};
+use bricks_prove::map::{Aim, DrawnTile, Map, Spot, areas, case_on_plane};
 
 use crate::any_theorem::theorem;
 use crate::support::{cycles, in_slices, test};

@@ -58,7 +58,8 @@ pub fn heap_nimbers(game: &str, count: u64) -> Vec<u32> {
     for heap in 0..count {
         let xor =
             |parts: &Vec<u64>| parts.iter().fold(0, |sum, &part| sum ^ nimbers[part as usize]);
-        nimbers.push(bricks_core::mex(&heap_moves(game, heap).iter().map(xor).collect::<Vec<_>>()));
+        nimbers
+            .push(bricks_kernel::mex(&heap_moves(game, heap).iter().map(xor).collect::<Vec<_>>()));
     }
     nimbers
 }
@@ -88,8 +89,9 @@ pub fn part_moves((game, sizes): &Part) -> Vec<Vec<Part>> {
             cells.filter(|to| to != sizes && in_line(to)).map(|to| vec![(*game, to)]).collect()
         }
         "tribonacci" => {
-            let options =
-                bricks_core::wythoff::tribonacci::options([0, 1, 2].map(|heap| sizes[heap] as u32));
+            let options = bricks_games::wythoff::tribonacci::options(
+                [0, 1, 2].map(|heap| sizes[heap] as u32),
+            );
             options.map(|to| vec![(*game, to.map(u64::from).to_vec())]).collect()
         }
         _ => heap_moves(game, sizes[0])

@@ -3,12 +3,12 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use bricks_core::family::{Family, Shard};
-use bricks_core::games::Game;
-use bricks_core::lab::Claim;
-use bricks_core::sum::Position;
-use bricks_core::words::Word;
-use bricks_core::{Error, Heap};
+use bricks_games::game::Game;
+use bricks_games::sum::Position;
+use bricks_games::words::Word;
+use bricks_sweep::claim::Claim;
+use bricks_sweep::family::{Family, Shard};
+use bricks_syntax::{Error, Heap};
 
 use crate::support::{each_chunk, refusal, test};
 

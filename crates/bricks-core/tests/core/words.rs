@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use bricks_core::words::{FactorSearch, Factors, GameSearch, Portrait, Prefix, Word, slope_near};
-use bricks_core::{ErrorKind, Fuel};
+use bricks_games::words::{FactorSearch, Factors, GameSearch, Portrait, Prefix, Word, slope_near};
+use bricks_kernel::Fuel;
+use bricks_syntax::ErrorKind;
 use fastrand::Rng;
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -26,7 +27,7 @@ fn factors(text: &str, length: usize, prefix: Option<usize>) -> Factors {
     in_slices(5_000, |fuel| search.run(fuel).map(Clone::clone)).0
 }
 
-fn game(text: &str, board: u32, horizon: u32) -> (Option<bricks_core::words::Stuck>, GameSearch) {
+fn game(text: &str, board: u32, horizon: u32) -> (Option<bricks_games::words::Stuck>, GameSearch) {
     let mut search = GameSearch::new(&word(text), board, Some(horizon)).unwrap();
     (in_slices(5_000, |fuel| search.run(fuel)).0.stuck, search)
 }

@@ -1,7 +1,9 @@
 use std::collections::{BTreeSet, HashMap};
 
-use bricks_core::worksheet::{Exercise, Maker, SheetPlan, Worksheet};
-use bricks_core::{Outcome, Result, solve, values};
+use bricks_core::{solve, values};
+use bricks_games::Outcome;
+use bricks_games::worksheet::{Exercise, Maker, SheetPlan, Worksheet};
+use bricks_syntax::Result;
 
 use crate::support::{cycles, in_slices, test};
 

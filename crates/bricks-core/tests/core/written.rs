@@ -1,6 +1,9 @@
-use bricks_core::games::{Behaviour, Game};
-use bricks_core::sum::Position;
-use bricks_core::{ErrorKind, Fuel, Outcome};
+use bricks_games::Outcome;
+use bricks_games::game::Game;
+use bricks_games::ruleset::Behaviour;
+use bricks_games::sum::Position;
+use bricks_kernel::Fuel;
+use bricks_syntax::ErrorKind;
 
 use crate::heap_games::values;
 use crate::support::{explorer, in_slices, refusal, test};
@@ -13,7 +16,7 @@ pub fn by_mex(count: usize, is_move: impl Fn(usize, usize) -> bool) -> Vec<u32> 
     let mut nimbers = Vec::new();
     for heap in 0..count {
         let takes = (1..=heap).filter(|&take| is_move(take, heap));
-        nimbers.push(bricks_core::mex(&Vec::from_iter(takes.map(|take| nimbers[heap - take]))));
+        nimbers.push(bricks_kernel::mex(&Vec::from_iter(takes.map(|take| nimbers[heap - take]))));
     }
     nimbers
 }
@@ -181,7 +184,11 @@ fn a_repeat_that_is_only_seen_is_never_a_period() {
         let Behaviour::Unproved { seems, searched, .. } = found else {
             panic!("{game}: {found:?}")
         };
-        assert_eq!((seems.map(|seen| seen.period), searched), (Some(period), heaps), "{game}");
+        assert_eq!(
+            (seems.map(|seen| seen.cycle.period), searched),
+            (Some(period), heaps),
+            "{game}"
+        );
         let json = serde_json::to_value(found).unwrap();
         assert_eq!((json["status"].as_str(), json.get("period")), (Some("unknown"), None));
     }

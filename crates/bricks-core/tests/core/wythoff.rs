@@ -1,8 +1,9 @@
 //! Wythoff's game and the Tribonacci game, against their rules and against the OEIS.
 
-use bricks_core::words::in_every_order;
-use bricks_core::wythoff::{NimberTable, Wythoff, tribonacci, ways};
-use bricks_core::{Fuel, Heap, mex};
+use bricks_games::words::in_every_order;
+use bricks_games::wythoff::{NimberTable, Wythoff, tribonacci, ways};
+use bricks_kernel::{Fuel, mex};
+use bricks_syntax::Heap;
 
 use crate::oeis_words::*;
 use crate::support::{in_slices, test};

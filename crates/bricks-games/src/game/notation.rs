@@ -1,0 +1,105 @@
+//! Heap games: a name, an octal code, or a set of moves.
+
+use std::str::FromStr;
+
+use bricks_syntax::code::{is_code_alone, read_code};
+use bricks_syntax::cursor::Cursor;
+use bricks_syntax::text::{nearest, quoted};
+use bricks_syntax::token::Kind;
+use bricks_syntax::{Error, Result};
+
+use super::rule_notation::{is_rule, read_moves, refuse_left_out, refuse_union, sees_set_kind};
+use super::{Game, NAMED};
+
+/// The games that are not played on single heaps, each with a position of it.
+pub(crate) const BOARD_GAMES: [(&str, &str); 3] =
+    [("chop", "chop(4x5)"), ("wythoff", "wythoff(3,5)"), ("tribonacci", "tribonacci(1,2,4)")];
+
+/// Games as books name them, each with its name or code here. Dawson's Kayles is not his chess.
+const TITLES: [(&str, &str); 10] = [
+    ("dawson 's chess", "dawson"),
+    ("dawsons chess", "dawson"),
+    ("dawson chess", "dawson"),
+    ("dawson 's kayles", ".07"),
+    ("dawsons kayles", ".07"),
+    ("pick up bricks", "bricks"),
+    ("subtract a square", "squares"),
+    ("subtract a prime", "primes"),
+    ("lasker 's nim", "lasker"),
+    ("laskers nim", "lasker"),
+];
+
+/// Other games and sequences, whose names are no slips for ours however alike they look.
+#[rustfmt::skip]
+const OTHER_GAMES: [&str; 12] = [
+    "sim", "trim", "trees", "cram", "col", "snort", "hex", "go", "chess", "sprouts", "tribulations", "nimble",
+];
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let Some(game) = super::misere_notation::read_game(text) {
+            return game;
+        }
+        let mut cursor = Cursor::new(text)?;
+        refuse_left_out(&cursor)?;
+        if sees_set_kind(&cursor) || is_rule(&cursor) {
+            return read_moves(text);
+        }
+        if is_code_alone(&cursor) {
+            return read_code(&mut cursor).map(Self::from);
+        }
+        if let Some(game) = read_title(&mut cursor) {
+            return cursor.expect_end("nothing after the game's name").map(|()| game);
+        }
+        if cursor.skip_set_name() || !matches!(cursor.peek(), Kind::Word(word) if word.len() > 1) {
+            return read_moves(text);
+        }
+        if let Some((name, example)) = BOARD_GAMES.iter().find(|(name, _)| cursor.sees(name)) {
+            let message = format!(
+                "“{name}” is not played on one heap. Solve or play a position such as {example}."
+            );
+            return Err(Error::invalid(message).at(cursor.span()));
+        }
+        let game = read_name(&mut cursor)?;
+        refuse_union(&cursor)?;
+        cursor.expect_end("nothing after the game's name")?;
+        Ok(game)
+    }
+}
+
+pub(crate) fn read_title(cursor: &mut Cursor) -> Option<Game> {
+    let is_next =
+        |title: &str| cursor.eat_words(title) || cursor.eat_words(&title.replace(' ', " - "));
+    let place = TITLES.iter().map(|(title, _)| *title).position(is_next)?;
+    TITLES[place].1.parse().ok()
+}
+
+/// Skips the rest of `Grundy's game`.
+pub(crate) fn skip_game_word(cursor: &mut Cursor) {
+    _ = cursor.eat_words("'s game") || cursor.eat("game");
+}
+
+pub(crate) fn read_name(cursor: &mut Cursor) -> Result<Game> {
+    let Kind::Word(word) = cursor.peek().clone() else {
+        return Err(cursor.expected("a game, such as nim, {2,4,7} or .77"));
+    };
+    let span = cursor.span();
+    cursor.advance();
+    skip_game_word(cursor);
+    Game::named(&word).ok_or_else(|| {
+        let names: Vec<_> =
+            NAMED.iter().map(|named| named.name).chain(BOARD_GAMES.map(|(name, _)| name)).collect();
+        let is_other = OTHER_GAMES.iter().any(|other| word.eq_ignore_ascii_case(other));
+        let advice = match nearest(&word, names.iter().copied()).filter(|_| !is_other) {
+            Some(name) => format!("Did you mean “{name}”?"),
+            None if is_other => {
+                "Give a set of moves, an octal code, or a name such as nim.".to_owned()
+            }
+            None => format!("Give a set of moves, an octal code, or one of {}.", names.join(", ")),
+        };
+        let cause = if is_other { "{} is not offered." } else { "There is no game called {}." };
+        Error::syntax(format!("{} {advice}", cause.replace("{}", &quoted(&word)))).at(span)
+    })
+}

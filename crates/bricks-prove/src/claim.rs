@@ -1,0 +1,98 @@
+//! Decides a claim about a family from the family's theorem.
+
+use std::task::{Poll, ready};
+
+use bricks_kernel::Fuel;
+use bricks_sweep::claim::Claim;
+use bricks_sweep::family::notation::read_typed;
+use bricks_sweep::measure::Measure;
+use bricks_syntax::Result;
+use bricks_syntax::expression::Expression;
+use bricks_syntax::expression::arithmetic::Operator;
+use serde::Serialize;
+
+use crate::evaluate::Evaluator;
+use crate::family::AffineFamily;
+use crate::linear::{AffineForm, Point, Region};
+use crate::{Prover, Status, Theorem};
+
+/// What a family's theorem says of a claim.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ClaimStanding {
+    /// It is `open` unless it is proved for every member, or false for one.
+    #[cfg_attr(feature = "typescript", tsify(type = "\"proved\" | \"refuted\" | \"open\""))]
+    pub status: &'static str,
+    /// For which members it is proved, where it fails, or why it is open.
+    pub sentence: String,
+    /// The moves, between braces, as the theorem's page takes them.
+    pub family: String,
+}
+
+/// A guess about a family of one variable is meant for ever, so that range loses its upper end.
+#[derive(Debug)]
+pub struct ClaimProver {
+    prover: Prover,
+    condition: Expression,
+}
+
+impl ClaimProver {
+    /// It refuses a family that is not affine.
+    pub fn new(family: &str, claim: Claim) -> Result<Self> {
+        let (mut affine, written) = (AffineFamily::read(family)?, read_typed(family)?);
+        if affine.is_line() {
+            affine = AffineFamily::of(&written, false)?;
+        }
+        let claim = claim.for_variables(&written.slots)?;
+        let condition = match claim.premise {
+            Some(premise) => {
+                Expression::Binary(Operator::Implies, Box::new([premise, claim.conclusion]))
+            }
+            None => claim.conclusion,
+        };
+        Ok(Self { prover: Prover::of(affine, None, None), condition })
+    }
+
+    /// The standing. It is ready only once.
+    pub fn standing(&mut self, fuel: &mut Fuel) -> Poll<ClaimStanding> {
+        let theorem = ready!(self.prover.theorem(fuel));
+        let (status, sentence) = self.decide(&theorem);
+        Poll::Ready(ClaimStanding { status, sentence, family: theorem.family })
+    }
+
+    fn decide(&self, theorem: &Theorem) -> (&'static str, String) {
+        let family = &theorem.source;
+        let (mut is_decided, mut counterexamples) = (true, Vec::new());
+        for case in &theorem.proved {
+            let mut known = family.known.clone();
+            known.push((Measure::PERIOD.slot(), case.shape.period()));
+            known.push((Measure::PREPERIOD.slot(), case.shape.preperiod()));
+            for clause in &case.clauses {
+                let known: Vec<_> =
+                    known.iter().map(|&(slot, form)| (slot, clause.simplest(form))).collect();
+                let Ok(parts) = Evaluator::new(&known).values(&self.condition, clause) else {
+                    is_decided = false;
+                    continue;
+                };
+                for (part, _) in parts.iter().filter(|(_, truth)| *truth == AffineForm::ZERO) {
+                    is_decided = false;
+                    counterexamples.extend(small_member(part, &family.moves));
+                }
+            }
+        }
+        match (counterexamples.iter().min(), &theorem.reason) {
+            (Some(member), _) => ("refuted", format!("It is false at {}.", family.name_of(member))),
+            _ if !is_decided && theorem.status != Status::Unknown => (
+                "open",
+                "The theorem settles only claims that are affine in the period, the preperiod and the variables.".to_owned(),
+            ),
+            (_, Some(reason)) => ("open", reason.clone()),
+            _ => ("proved", format!("It is proved for {} whenever {}.", theorem.family, theorem.members)),
+        }
+    }
+}
+
+fn small_member(region: &Region, moves: &[AffineForm]) -> Option<Point> {
+    let sample = || region.sample(moves, 16.0, &mut fastrand::Rng::with_seed(0));
+    Some(region.lowest_values()).filter(|lowest| region.contains(lowest)).or_else(sample)
+}

@@ -1,0 +1,25 @@
+//! Theorems about infinite families of sets, such as `{2,4,c}` for every `c`.
+
+mod check;
+mod claim;
+mod evaluate;
+mod family;
+mod linear;
+pub mod map;
+mod member;
+mod proof;
+mod prover;
+mod search;
+#[cfg(test)]
+mod tests;
+mod theorem;
+mod wording;
+mod write;
+
+pub use claim::{ClaimProver, ClaimStanding};
+pub use family::{FamilyAround, family_around};
+pub use member::{Amount, Landing, MemberProof, MemberStretch, ProofStep, Slider};
+pub use prover::{Prover, prove};
+pub use theorem::{Case, Status, Stretch, Theorem};
+pub use theorem::{Law, Variable, Whole};
+pub use write::Format;

@@ -1,0 +1,223 @@
+//! A theorem, as its readers get it.
+
+use bricks_syntax::grouped;
+use serde::Serialize;
+
+use crate::family::AffineFamily;
+use crate::linear::{Region, Size};
+use crate::search::{Agreement, Findings, Gap, MOST_STRETCHES, Proved};
+use crate::wording::{Condition, plain, sequence};
+
+/// How much of a family the cases cover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ProofStatus"))]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// Every member.
+    Proved,
+    /// Some members.
+    Partial,
+    /// None.
+    Unknown,
+}
+
+/// What is proved about a family.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "FamilyTheorem"))]
+pub struct Theorem {
+    /// How much the cases cover.
+    #[cfg_attr(feature = "typescript", tsify(type = "ProofStatus"))]
+    pub status: Status,
+    /// What is left and why, unless all is proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub reason: Option<String>,
+    /// No member is in two. Those with the most members come first.
+    #[cfg_attr(feature = "typescript", tsify(type = "TheoremCase[]"))]
+    pub cases: Vec<Case>,
+    /// The moves, between braces.
+    pub family: String,
+    /// Which values are members, in words.
+    pub members: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "TheoremVariable[]"))]
+    pub variables: Vec<Variable>,
+    /// With one variable: the period and preperiod alone, which several cases may share.
+    #[cfg_attr(feature = "typescript", tsify(type = "TheoremLaw[]"))]
+    pub laws: Vec<Law>,
+    #[serde(skip)]
+    pub(crate) source: AffineFamily,
+    #[serde(skip)]
+    pub(crate) proved: Vec<Proved>,
+    #[serde(skip)]
+    pub(crate) agreements: Vec<Agreement>,
+    /// The reason, with its formulas marked.
+    #[serde(skip)]
+    pub(crate) remark: Option<String>,
+}
+
+/// Members that share one sequence. Each formula is in the notation of claims.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TheoremCase"))]
+pub struct Case {
+    /// The condition on the variables.
+    pub when: String,
+    /// The least preperiod.
+    pub preperiod: String,
+    /// The least period.
+    pub period: String,
+    /// The nimbers from heap 0 to the end of the first period.
+    #[cfg_attr(feature = "typescript", tsify(type = "TheoremStretch[]"))]
+    pub stretches: Vec<Stretch>,
+    /// How many of the stretches come before the period.
+    pub repeats_from: usize,
+    /// The condition in words.
+    pub condition: String,
+    /// The stretches as text, with the period in square brackets.
+    pub sequence: String,
+    /// One member, as `at` takes it.
+    pub example: String,
+    /// Roughly its share of the members, as the moves grow without bound.
+    pub share: f64,
+}
+
+/// A block of nimbers that repeats over a length, and may end in mid-block.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TheoremStretch"))]
+pub struct Stretch {
+    /// The nimbers from its first heap on.
+    pub block: Vec<u8>,
+    /// How many heaps it has, which is at least one.
+    pub length: String,
+}
+
+/// A variable, and the range of its values among the members.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TheoremVariable"))]
+pub struct Variable {
+    name: char,
+    least: Whole,
+    #[cfg_attr(feature = "typescript", tsify(type = "Whole | null"))]
+    most: Option<Whole>,
+}
+
+/// Members that share the formulas of their period and preperiod.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TheoremLaw"))]
+#[allow(missing_docs, reason = "as in a case")]
+pub struct Law {
+    pub when: String,
+    pub condition: String,
+    pub preperiod: String,
+    pub period: String,
+}
+
+impl Case {
+    pub(crate) fn new(family: &AffineFamily, proved: &Proved) -> Self {
+        let Proved { shape, clauses, example, .. } = proved;
+        let (names, condition) = (&family.names, Condition::new(clauses, &family.names));
+        let sizes = |regions: &[Region]| -> Vec<Size> {
+            regions.iter().flat_map(|region| region.sizes(&family.moves)).collect()
+        };
+        let whole = sizes(&family.domain);
+        let share: f64 = sizes(clauses).iter().map(|size| size.share_of(&whole)).sum();
+        let stretches = shape
+            .parts()
+            .map(|part| Stretch { block: part.block.clone(), length: part.length.written(names) });
+        Self {
+            when: condition.notation(),
+            preperiod: shape.preperiod().written(names),
+            period: shape.period().written(names),
+            stretches: stretches.collect(),
+            repeats_from: shape.before.len(),
+            condition: plain(&condition.words()),
+            sequence: plain(&sequence(shape, clauses, names)),
+            example: family.name_of(example),
+            share: (share * 1e9).round() / 1e9,
+        }
+    }
+}
+
+impl Theorem {
+    pub(crate) fn new(
+        source: AffineFamily,
+        Findings { cases: proved, agreements, gaps }: Findings,
+    ) -> Self {
+        let names = &source.names;
+        let cases: Vec<Case> = proved.iter().map(|case| Case::new(&source, case)).collect();
+        let law = |Agreement { preperiod, period, clauses }: &Agreement| {
+            let condition = Condition::new(clauses, names);
+            let [preperiod, period] = [preperiod, period].map(|form| form.written(names));
+            Law {
+                when: condition.notation(),
+                condition: plain(&condition.words()),
+                preperiod,
+                period,
+            }
+        };
+        let variable = |(index, &name): (usize, &char)| {
+            let ends = || source.domain.iter().map(|region| region.extent(index));
+            let is_bounded = source.domain.iter().all(|region| region.is_bounded_in(index));
+            let most = ends().map(|ends| ends.1).max().filter(|_| is_bounded).map(Whole);
+            Variable { name, least: Whole(ends().map(|ends| ends.0).min().unwrap_or(0)), most }
+        };
+        let mut sentences: Vec<String> = gaps
+            .iter()
+            .map(|(gap, members)| {
+                explain(
+                    *gap,
+                    (!members.is_empty())
+                        .then(|| Condition::new(members, names).shortened().words()),
+                )
+            })
+            .collect();
+        let share: f64 = cases.iter().map(|case| case.share).sum();
+        let is_unbounded = !source.domain.iter().all(|region| region.is_bounded());
+        if !gaps.is_empty() && share >= 0.001 && is_unbounded {
+            let percent = (share * 1_000.0 + 1e-3).floor().min(999.0) / 10.0;
+            sentences.push(format!("What is listed covers about {percent}% of the large sets."));
+        }
+        let remark = (!gaps.is_empty()).then(|| sentences.join(" "));
+        Self {
+            status: match (&remark, cases.len()) {
+                (None, _) => Status::Proved,
+                (_, 0) => Status::Unknown,
+                _ => Status::Partial,
+            },
+            reason: remark.as_deref().map(plain),
+            cases,
+            family: source.set(),
+            members: source.members(),
+            variables: names.iter().enumerate().map(variable).collect(),
+            laws: agreements.iter().map(law).collect(),
+            source,
+            proved,
+            agreements,
+            remark,
+        }
+    }
+}
+
+pub(crate) fn explain(gap: Gap, members: Option<String>) -> String {
+    let members = members.unwrap_or_else(|| "some members".to_owned());
+    let most = grouped(MOST_STRETCHES as u64);
+    match gap {
+        Gap::Endless => format!(
+            "No proof was found for {members}: the member that was tried has no period within {most} stretches and the steps allowed, as happens when their number grows with the moves."
+        ),
+        Gap::NoArgument => format!(
+            "No proof was found for {members}: the stretches of one member gave no argument for the others."
+        ),
+        Gap::TooLong => {
+            format!("No proof was found for {members}: the sequence is too long to write out.")
+        }
+        Gap::Budget => format!("The budget ran out before {members} could be tried."),
+        Gap::CaseLimit => "The search stopped at its limit on cases.".to_owned(),
+        Gap::Stopped => format!("The search was stopped before {members} could be tried."),
+        Gap::OneMember => format!("Only the case of {members} was asked for."),
+    }
+}
+
+/// Like [`Count`](bricks_syntax::Count), but it may be negative, as a move may lead below heap 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "number | string"))]
+pub struct Whole(#[serde(serialize_with = "bricks_syntax::count::exactly")] pub i128);

@@ -1,0 +1,204 @@
+//! A theorem for a terminal, and with its proof for a paper.
+
+use super::tell;
+use crate::Theorem;
+use crate::linear::{AffineForm, Region};
+use crate::proof::Piece;
+use crate::search::Proved;
+use crate::wording::{Condition, digits, listed, plain, powers, sequence};
+
+const READING: &str = "A sequence lists the nimbers from heap $0$, and the part in square brackets repeats for ever. A power repeats a block, and stops in mid-block if it is a fraction.";
+const METHOD: &str = "The nimber of a heap is the mex of those that its moves find: the least of $0, 1, 2, \\dots$ that is not among them. So by induction a sequence is right as far as it obeys that rule. We cut each sequence into stretches, and follow every move from each stretch into earlier ones. Where blocks repeat, one group of heaps stands for all. A dot marks a move that is impossible, and a range of heaps may be empty.";
+const LEFT_OUT: &str = "What this leaves out";
+
+/// What both formats are made of.
+enum Block {
+    Paragraph(String),
+    /// A paragraph that starts with a name in bold.
+    Named(String, String),
+    Bullets(Vec<String>),
+    Numbered(Vec<String>),
+}
+
+/// How to read a nimber of two digits, with a space before it, if the theorem has one.
+fn key_to_tens(theorem: &Theorem) -> String {
+    let mut stretches = theorem.cases.iter().flat_map(|case| &case.stretches);
+    match stretches.any(|stretch| stretch.block.iter().any(|&nimber| nimber > 9)) {
+        true => format!(
+            " Each digit is one nimber, but ${}$ is the nimber ten, and so on.",
+            digits(&[10])
+        ),
+        false => String::new(),
+    }
+}
+
+pub(super) fn text(theorem: &Theorem) -> String {
+    const LONGEST_SEQUENCE: usize = 240;
+    let Theorem { family, members, cases, laws, .. } = theorem;
+    let mut lines = vec![match (&theorem.reason, cases.len()) {
+        (None, _) => format!("{family}: proved whenever {members}"),
+        (Some(reason), 0) => format!("{family}: unknown\n{reason}"),
+        (Some(reason), _) => format!("{family}: proved in part\n{reason}"),
+    }];
+    if !laws.is_empty() {
+        let rows = laws.iter().map(|law| [&law.period[..], &law.preperiod, &law.condition]);
+        let rows = Vec::from_iter([["period", "preperiod", "when"]].into_iter().chain(rows));
+        let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+        let (first, second) = (width(0), width(1));
+        lines.push(String::new());
+        lines.extend(rows.iter().map(|[period, preperiod, when]| {
+            format!("{period:first$}  {preperiod:second$}  {when}")
+        }));
+    }
+    if !cases.is_empty() {
+        lines.push(
+            "\nThe nimbers from heap 0, where the part in square brackets repeats:".to_owned(),
+        );
+    }
+    for case in cases {
+        let sequence = match case.sequence.char_indices().nth(LONGEST_SEQUENCE) {
+            Some((cut, _)) => format!("{}… (--json has it all)", &case.sequence[..cut]),
+            None => case.sequence.clone(),
+        };
+        lines.push(format!(
+            "{}: period {}, preperiod {}\n  {sequence}",
+            case.condition, case.period, case.preperiod
+        ));
+    }
+    lines.extend(plain(&key_to_tens(theorem)).strip_prefix(' ').map(str::to_owned));
+    lines.join("\n") + "\n"
+}
+
+fn statement(theorem: &Theorem) -> Vec<Block> {
+    let (names, set) = (&theorem.source.names, theorem.family.trim_matches(['{', '}']));
+    let words = |regions: &[Region]| Condition::new(regions, names).words();
+    let figures = |period: AffineForm, preperiod: AffineForm| {
+        format!(
+            "the least period is ${}$ and the least preperiod is ${}$",
+            period.written(names),
+            preperiod.written(names)
+        )
+    };
+    let mut blocks = vec![Block::Paragraph(format!(
+        "In the subtraction game $\\lbrace {set}\\rbrace$ a move takes one of these numbers from a heap, and whoever cannot move loses. Let {}.",
+        words(&theorem.source.domain)
+    ))];
+    if !theorem.agreements.is_empty() {
+        let laws = theorem.agreements.iter().map(|law| {
+            format!("If {}, then {}.", words(&law.clauses), figures(law.period, law.preperiod))
+        });
+        blocks.push(Block::Bullets(laws.collect()));
+    }
+    blocks.push(Block::Paragraph(format!(
+        "The nimbers are as follows. {READING}{}",
+        key_to_tens(theorem)
+    )));
+    let cases = theorem.proved.iter().map(|Proved { shape, clauses, .. }| {
+        let figures = match theorem.agreements.is_empty() {
+            true => format!("{}, and ", figures(shape.period(), shape.preperiod())),
+            false => String::new(),
+        };
+        format!(
+            "If {}, then {figures}the sequence is {}.",
+            words(clauses),
+            sequence(shape, clauses, names)
+        )
+    });
+    blocks.push(Block::Numbered(cases.collect()));
+    blocks
+}
+
+fn proof(theorem: &Theorem) -> Vec<Block> {
+    let names = &theorem.source.names;
+    let mut blocks = vec![Block::Paragraph(METHOD.to_owned())];
+    for (Proved { shape, pieces, .. }, number) in theorem.proved.iter().zip(1..) {
+        let (mut calculated, mut parts) = (Vec::new(), Vec::new());
+        for Piece { region, argument } in pieces {
+            let regions = std::slice::from_ref(region);
+            let condition = Condition::new(regions, names).words();
+            let Some(argument) = argument else {
+                calculated.push(condition);
+                continue;
+            };
+            let (unrolled, told) = tell(&theorem.source, shape, region, argument);
+            let stretches = unrolled.parts.iter().zip(&unrolled.ends).zip(1..).map(
+                |((part, start), number)| {
+                    format!(
+                        "stretch {number} is ${}$ from heap ${}$",
+                        powers(std::slice::from_ref(part), regions, names),
+                        start.written(names)
+                    )
+                },
+            );
+            let stretches = listed(&Vec::from_iter(stretches), "and");
+            let lead = format!(
+                "Let {condition}. In the stated sequence, with its period repeated, {stretches}."
+            );
+            parts.push((lead, Vec::from_iter(told.into_iter().map(|step| step.sentence))));
+        }
+        if !calculated.is_empty() {
+            let text = format!(
+                "For {}, compute the nimbers heap by heap until a window as long as the largest move comes again.",
+                listed(&calculated, "and")
+            );
+            parts.push((text, Vec::new()));
+        }
+        let count = parts.len();
+        for ((lead, steps), part) in parts.into_iter().zip(1..) {
+            let which = if count > 1 { format!(", part {part} of {count}") } else { String::new() };
+            blocks.push(Block::Named(format!("Case {number}{which}."), lead));
+            blocks.extend((!steps.is_empty()).then_some(Block::Numbered(steps)));
+        }
+    }
+    blocks
+}
+
+pub(super) fn markdown(theorem: &Theorem, has_proof: bool) -> String {
+    let written = |blocks: Vec<Block>| {
+        blocks.into_iter().map(|block| match block {
+            Block::Paragraph(text) => text,
+            Block::Named(name, text) => format!("**{name}** {text}"),
+            Block::Bullets(items) => format!("- {}", items.join("\n- ")),
+            Block::Numbered(items) => Vec::from_iter(
+                items.iter().zip(1..).map(|(item, number)| format!("{number}. {item}")),
+            )
+            .join("\n"),
+        })
+    };
+    let mut body = vec![format!("# The subtraction game {}", theorem.family)];
+    if !theorem.cases.is_empty() {
+        body.extend(["## Theorem".to_owned()].into_iter().chain(written(statement(theorem))));
+        if has_proof {
+            body.extend(["## Proof".to_owned()].into_iter().chain(written(proof(theorem))));
+        }
+    }
+    body.extend(theorem.remark.as_ref().map(|remark| format!("## {LEFT_OUT}\n\n{remark}")));
+    // Markdown would take a backslash before a semicolon as its own.
+    body.join("\n\n").replace("\\allowbreak ", "").replace("\\;", "\\ ") + "\n"
+}
+
+pub(super) fn latex(theorem: &Theorem, has_proof: bool) -> String {
+    let environment =
+        |name: &str, body: String| format!("\\begin{{{name}}}\n{body}\n\\end{{{name}}}");
+    let items = |items: Vec<String>| format!("\\item {}", items.join("\n\\item "));
+    let written = |blocks: Vec<Block>| {
+        let written = blocks.into_iter().map(|block| match block {
+            Block::Paragraph(text) => text,
+            Block::Named(name, text) => format!("\\medskip\\noindent\\textbf{{{name}}} {text}"),
+            Block::Bullets(list) => environment("itemize", items(list)),
+            Block::Numbered(list) => environment("enumerate", items(list)),
+        });
+        Vec::from_iter(written).join("\n\n")
+    };
+    let mut body = Vec::new();
+    if !theorem.cases.is_empty() {
+        body.push(environment("theorem", written(statement(theorem))));
+        body.extend(has_proof.then(|| environment("proof", written(proof(theorem)))));
+    }
+    let remark = theorem.remark.as_ref().map(|remark| remark.replace('%', "\\%"));
+    body.extend(remark.map(|remark| format!("\\noindent\\emph{{{LEFT_OUT}.}} {remark}")));
+    format!(
+        "\\documentclass{{article}}\n\\usepackage{{amsmath,amsthm}}\n\\newtheorem{{theorem}}{{Theorem}}\n{}\n",
+        environment("document", environment("sloppypar", body.join("\n\n")))
+    )
+}

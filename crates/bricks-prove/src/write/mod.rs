@@ -1,0 +1,44 @@
+//! Theorems and proofs as text.
+
+mod document;
+mod smt;
+mod steps;
+
+pub use steps::Kind;
+pub(crate) use steps::{Told, tell};
+
+use crate::Theorem;
+
+/// The ways to write a theorem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// The statement, for a terminal.
+    Text,
+    /// A whole document, with the proof.
+    Latex,
+    /// The same, with formulas between dollar signs.
+    Markdown,
+    /// The LaTeX without the proof.
+    LatexStatement,
+    /// The Markdown without the proof.
+    MarkdownStatement,
+    /// A script on which z3 prints only `unsat`. With no case proved there is none.
+    Smt,
+}
+
+impl Theorem {
+    /// The theorem in one format.
+    pub fn written(&self, format: Format) -> bricks_syntax::Result<String> {
+        match format {
+            Format::Text => Ok(document::text(self)),
+            Format::Latex | Format::LatexStatement => {
+                Ok(document::latex(self, format == Format::Latex))
+            }
+            Format::Markdown | Format::MarkdownStatement => {
+                Ok(document::markdown(self, format == Format::Markdown))
+            }
+            Format::Smt => smt::script(self),
+        }
+    }
+}
