@@ -49,7 +49,7 @@ impl WorkloadSolver {
             return self.sets.solve(&load.members.batch, &mut load.answers, fuel);
         }
         while load.answers.len() < load.end() {
-            ready!(fuel.spend(10_000));
+            ready!(fuel.check());
             let search = self.search.get_or_insert_with(|| self.settings.start_next(load));
             let behaviour = ready!(match search {
                 GameSolver::Whole(explorer) => explorer.behaviour(fuel),
@@ -66,6 +66,7 @@ impl WorkloadSolver {
                     solution.detail = Some(detail_with_saltus(&mut explorer, solution.nimbers));
                 }
             }
+            fuel.charge(10_000);
             load.answers.push(answer);
             load.saltuses.extend(load.kind.has_saltus.then(|| behaviour.saltus().unwrap_or(0)));
             load.behaviours.extend((!load.games.is_empty()).then_some(behaviour));
