@@ -22,6 +22,7 @@ mod proofs;
 mod published;
 mod random_rules;
 mod released;
+mod sink;
 mod solvers;
 mod stretches;
 mod sums;

@@ -6,6 +6,7 @@ pub(crate) mod lasker;
 pub(crate) mod nim;
 pub(crate) mod rims;
 pub(crate) mod rule;
+mod sink;
 pub(crate) mod splitting;
 pub(crate) mod squares;
 pub(crate) mod subtracting;
@@ -17,4 +18,4 @@ pub use subtracting::SUBTRACTION;
 use crate::ruleset::SetKind;
 
 /// The other kinds of game that a finite set gives, each with its words before the set.
-pub static SET_KINDS: &[&SetKind] = &[&all_but::ALL_BUT];
+pub static SET_KINDS: &[&SetKind] = &[&all_but::ALL_BUT, &sink::SINK];
