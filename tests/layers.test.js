@@ -48,10 +48,13 @@ function modulesOf(crate) {
   const homes = new Map([...graph.keys()].map((name) => [name, name]));
   for (const root of sources.filter(isRoot))
     for (const [, home, names] of code(root).matchAll(/use (\w+)::([^;]*);/g))
-      for (const name of names.match(/\w+/g)) if (graph.has(home) && !homes.has(name)) homes.set(name, home);
+      for (const name of names.match(/\w+/g))
+        if (graph.has(home) && !homes.has(name)) homes.set(name, home);
   for (const file of sources.filter((file) => !isRoot(file))) {
     const isTop = /^\w+([/\\]mod)?\.rs$/.test(file);
-    const used = namesFromRoot(code(file), isTop ? "crate|super" : "crate").map((n) => homes.get(n));
+    const used = namesFromRoot(code(file), isTop ? "crate|super" : "crate").map((n) =>
+      homes.get(n),
+    );
     graph.get(moduleOf(file)).push(...used.filter((name) => name && name !== moduleOf(file)));
   }
   return graph;

@@ -29,5 +29,6 @@ test("cargo install --git gives a working command", ({}, info) => {
 test("bricks-core packages with its licences, and builds from the package", () => {
   const files = run("cargo", "package", "--locked", "-p", "bricks-core", "--list").split("\n");
   expect(files).toEqual(expect.arrayContaining(["README.md", "LICENSE-MIT", "LICENSE-APACHE"]));
-  run("cargo", "package", "--locked", "-p", "bricks-core");
+  const crates = ["syntax", "kernel", "games", "sweep", "prove", "list", "core"];
+  run("cargo", "package", "--locked", ...crates.map((name) => `--package=bricks-${name}`));
 });

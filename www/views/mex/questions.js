@@ -11,7 +11,7 @@ import { linkTo } from "../../ui/site.js";
 import { Replies } from "./replies.js";
 import { renderCount } from "./working.js";
 
-/** @import { Verdict } from "../../engine/operations.js" */
+/** @import { HeapVerdict } from "../../engine/operations.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
 
 /** The heap that the link to a game opens on, unless the one asked about is small enough to draw. */
@@ -79,7 +79,7 @@ export class Questions {
   }
 }
 
-/** @param {Verdict} verdict @param {string} noun */
+/** @param {HeapVerdict} verdict @param {string} noun */
 function renderVerdict({ outcome, nimber, moves, more }, noun) {
   if (outcome === "unknown")
     return "Unknown: this heap lies beyond the search, and no period is proved.";
@@ -90,7 +90,7 @@ function renderVerdict({ outcome, nimber, moves, more }, noun) {
   }
   if (moves.length === 0)
     return html`<b>The first player wins</b>, having no move to make. ${value}`;
-  const rest = (/** @type {Verdict["moves"][number]} */ move) =>
+  const rest = (/** @type {HeapVerdict["moves"][number]} */ move) =>
     move.leaves.map(abridged).join(" + ");
   if (moves.some((move) => move.leaves.length > 1)) {
     const others = more || moves.length > 2 ? ", and in other ways" : "";

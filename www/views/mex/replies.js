@@ -21,7 +21,7 @@ export class Replies {
     );
   }
 
-  /** @param {Game} game @param {import("../../engine/operations.js").Verdict | undefined} verdict */
+  /** @param {Game} game @param {import("../../engine/operations.js").HeapVerdict | undefined} verdict */
   update(game, verdict) {
     if (verdict?.outcome === "P") this.#solution.ask(game, verdict.heap);
     else this.#solution.clear();

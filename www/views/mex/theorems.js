@@ -7,9 +7,9 @@ import { LAWS, stateOf } from "../../ui/laws.js";
 import { Query } from "../../ui/query.js";
 import { renderLink } from "../../ui/site.js";
 
-/** @import { Theorem } from "../../engine/operations.js" */
+/** @import { KnownLaw } from "../../engine/operations.js" */
 
-/** @type {Record<Theorem, [import("../../ui/laws.js").Law, string]>} Each with its law in the lab, and what it says. */
+/** @type {Record<KnownLaw, [import("../../ui/laws.js").Law, string]>} Each with its law in the lab, and what it says. */
 const THEOREMS = {
   pair: [LAWS.pair, "the period is the sum of the two"],
   odd_multiple: [
@@ -54,7 +54,7 @@ export class Theorems {
       ? renderLink("Which sets behave like this one?", "theorem", { ...around })
       : nothing;
     if (theorems.length === 0 && onward === nothing) return nothing;
-    /** @param {Theorem} theorem */
+    /** @param {KnownLaw} theorem */
     const line = (theorem) => {
       const [law, says] = THEOREMS[theorem];
       const link = renderLink(law.name, "lab", stateOf(law));
