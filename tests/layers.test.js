@@ -39,7 +39,7 @@ function modulesOf(crate) {
   const sources = files.filter((file) => file.endsWith(".rs") && !file.endsWith("tests.rs"));
   const code = (file) =>
     read(`${crate}/src/${file}`)
-      .replace(/#\[cfg\(test\)\]\nmod tests \{[^]*/, "")
+      .replace(/#\[cfg\(test\)\]\nmod tests \{.*/s, "")
       .replace(/\/\/.*/g, "");
   const moduleOf = (file) => file.split(/[/\\.]/)[0];
   const isRoot = (file) => /^(lib|main)\.rs$/.test(file);
