@@ -101,6 +101,7 @@ export class WythoffView extends View {
   render() {
     const k = this.#k;
     const restart = { moves: null, first: null, zoom: null, center: null };
+    const rule = `Take from one heap, or ${k === 1 ? "equally" : "nearly equally"} from both.`;
     const parts = [
       !this.shows("play")
         ? nothing
@@ -120,7 +121,7 @@ export class WythoffView extends View {
               )
             : nothing
         }
-        ${k ? html`<span class="note">Take any number of bricks from one heap, or ${k === 1 ? "the same number from both" : `from both, in amounts that differ by less than ${k}`}. A larger k widens the diagonal.</span>` : nothing}
+        ${k ? html`<span class="note">${this.isOnSlide ? "" : rule} A larger k widens the diagonal.</span>` : nothing}
       </div>
       ${this.renderProblems()}${parts}
     </div>`;
