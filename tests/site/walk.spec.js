@@ -2,7 +2,7 @@
 
 import { expect, settled, test } from "./fixtures.js";
 
-const STEPS = Number(process.env.STEPS ?? 12);
+const STEPS = Number(process.env.STEPS ?? 16);
 const SEED = Number(process.env.SEED ?? 1);
 
 /** Each start, and what may be typed into its boxes for notation. */
@@ -33,8 +33,8 @@ const PASSED_OVER = /^(Play|Share|Save|Print|Take the proof|Write your own|Keep 
 /** These open on maps that take seconds. */
 const SLOW = /^(Show|Size|Before the point)$/;
 
-/** Runs in the page. It marks one control of the view, each kind being as likely as another. */
-function chooseControl({ shadowRoot }, [kindDraw, draw, skipped]) {
+/** Runs in the page. It marks one control of the view that is not yet tried, each kind being as likely as another. */
+function chooseControl({ shadowRoot }, [kindDraw, draw, skipped, tried]) {
   const kinds = new Map();
   for (const control of shadowRoot.querySelectorAll(
     ".view :is(button, select, input, canvas[tabindex])",
@@ -53,8 +53,10 @@ function chooseControl({ shadowRoot }, [kindDraw, draw, skipped]) {
       ["notation", "number-box"].find((kind) => control.classList.contains(kind)) ??
       control.type ??
       "canvas";
+    if (tried.includes(`${kind} ${control.id || name}`)) continue;
     kinds.set(kind, [...(kinds.get(kind) ?? []), { control, name }]);
   }
+  if (kinds.size === 0) return undefined;
   const [kind, controls] = [...kinds][kindDraw % kinds.size];
   const { control, name } = controls[draw % controls.length];
   control.setAttribute("data-chosen", "");
@@ -112,9 +114,11 @@ for (const [start, texts, parts] of WALKS) {
       notation: ({ id }) => texts[id] && enter(texts[id][below(texts[id].length)]),
       "number-box": async () => {
         const before = await control.inputValue();
-        await enter(String([1, 2, 3, 5, 20, 40][below(6)]));
-        // A refused number is no part of the state.
-        if (await (await settled(view)).locator(".refusal").count()) await enter(before);
+        // A refused number is no part of the state, so the last resort is the number that was there.
+        for (const text of [String(25 + below(15)), String(2 + below(2)), before]) {
+          await enter(text);
+          if ((await (await settled(view)).locator(".refusal").count()) === 0) break;
+        }
       },
       text: () => enter(String(below(3))),
       range: ({ min, max }) => control.fill(String(min + below(Math.min(max - min, 30) + 1))),
@@ -129,7 +133,9 @@ for (const [start, texts, parts] of WALKS) {
       ? PASSED_OVER.source
       : `${PASSED_OVER.source}|${SLOW.source}`;
     for (let step = 0; step < STEPS; step++) {
-      const chosen = await view.evaluate(chooseControl, [below(1000), below(1000), skipped]);
+      const choose = (tried) =>
+        view.evaluate(chooseControl, [below(1000), below(1000), skipped, tried]);
+      const chosen = (await choose(trail)) ?? (await choose([]));
       trail.push(`${chosen.kind} ${chosen.id || chosen.name}`);
       await (actions[chosen.kind] ?? (() => control.click()))(chosen);
       await page.mouse.move(0, 0);
