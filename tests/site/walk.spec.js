@@ -30,8 +30,8 @@ const WALKS = [
 
 /** These save, animate, or open a draft, and so are no change of state. */
 const PASSED_OVER = /^(Play|Share|Save|Print|Take the proof|Write your own|Keep proving|Bricks to)/;
-/** These open on maps that take seconds. */
-const SLOW = /^(Show|Size|Before the point)$/;
+/** These start searches that take seconds. */
+const SLOW = /^(Show|Size|Before the point|Search further.*)$/;
 
 /** Runs in the page. It marks one control of the view that is not yet tried, each kind being as likely as another. */
 function chooseControl({ shadowRoot }, [kindDraw, draw, skipped, tried]) {
@@ -45,7 +45,7 @@ function chooseControl({ shadowRoot }, [kindDraw, draw, skipped, tried]) {
     if (
       isOff ||
       control.type === "file" ||
-      control.closest(".gallery") ||
+      control.closest(".gallery, .examples") ||
       new RegExp(skipped).test(name)
     )
       continue;
