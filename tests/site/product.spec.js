@@ -14,7 +14,7 @@ test("the front page plays a table, and a typed game gets a link", async ({ page
   await expect(view.locator(".sentence")).toContainText("From 2 bricks");
   expect(page.url()).toBe(site);
   await page.getByLabel("Each move takes").fill("3,5,9");
-  await expect(page).toHaveURL(/#\/mex\?game=3,5,9/);
+  await expect(page).toHaveURL(/#\/home\?game=3,5,9/);
   await page.getByRole("link", { name: "See why it repeats" }).click();
   await expect(view.locator(".proof")).toContainText("preperiod 14");
   await page.getByRole("link", { name: "Play this game against" }).click();
