@@ -123,10 +123,10 @@ format: $(WWW_PACKAGES)
 	$(NPM_BIN)/biome check --write --config-path=.biome.json www tests
 
 # ONLY=octal runs one of the benchmarks.
-bench: build
+bench: build $(TEST_PACKAGES)
 	rustc --edition 2024 -C opt-level=3 -C target-cpu=native -o target/scalar_baseline \
 		crates/bricks-cli/examples/scalar_baseline.rs
-	set -e; for bench in tests/bench/$(or $(ONLY),*).bench.js; do CACHE="$(CACHE)" PEER="$(PEER)" node $$bench; done
+	set -e; for bench in tests/bench/$(or $(ONLY),*).bench.js; do CACHE="$(CACHE)" PEER="$(PEER)" node tests/tools/with-tools.js node $$bench; done
 
 clean:
 	rm -rf target dist www/generated www/node_modules tests/node_modules tests/results

@@ -3,6 +3,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export { expect } from "@playwright/test";
 
@@ -31,3 +32,7 @@ export function randomFrom(seed) {
     return Math.floor((seed / 2 ** 32) * bound);
   };
 }
+
+/** The size of one of the site's files, gzipped as a static host sends it. */
+export const kilobytes = (name) =>
+  gzipSync(readFileSync(inProject(`dist/site/${name}`))).length / 1000;

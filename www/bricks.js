@@ -1,6 +1,6 @@
 // The entry of the classic script: it defines every element, and offers the API as `Bricks`.
 
-import { reflectAttributes } from "./ui/members.js";
+import { defineViews } from "./ui/define.js";
 import { HeatmapView } from "./views/heatmap/heatmap-view.js";
 import { LabView } from "./views/lab/lab-view.js";
 import { MexView } from "./views/mex/mex-view.js";
@@ -13,7 +13,7 @@ import { WythoffView } from "./views/wythoff/wythoff-view.js";
 
 export { BricksError, load } from "./engine/api.js";
 
-for (const [tag, view] of Object.entries({
+defineViews({
   "bricks-mex": MexView,
   "bricks-heatmap": HeatmapView,
   "bricks-play": PlayView,
@@ -23,9 +23,4 @@ for (const [tag, view] of Object.entries({
   "bricks-wythoff": WythoffView,
   "bricks-word": WordView,
   "bricks-worksheet": WorksheetView,
-})) {
-  // A page may include the script more than once.
-  if (customElements.get(tag)) continue;
-  reflectAttributes(view);
-  customElements.define(tag, view);
-}
+});

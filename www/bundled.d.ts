@@ -1,4 +1,7 @@
-// Modules that tools/build.js supplies.
+// What tools/bundle.js supplies.
+
+/** A hash of all that the scripts are made from, which tells one deployment from another. */
+declare const BUILD: string;
 
 declare module "bricks:wasm" {
   /** The wasm module, gzipped and in base64. */

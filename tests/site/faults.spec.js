@@ -79,21 +79,6 @@ test("wasm that fails to load gives a message and a retry", async ({ page, open 
   await expect(filledIn(view)).toHaveText([..."00112"]);
 });
 
-test.describe("a script that does not arrive", () => {
-  test.use({ expectedNoise: /Failed to load resource/ });
-
-  for (const path of ["#/mex?game=2,3", "embed.html#/mex?game=2,3"]) {
-    test(`gives a message and a retry at ${path}`, async ({ page, site }) => {
-      await page.route("**/bricks.js", (route) => route.abort(), { times: 1 });
-      await page.goto(site + path);
-      await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-      await page.getByRole("button", { name: "Try again" }).click();
-      await expect(page.locator("bricks-mex")).toContainText("period 5");
-      await expect(page.getByRole("alert")).toHaveCount(0);
-    });
-  }
-});
-
 test("a slow old answer never overwrites a newer one", async ({ page, open }) => {
   // The old question is held back, with its cancellation lost, until the new one has been answered.
   await page.addInitScript(() => {
@@ -119,15 +104,4 @@ test("a slow old answer never overwrites a newer one", async ({ page, open }) =>
   expect(await page.evaluate(() => window.answerLate())).toBe(14);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await expect(view).toContainText("{2, 4, 7} has period 3 and preperiod 8");
-});
-
-test("a slow script does not bring back the view that was left", async ({ page, site }) => {
-  const held = new Promise((resolve) => page.route("**/bricks.js", resolve));
-  await page.goto(`${site}#/mex?game=2,3&heap=4`, { waitUntil: "domcontentloaded" });
-  const route = await held;
-  await page.getByRole("link", { name: "Heatmap", exact: true }).click();
-  await page.goBack({ waitUntil: "commit" });
-  await route.continue();
-  await expect(page.locator("#stage > *")).toContainText("period 5");
-  await expect(page.locator("bricks-heatmap")).toHaveCount(0);
 });

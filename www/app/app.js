@@ -2,12 +2,12 @@
 
 import { readLink, writeLink } from "../ui/link.js";
 import { Edits } from "./edits.js";
-import { define } from "./elements.js";
+import { afterFirstTable, define } from "./elements.js";
 import { fillGallery } from "./gallery.js";
 import { fillHelp } from "./help.js";
 import { Address } from "./history.js";
 import { PAGES } from "./pages.js";
-import { byId, damageIn, make, NOT_LOADED, noSuchView, notify, offerKey } from "./stage.js";
+import { byId, damageIn, make, noSuchView, notify, offerKey } from "./stage.js";
 import { setUpTheme } from "./theme.js";
 
 /** @import { View } from "../ui/view.js" */
@@ -24,6 +24,8 @@ const edits = new Edits();
 let current;
 /** Whether the link being followed is one of the examples, which start playing. */
 let isExample = false;
+/** Counts the links followed, so that one which waited for a script can tell if it is still the last. */
+let openings = 0;
 
 const currentLink = () => (current ? writeLink(current.name, current.view.state) : location.hash);
 
@@ -34,8 +36,8 @@ async function open() {
   const lastShown = address.arrive();
   edits.end();
   if (lastShown === undefined) scrollTo(0, 0);
-  const { hash } = location;
-  const { view: wanted, state, damaged } = readLink(hash);
+  const turn = ++openings;
+  const { view: wanted, state, damaged } = readLink(location.hash);
   if (wanted === "help") {
     document.title = "Help · Bricks";
     return showPage(wanted, false);
@@ -46,12 +48,8 @@ async function open() {
   showPage(name, isHome);
   document.body.classList.toggle("guest", state.has(page.guestKey ?? ""));
   if (!customElements.get(page.tag)) {
-    const isLoaded = await define(page.tag).then(
-      () => true,
-      () => false,
-    );
-    if (hash !== location.hash) return;
-    if (!isLoaded) return notify(NOT_LOADED, open);
+    await define(page.tag);
+    if (turn !== openings) return;
   }
 
   const view = /** @type {View} */ (document.createElement(page.tag));
@@ -73,8 +71,11 @@ async function open() {
   if (isHome) {
     document.title = "Bricks";
     linkToProof();
-    byId("triples").replaceChildren(mapOfTriples());
   } else showTitle(current);
+  if (name === "mex") await afterFirstTable(view);
+  if (!isHome) return;
+  await define(PAGES.theorem.tag);
+  if (turn === openings) byId("triples").replaceChildren(mapOfTriples());
 }
 
 function fitWindow() {

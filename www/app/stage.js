@@ -15,14 +15,10 @@ export function make(tag, fields, ...children) {
   return element;
 }
 
-/** Shows a message above the view. @param {string} message none hides it @param {() => void} [retry] */
-export function notify(message, retry) {
+/** Shows a message above the view. @param {string} message none hides it */
+export function notify(message) {
   Object.assign(byId("notice"), { textContent: message, hidden: !message });
-  if (!retry) return;
-  byId("notice").append(" ", make("button", { textContent: "Try again", onclick: retry }));
 }
-
-export const NOT_LOADED = "Bricks could not be downloaded. Check your connection.";
 
 /** @param {string} name */
 export function noSuchView(name) {

@@ -3,12 +3,15 @@
 import * as wasm from "../generated/bindings.js";
 import { soon } from "./soon.js";
 
+/** @import { Refusal } from "./error.js" */
 /** @import { Reply, Request } from "./operations.js" */
 
 /** Short enough that a new request, or a cancellation, is heard within a frame. */
 const SLICE_MS = 8;
 const PROGRESS_MS = 100;
 const operations = { ...wasm };
+/** What the small module says to an operation that it lacks, and to a game that is no finite set. */
+const DECLINED = { kind: "declined", message: "This needs the whole engine.", span: null };
 
 /**
  * @param {(reply: Reply) => void} reply
@@ -33,13 +36,14 @@ export function createHost(reply) {
         reply({ type: "result", id, value, spent });
       } else if (job) job.spent = spent;
     } catch (thrown) {
-      // Bad input is thrown as plain data. Anything else may have left the module unusable.
+      // Bad input is thrown as plain data, and a declined game as null.
+      // Anything else may have left the module unusable.
       if (thrown instanceof Error) {
         running.delete(id);
         return reply({ type: "crash", id, message: thrown.message });
       }
       drop(id);
-      reply({ type: "refusal", id, refusal: /** @type {import("./error.js").Refusal} */ (thrown) });
+      reply({ type: "refusal", id, refusal: /** @type {Refusal | null} */ (thrown) ?? DECLINED });
     }
   }
 
@@ -76,6 +80,8 @@ export function createHost(reply) {
     await started;
     if (request.type === "start") reply({ type: "ready" });
     else if (request.type === "cancel") drop(request.id);
+    else if (!(request.name in operations))
+      reply({ type: "refusal", id: request.id, refusal: DECLINED });
     else
       attempt(request.id, () => Reflect.apply(operations[request.name], undefined, request.args));
   };

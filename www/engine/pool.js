@@ -184,15 +184,46 @@ export function retain() {
   };
 }
 
+/** @type {(() => Promise<typeof call>) | undefined} */
+let wholeEngine;
+
 /**
- * Asks the wasm module something. Every element on a page, and the API, share the workers.
+ * For a script whose module is the small one: names the engine that gets the calls which it declines.
+ * @param {() => Promise<typeof call>} fetchEngine
+ */
+export function fallBackOn(fetchEngine) {
+  wholeEngine = fetchEngine;
+}
+
+/**
+ * Asks the engine something. Every element on a page, and the API, share the workers.
  * @template {Operation} Name
  * @param {Name} name
  * @param {Arguments<Name>} args
  * @param {CallOptions} [options]
  * @returns {Promise<Results[Name]>}
  */
-export async function call(name, args, { signal, onProgress, onSpent, worker = 0 } = {}) {
+export async function call(name, args, options = {}) {
+  try {
+    return await callModule(name, args, options);
+  } catch (error) {
+    if (!wholeEngine || !(error instanceof BricksError && error.kind === "declined")) throw error;
+  }
+  const callWhole = await wholeEngine();
+  return callWhole(name, args, options).catch((error) => {
+    // The other script has a class of its own.
+    throw error?.name === "BricksError"
+      ? new BricksError(error.kind, error.message, error.span)
+      : error;
+  });
+}
+
+/**
+ * @template {Operation} Name
+ * @param {Name} name @param {Arguments<Name>} args @param {CallOptions} options
+ * @returns {Promise<Results[Name]>}
+ */
+async function callModule(name, args, { signal, onProgress, onSpent, worker = 0 }) {
   const module = await start();
   signal?.throwIfAborted();
   connections[worker] ??= new Connection(module);

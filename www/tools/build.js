@@ -1,17 +1,27 @@
 // Builds the site into dist/site, and the API as an ES module into dist/lib.
 
-import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { bundle, common, dist, site, www } from "./bundle.js";
+import { buildHash, bundle, common, dist, site, www } from "./bundle.js";
 import { buildLectures } from "./lectures.js";
-import { FONTS, notices } from "./notices.js";
+import { asComment, FONTS, notices, TITLE } from "./notices.js";
 import { buildPictures } from "./pictures.js";
 
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 await Promise.all([
   bundle({ entryPoints: ["bricks.js"], globalName: "Bricks", outdir: site }),
+  // Only the site's own pages use this one, so its notices stay in notices.txt.
+  bundle(
+    {
+      entryPoints: ["table.js"],
+      outdir: site,
+      banner: { js: asComment(`${TITLE} See notices.txt.`) },
+      footer: {},
+    },
+    "generated/table",
+  ),
   bundle({
     entryPoints: ["engine/api.js"],
     format: "esm",
@@ -23,9 +33,12 @@ await Promise.all([
     loader: { ".woff2": "file" },
     outdir: site,
   }),
-  ...["index.html", "embed.html", "logo.svg"].map((name) =>
-    copyFile(join(www, "app", name), join(site, name)),
-  ),
+  // A new page must not be given an old script from a cache.
+  ...["index.html", "embed.html"].map(async (name) => {
+    const page = await readFile(join(www, "app", name), "utf8");
+    await writeFile(join(site, name), page.replaceAll("?v=BUILD", `?v=${buildHash}`));
+  }),
+  copyFile(join(www, "app/logo.svg"), join(site, "logo.svg")),
   writeFile(join(site, "notices.txt"), notices(["reveal.js", ...FONTS])),
 ]);
 await Promise.all([buildLectures(), buildPictures()]);

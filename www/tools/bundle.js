@@ -1,9 +1,12 @@
 // Bundles an entry with the engine inside it, so that the result fetches nothing.
 
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { build, transform } from "esbuild";
 import { BROWSERS } from "../engine/browsers.js";
 import { initSync, measures } from "../generated/bindings.js";
@@ -15,39 +18,70 @@ export const www = fileURLToPath(new URL("..", import.meta.url));
 export const dist = join(www, "../dist");
 export const site = join(dist, "site");
 
+function hashOfSources() {
+  const hash = createHash("sha256");
+  const inFolders = ["app", "engine", "generated", "tools", "ui", "views"].flatMap((folder) =>
+    readdirSync(join(www, folder), { recursive: true }).map((name) => join(folder, String(name))),
+  );
+  for (const name of ["bricks.js", "table.js", "package-lock.json", ...inFolders.sort()])
+    if (extname(name)) hash.update(readFileSync(join(www, name)));
+  return hash.digest("hex").slice(0, 12);
+}
+
+export const buildHash = hashOfSources();
+
 /** @satisfies {BuildOptions} */
 export const common = {
   absWorkingDir: www,
   bundle: true,
   minify: true,
+  define: { BUILD: JSON.stringify(buildHash) },
   target: Object.entries(BROWSERS).map(([name, version]) => name.toLowerCase() + version),
   logLevel: "warning",
 };
 
-/** The modules that bundled.d.ts describes. @type {Record<string, () => Promise<string>>} */
-const ENGINE_TEXTS = {
-  "bricks:wasm": async () =>
-    gzipSync(await readFile(join(www, "generated/bricks.wasm")), { level: 9 }).toString("base64"),
-  "bricks:worker": async () =>
-    (await build({ ...common, entryPoints: ["engine/worker.js"], write: false })).outputFiles[0]
-      .text,
-  "bricks:measures": async () => {
-    initSync({ module: await readFile(join(www, "generated/bricks.wasm")) });
-    return JSON.stringify(measures());
-  },
-};
+/** @type {Map<string, Promise<string>>} Several bundles hold each module, and packing one is slow. */
+const packed = new Map();
 
-/** @type {Plugin} */
-const engine = {
-  name: "engine",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^bricks:/ }, ({ path }) => ({ path, namespace: "engine" }));
-    bundler.onLoad({ filter: /^/, namespace: "engine" }, async ({ path }) => ({
-      contents: await ENGINE_TEXTS[path](),
-      loader: path === "bricks:measures" ? "json" : "text",
-    }));
-  },
-};
+/** @param {string} path */
+function packedOnce(path) {
+  const pack = async () =>
+    (await promisify(gzip)(await readFile(path), { level: 9 })).toString("base64");
+  if (!packed.has(path)) packed.set(path, pack());
+  return packed.get(path);
+}
+
+/**
+ * Supplies the modules that bundled.d.ts describes, and the bindings, from one wasm module's folder.
+ * @param {string} folder @returns {Plugin}
+ */
+function engineIn(folder) {
+  /** @type {Record<string, () => Promise<string | undefined>>} */
+  const texts = {
+    "bricks:wasm": async () => packedOnce(join(www, folder, "bricks.wasm")),
+    "bricks:worker": async () => {
+      const options = { entryPoints: ["engine/worker.js"], plugins: [engineIn(folder)] };
+      return (await build({ ...common, ...options, write: false })).outputFiles[0].text;
+    },
+    "bricks:measures": async () => {
+      initSync({ module: await readFile(join(www, "generated/bricks.wasm")) });
+      return JSON.stringify(measures());
+    },
+  };
+  return {
+    name: "engine",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\/generated\/bindings\.js$/ }, () => ({
+        path: join(www, folder, "bindings.js"),
+      }));
+      bundler.onResolve({ filter: /^bricks:/ }, ({ path }) => ({ path, namespace: "engine" }));
+      bundler.onLoad({ filter: /^/, namespace: "engine" }, async ({ path }) => ({
+        contents: await texts[path](),
+        loader: path === "bricks:measures" ? "json" : "text",
+      }));
+    },
+  };
+}
 
 /** Makes a stylesheet importable by an element. @type {Plugin} */
 const elementStyles = {
@@ -78,14 +112,14 @@ function safeInAnyPage(code) {
   );
 }
 
-/** @param {BuildOptions} options */
-export async function bundle(options) {
+/** @param {BuildOptions} options @param {string} [engine] the folder of the wasm module to put inside */
+export async function bundle(options, engine = "generated") {
   const { outputFiles } = await build({
     ...common,
-    ...options,
-    plugins: [engine, elementStyles],
     banner: { js: asComment(`${TITLE} The notices are at the end of this script.`) },
     footer: { js: asComment(notices()) },
+    ...options,
+    plugins: [engineIn(engine), elementStyles],
     legalComments: "none",
     write: false,
   });

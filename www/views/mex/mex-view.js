@@ -217,9 +217,21 @@ export class MexView extends View {
     if (parts.has("blocks")) this.#blocks.update(game, this.#proof.cycle);
     // A named game may subtract too, but only a set is written otherwise in a link.
     const isSet = this.gameName !== this.#field.value.text && !this.isMisere;
-    if (parts.has("theorems")) this.#theorems.update(isSet ? this.gameName : undefined);
+    // On the site these need the whole engine, whose download must not hold up the table.
+    if (parts.has("theorems") && this.#hasTable)
+      this.#theorems.update(isSet ? this.gameName : undefined);
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle, this.#proof.reach);
     if (parts.has("questions")) this.#questions.update(game);
+  }
+
+  /** Whether there is a table to draw, or none to wait for. */
+  get #hasTable() {
+    return !this.#parts.has("table") || !this.#table.isAwaited;
+  }
+
+  updated() {
+    super.updated();
+    if (this.#field.value && this.#hasTable) this.dispatchEvent(new Event("bricks-drawn"));
   }
 
   /** @param {KeyboardEvent} event */

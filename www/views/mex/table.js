@@ -93,6 +93,11 @@ export class Table {
     return this.#frame.error ? undefined : this.#frame.value?.step;
   }
 
+  /** Whether the first step is still on its way. */
+  get isAwaited() {
+    return !this.#frame.value && !this.#frame.error;
+  }
+
   /** The heap that the steps may not pass, if one was given. */
   get #limit() {
     return heapAttribute(this.#view, "last", this.first);
