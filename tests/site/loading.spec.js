@@ -46,12 +46,14 @@ for (const link of ["", LINK, `embed.html${LINK}`, "#/mex?game=2,5,10^18&heap=4"
   });
 }
 
-test("a link to another view fetches the whole script alone", async ({ page, open }) => {
-  await open("#/play");
-  await page.getByRole("link", { name: "MEX table", exact: true }).click();
-  await expect(page.locator("#stage > bricks-mex")).toContainText("has period");
-  await expect(page.locator("script[src^='table.js']")).toHaveCount(0);
-});
+for (const link of ["#/play", "#/mex?game=kayles"]) {
+  test(`${link} fetches the whole script alone`, async ({ page, open }) => {
+    await open(link);
+    await page.getByRole("link", { name: "MEX table", exact: true }).click();
+    await expect(page.locator("#stage > bricks-mex")).toContainText("has period");
+    await expect(page.locator("script[src^='table.js']")).toHaveCount(0);
+  });
+}
 
 test.describe("a script that does not arrive", () => {
   test.use({ expectedNoise: /Failed to load resource/ });
@@ -114,12 +116,14 @@ test("embed.html takes both scripts from a disk, and in a sandbox on another ori
   site,
   host,
 }) => {
-  const link = "embed.html#/mex?game=kayles";
+  const link = "embed.html#/mex?game=2,3";
   await page.goto(`${pathToFileURL(inProject("dist/site"))}/${link}`);
-  await expect(page.locator("bricks-mex")).toContainText("period 12");
+  await expect(page.locator("bricks-mex")).toContainText("the sum of the two");
   const elsewhere = site.replace("127.0.0.1", "localhost");
   await host(
     `<iframe sandbox="allow-scripts" src="${elsewhere}${link}" width="900" height="700"></iframe>`,
   );
-  await expect(page.frameLocator("iframe").locator("bricks-mex")).toContainText("period 12");
+  await expect(page.frameLocator("iframe").locator("bricks-mex")).toContainText(
+    "the sum of the two",
+  );
 });

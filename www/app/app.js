@@ -48,7 +48,7 @@ async function open() {
   showPage(name, isHome);
   document.body.classList.toggle("guest", state.has(page.guestKey ?? ""));
   if (!customElements.get(page.tag)) {
-    await define(page.tag);
+    await define(page.tag, state.get("game"));
     if (turn !== openings) return;
   }
 

@@ -8,6 +8,9 @@ import { byId, make } from "./stage.js";
 /** A view that is out of sight draws nothing, so nothing waits for its figure longer than this. */
 const PATIENCE_MS = 3000;
 
+/** A word, or a code's point. A wrong guess costs only time, as the engine alone reads the game. */
+const LIKELY_NO_SET = /[a-z]{3}|^\d?\.\d/i;
+
 /** One script. Whoever needs it goes on waiting through a failed download, and so loses nothing. */
 class Script {
   /** @type {"unasked" | "loading" | "failed" | "outdated" | "loaded"} */
@@ -84,10 +87,10 @@ function showStatus() {
   if (place.textContent !== (message?.textContent ?? "")) place.replaceChildren(message ?? "");
 }
 
-/** Resolves once the script that would define `tag` has run. @param {string} tag */
-export async function define(tag) {
+/** Resolves once the script that would define `tag` has run. @param {string} tag @param {string} [game] */
+export async function define(tag, game = "") {
   if (customElements.get(tag)) return;
-  if (tag !== "bricks-mex") return void (await whole.need());
+  if (tag !== "bricks-mex" || LIKELY_NO_SET.test(game)) return void (await whole.need());
   const offer = table
     .need()
     .then(({ fallBackOn }) => fallBackOn(async () => (await whole.need()).call));

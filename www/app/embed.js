@@ -17,7 +17,7 @@ async function open() {
   if (!customElements.get(tag)) {
     view = undefined;
     byId("stage").replaceChildren();
-    await define(tag);
+    await define(tag, state.get("game"));
     if (hash !== location.hash) return;
   }
   const kind = /** @type {typeof View | undefined} */ (customElements.get(tag));
