@@ -17,6 +17,7 @@ TEST_PACKAGES := tests/node_modules/.package-lock.json
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find $(filter-out crates/bricks-cli crates/bricks-core crates/bricks-tools,$(wildcard crates/*)) -name Cargo.toml -o -path '*/src/*.rs')
 FUZZ_VERSION := 0.13.2
 FUZZ := $(CACHE)/cargo-fuzz-$(FUZZ_VERSION)/bin/cargo-fuzz
+MODULES := -p bricks-wasm -p bricks-wasm-table
 LIBRARIES := $(addprefix -p bricks-,syntax kernel games sweep prove list core)
 NPM_BIN := www/node_modules/.bin
 # Each of these steps has long stretches on one core, which the others fill.
@@ -55,7 +56,7 @@ test:
 	@$(MAKE) --no-print-directory -o package test-product
 
 lint: lint-native lint-web
-	cargo clippy --locked --profile test $(LIBRARIES) -p bricks-wasm --all-targets --target $(WASM_TARGET) -- -D warnings
+	cargo clippy --locked --profile test $(LIBRARIES) $(MODULES) --all-targets --target $(WASM_TARGET) -- -D warnings
 
 # In the tests' profile, Clippy shares their macros and build scripts.
 lint-native:
@@ -154,12 +155,14 @@ $(FUZZ):
 %/node_modules/.package-lock.json: %/package.json %/package-lock.json
 	cd $* && npm ci --no-audit --no-fund
 
-# Cargo skips link-time optimisation, which saves a tenth of the size, unless the cdylib is built alone.
+# The small module is linked beside the whole one, and goes with it.
 $(WASM): $(RUST_SOURCES) | wasm-target
-	cargo rustc --locked --profile wasm --target $(WASM_TARGET) -p bricks-wasm --crate-type cdylib
+	cargo build --locked --profile wasm --target $(WASM_TARGET) $(MODULES)
 	@touch $@
 
 $(ENGINE): $(WASM) $(BINDGEN)
+	$(BINDGEN) $(WASM:.wasm=_table.wasm) $(@D)/table
+	mv $(@D)/table/bindings_bg.wasm $(@D)/table/$(@F)
 	$(BINDGEN) $(WASM) $(@D)
 	mv $(@D)/bindings_bg.wasm $@
 

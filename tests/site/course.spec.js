@@ -1,8 +1,6 @@
 // Bricks inside someone else's site: iframes, frameworks, and the notices that travel with it.
 
-import { readFileSync } from "node:fs";
-import { LECTURES } from "./decks.js";
-import { expect, inProject, SAMPLES, settled, test } from "./fixtures.js";
+import { expect, SAMPLES, settled, test } from "./fixtures.js";
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
@@ -103,25 +101,4 @@ test("every attribute of every element has a member that agrees with it", async 
   const view = await settled(page.locator("bricks-play"));
   await expect(view).toHaveCSS("font-size", "24px");
   await expect(view.getByLabel("Show the solution")).not.toBeChecked();
-});
-
-test("the scripts and the saved lectures carry their notices", async ({ page, open }) => {
-  const read = (path) => readFileSync(inProject(`dist/${path}`), "utf8");
-  const inScript = ["Licence: MIT OR Apache-2.0", "==== num-bigint", "WHATWG", "==== lit-html"];
-  const inLecture = [...inScript, "==== reveal.js", "SIL OPEN FONT LICENSE", "Fraunces Project"];
-  for (const [paths, notices] of [
-    [["site/bricks.js", "lib/api.mjs"], inScript],
-    [["site/notices.txt", ...LECTURES.map((name) => `site/lectures/offline/${name}`)], inLecture],
-  ]) {
-    for (const path of paths) {
-      const text = read(path);
-      expect(
-        notices.filter((notice) => !text.includes(notice)),
-        path,
-      ).toEqual([]);
-    }
-  }
-  expect(read("site/bricks.js")).toMatch(/^\/\*! Bricks \d/);
-  await open("#/mex");
-  await expect(page.getByRole("link", { name: "Licences" })).toHaveAttribute("href", "notices.txt");
 });

@@ -1,4 +1,6 @@
 //! Questions about one game. They share its work, so a search resumes and a step is instant.
+//!
+//! This file is also a part of `bricks-wasm-table`, and all that it links is in the first download.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,8 +17,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::Task;
 use crate::convert::{Js, parse, put, refuse, refuse_in, to_js};
+use crate::{Task, explore, read_game};
 
 /// How many games keep their work after their last question.
 const REMEMBERED: usize = 8;
@@ -43,7 +45,7 @@ fn shared(game: Game, max_heaps: Option<u64>) -> Rc<RefCell<Explorer>> {
         };
         let explorer = match games.iter().rposition(fits) {
             Some(index) => games.remove(index).explorer,
-            None => Rc::new(RefCell::new(Explorer::new(game))),
+            None => Rc::new(RefCell::new(explore(game))),
         };
         max_heaps.inspect(|&most| explorer.borrow_mut().set_max_heaps(most));
         if games.len() == REMEMBERED {
@@ -59,7 +61,7 @@ fn ask(
     max_heaps: Option<f64>,
     mut question: impl FnMut(&mut Explorer, &mut Fuel) -> Poll<Js> + 'static,
 ) -> Js<Task> {
-    let explorer = shared(parse(game)?, max_heaps.map(|most| most as u64));
+    let explorer = shared(read_game(game)?, max_heaps.map(|most| most as u64));
     Task::start(move |fuel, progress| {
         let answer = question(&mut explorer.borrow_mut(), fuel);
         *progress = explorer.borrow().searched() as f64;
@@ -94,14 +96,14 @@ struct Description {
 /// Reads a game.
 #[wasm_bindgen(unchecked_return_type = "Description")]
 pub fn describe(game: &str) -> Result<JsValue, JsValue> {
-    let game: Game = parse(game)?;
+    let game = read_game(game)?;
     let (name, text, rules) = (game.to_string(), game.bare(), game.rules());
     let digits = game.code().map_or(Vec::new(), |code| code.digits().to_vec());
     let (is_rule, has_saltus) =
         (game.is_rule(), game.set_kind().is_some_and(|kind| kind.has_saltus));
     let is_huge = game.is_huge();
     let (is_misere, switched) = (game.is_misere(), game.switched().map(|game| game.bare()));
-    let explorer = Explorer::new(game);
+    let explorer = explore(game);
     let splits = explorer.splits();
     let moves: Vec<_> = explorer.moves().iter().map(|&take| Count::of(take)).collect();
     to_js(&Description {

@@ -13,13 +13,25 @@ pub mod paint;
 pub mod prove;
 pub mod sum;
 mod task;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
 pub mod theorem_map;
 pub mod words;
 pub mod worksheet;
 pub mod wythoff;
 
+use bricks_games::game::{Explorer, Game};
 pub use task::Task;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+// `bricks-wasm-table` has its own versions of these two.
+fn read_game(text: &str) -> convert::Js<Game> {
+    convert::parse(text)
+}
+
+fn explore(game: Game) -> Explorer {
+    Explorer::new(game)
+}
 
 #[wasm_bindgen(start)]
 fn start() {

@@ -54,6 +54,9 @@ pub fn exercise(text: &str) -> usize {
         assert!(list.count() <= text.len() + 1, "{text}");
     }
     follow_as_link(text, &mut fuel());
+    if let Some(set) = Game::read_finite_set(text) {
+        assert_eq!(text.parse::<Game>().ok(), Some(set), "the site's two modules differ on {text}");
+    }
     let readings = [
         Prover::new(text, None, Some(2)).ok().map(|mut prover| _ = prover.theorem(&mut fuel())),
         read::<Set>(text).map(|set| assert_eq!(set.to_string().parse::<Set>().unwrap(), set)),

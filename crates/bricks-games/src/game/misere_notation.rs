@@ -31,8 +31,8 @@ impl Game {
     /// The same moves in misère play, if its heaps still stand for its positions.
     pub(crate) fn misere(&self) -> Option<Self> {
         let normal = self.normal().clone();
-        (Self::named("treblecross").as_ref() != Some(&normal))
-            .then(|| Self(Kind::Misere(Box::new(normal))))
+        let is_treblecross = matches!(normal.0, Kind::Named(named) if named.name == "treblecross");
+        (!is_treblecross).then(|| Self(Kind::Misere(Box::new(normal))))
     }
 
     /// The same moves under the other convention.

@@ -8,7 +8,9 @@ use bricks_syntax::text::{nearest, quoted};
 use bricks_syntax::token::Kind;
 use bricks_syntax::{Error, Result};
 
-use super::rule_notation::{is_rule, read_moves, refuse_left_out, refuse_union, sees_set_kind};
+use super::rule_notation::{
+    is_rule, read_moves, read_set_game, refuse_left_out, refuse_union, sees_set_kind,
+};
 use super::{Game, NAMED};
 
 /// The games that are not played on single heaps, each with a position of it.
@@ -66,6 +68,18 @@ impl FromStr for Game {
         refuse_union(&cursor)?;
         cursor.expect_end("nothing after the game's name")?;
         Ok(game)
+    }
+}
+
+impl Game {
+    /// What `from_str` gives, if `text` is plainly a finite set. A program that calls only this links
+    /// no other game.
+    #[doc(hidden)]
+    pub fn read_finite_set(text: &str) -> Option<Self> {
+        let cursor = Cursor::new(text).ok()?;
+        let is_other =
+            refuse_left_out(&cursor).is_err() || is_rule(&cursor) || is_code_alone(&cursor);
+        if is_other { None } else { read_set_game(text).ok() }
     }
 }
 

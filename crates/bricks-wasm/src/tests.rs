@@ -1,10 +1,10 @@
 //! The boundary as JavaScript sees it, in a browser.
-#![cfg(target_arch = "wasm32")]
 
-use bricks_wasm::{Task, game, job, paint};
 use js_sys::{JSON, Reflect, Uint32Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+use crate::{Task, game, job, paint};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
