@@ -1,5 +1,5 @@
-// Times triples on one thread as a visitor meets them: in wasm, the first call of a fresh instance.
-// Each is a ratio to the scalar baseline in the same run. LARGEST=512 leaves out the slow slice.
+// Times triples and a census on one thread as a visitor meets them: in wasm, the first call of a fresh instance.
+// Each is a ratio to the scalar baseline in the same run. LARGEST=509 leaves out the slow slice.
 
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -53,18 +53,24 @@ function race(title, rounds, contenders) {
 }
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-for (const c of [512, 2048].filter((c) => c <= (process.env.LARGEST ?? Infinity))) {
-  race(slice(c), c > 512 ? 1 : ROUNDS, {
+const WORKS = [
+  { family: slice(509), scalar: ["slice", 509], rounds: ROUNDS },
+  { family: "sets with max 23", scalar: ["census", 23], rounds: ROUNDS },
+  { family: slice(2048), scalar: ["slice", 2048], rounds: 1 },
+];
+for (const { family, scalar, rounds } of WORKS) {
+  if (scalar[1] > Number(process.env.LARGEST ?? Infinity)) continue;
+  race(family, rounds, {
     "scalar baseline"() {
-      const { seconds, text } = timed(BASELINE, ["slice", String(c)]);
+      const { seconds, text } = timed(BASELINE, scalar.map(String));
       return { seconds, found: text.trim().split(" ").slice(0, 3).join(" ") };
     },
     native() {
-      const { seconds, text } = command(slice(c), "--summary");
+      const { seconds, text } = command(family, "--summary");
       return { seconds, found: sums(JSON.parse(text)) };
     },
     "wasm, first call"() {
-      const { seconds, result } = inFreshWasm(slice(c), true);
+      const { seconds, result } = inFreshWasm(family, true);
       return { seconds, found: sums(result) };
     },
   });

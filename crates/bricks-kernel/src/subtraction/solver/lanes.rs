@@ -20,7 +20,7 @@ const BLANK: usize = 64;
 const STEP: usize = 4;
 const WIDEST: usize = 32;
 /// For each pass, at how many windows of heaps it first looks for a period, and last.
-const PASSES: [(usize, usize); 3] = [(6, 6), (14, 14), (32, MOST_HEAPS)];
+const PASSES: [(usize, usize); 3] = [(5, 5), (12, 12), (32, MOST_HEAPS)];
 /// Any odd number with well-mixed bits.
 const HASH_BASE: u16 = 0x9e37;
 
@@ -34,7 +34,7 @@ pub(crate) struct Lanes {
     stragglers: Vec<usize>,
 }
 
-/// The moves of at least [`STEP`].
+/// The moves of at least [`STEP`], each as the place of the row that it reaches among the last [`BLANK`].
 #[derive(Default)]
 struct FarMoves {
     /// Those that every lane has.
@@ -90,6 +90,9 @@ impl Lanes {
 }
 
 /// One vector of sets being solved. Rows count from the first blank one.
+///
+/// Native code must inline its methods to use the processor's widest vectors. In wasm they stay apart,
+/// since a browser optimises small hot functions sooner than one large one.
 struct Group<'a, S: Simd> {
     simd: S,
     /// A row of values for each heap.
@@ -111,7 +114,8 @@ struct Group<'a, S: Simd> {
 impl<'a, S: Simd> Group<'a, S> {
     const WIDTH: usize = S::u16s::LEN;
 
-    #[inline(always)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn new(
         simd: S,
         values: &'a mut [u16],
@@ -132,11 +136,11 @@ impl<'a, S: Simd> Group<'a, S> {
         while let Some(bit) = moves.checked_ilog2() {
             moves ^= 1 << bit;
             if all >> bit & 1 == 1 {
-                far.shared.push(bit as usize + 1);
+                far.shared.push(BLANK - 1 - bit as usize);
             } else {
                 let mut lanes = [0; WIDEST];
                 having(simd, &quarters, bit).store_slice(&mut lanes[..Self::WIDTH]);
-                far.partial.push((bit as usize + 1, lanes));
+                far.partial.push((BLANK - 1 - bit as usize, lanes));
             }
         }
         let near =
@@ -169,7 +173,8 @@ impl<'a, S: Simd> Group<'a, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn extend(&mut self, end: usize) {
         let (simd, values, hashes) = (self.simd, &mut *self.values, &mut *self.hashes);
         let mut hash = RollingHash::new(simd, self.window, row(simd, hashes, self.end - 1));
@@ -182,14 +187,18 @@ impl<'a, S: Simd> Group<'a, S> {
         ];
         for first in (self.end..end).step_by(STEP) {
             let mut reached = [zero; STEP];
-            for &take in shared {
-                let rows = &values[(first - take) * Self::WIDTH..][..STEP * Self::WIDTH];
+            // One slice of a fixed length serves every move, which spares a bounds check for each.
+            let recent = &values[(first - BLANK) * Self::WIDTH..][..(BLANK + STEP) * Self::WIDTH];
+            let reached_by =
+                |place: usize| &recent[place % BLANK * Self::WIDTH..][..STEP * Self::WIDTH];
+            for &place in shared {
+                let rows = reached_by(place);
                 for (index, reached) in reached.iter_mut().enumerate() {
                     *reached |= row(simd, rows, index);
                 }
             }
-            for (take, having) in partial {
-                let rows = &values[(first - take) * Self::WIDTH..][..STEP * Self::WIDTH];
+            for (place, having) in partial {
+                let rows = reached_by(*place);
                 for (index, reached) in reached.iter_mut().enumerate() {
                     *reached |= row(simd, rows, index) & row(simd, having, 0);
                 }
@@ -214,7 +223,8 @@ impl<'a, S: Simd> Group<'a, S> {
 
     /// Reports the cycle of each `open` lane whose last window has occurred before, and returns
     /// the lanes that are still open.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn find_cycles(&self, mut open: u64, kept: u16, mut report: impl FnMut(usize, Cycle)) -> u64 {
         let hashes = &self.hashes[(BLANK + self.window - 1) * Self::WIDTH..self.end * Self::WIDTH];
         let mut rows = hashes.rchunks_exact(Self::WIDTH);
@@ -238,7 +248,8 @@ impl<'a, S: Simd> Group<'a, S> {
 
     /// The first heap at which the window of a lane equals the one `period` later, where the hashes
     /// of the last such pair agree.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn first_repeat(&self, lane: usize, period: usize, kept: u16) -> Option<usize> {
         let lane = lane % Self::WIDTH;
         let hashes = &self.hashes[(BLANK + self.window - 1) * Self::WIDTH + lane..];
@@ -254,8 +265,11 @@ impl<'a, S: Simd> Group<'a, S> {
                 open -= open / 2;
             }
             let window = |start: usize| self.rows(start, self.window);
-            let pairs = window(start).zip(window(start + period));
-            if pairs.fold(0, |differences, (a, b)| differences | (a[lane] ^ b[lane])) & kept == 0 {
+            let mut differences = S::u16s::splat(self.simd, 0);
+            for (earlier, later) in window(start).zip(window(start + period)) {
+                differences |= row(self.simd, earlier, 0) ^ row(self.simd, later, 0);
+            }
+            if differences[lane] & kept == 0 {
                 return Some(start);
             }
             start += 1;
