@@ -20,6 +20,13 @@ const PREFIX = "/some/where/";
 /** Pages that tests have put beside the site, each with its headers. */
 const hosted = new Map();
 
+/** Runs in the page. The octal map of three digits keeps every core busy for many seconds. */
+function leaveOutThreeDigits() {
+  const narrow = () =>
+    document.querySelector("#stage > bricks-octal:not([show])")?.setAttribute("show", "two");
+  new MutationObserver(narrow).observe(document, { childList: true, subtree: true });
+}
+
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -70,9 +77,10 @@ export const test = base.extend({
     await use(page);
     expect(noise.filter((text) => !expectedNoise.test(text))).toEqual([]);
   },
-  /** Opens a link, and returns its view once that is complete. */
-  open: async ({ page, site }, use) => {
-    await use(async (hash) => {
+  /** Opens a link, and returns its view once that is complete. The slow octal map must be asked for. */
+  open: async ({ page, context, site }, use) => {
+    await use(async (hash, { inFull = false } = {}) => {
+      if (!inFull) await context.addInitScript(leaveOutThreeDigits);
       await page.goto("about:blank");
       await page.goto(site + hash);
       return settled(page.locator("#stage > *"));
@@ -107,7 +115,7 @@ export const SAMPLES = [
   { view: "mex", state: { game: "2,4,7", heap: "9" }, shows: "preperiod 8" },
   { view: "heatmap", state: { family: "{a,b,9}" }, shows: "28 sets" },
   { view: "play", state: { position: "nim(29,22,13,3)", solution: "on" }, shows: "29 → 24" },
-  { view: "octal", state: { code: ".137" }, shows: "period 34" },
+  { view: "octal", state: { code: ".137" }, settings: { show: "two" }, shows: "period 34" },
   {
     view: "lab",
     state: { claim: "preperiod = 0", family: "{a,b,c} for c=3..7" },
@@ -117,8 +125,10 @@ export const SAMPLES = [
   { view: "wythoff", state: { k: "2", step: "last" }, shows: "stand at 9 and 23" },
   { view: "word", state: { word: "tribonacci", n: "5" }, shows: "11 factors of length 5" },
   { view: "worksheet", state: { seed: "7", kinds: "period" }, shows: "Find the period" },
-].map(({ view, state, shows }) => {
-  const attributes = Object.entries(state).map(([key, value]) => ` ${key}="${value}"`);
+].map(({ view, state, settings, shows }) => {
+  const attributes = Object.entries({ ...state, ...settings }).map(
+    ([key, value]) => ` ${key}="${value}"`,
+  );
   const tag = `bricks-${view}`;
   return {
     tag,

@@ -3,7 +3,7 @@ import { expect, stored, test } from "./fixtures.js";
 // Whatever a release wrote must open in every later one, so these files are only ever added to.
 for (const { link, shows } of stored("links")) {
   test(`a stored link opens: ${link}`, async ({ open }) => {
-    const view = await open(link);
+    const view = await open(link, { inFull: true });
     for (const text of shows) await expect(view).toContainText(text);
     await expect(view.getByRole("alert")).toHaveCount(0);
   });

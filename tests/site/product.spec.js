@@ -60,7 +60,7 @@ for (const [colorScheme, width] of [
     }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.setViewportSize({ width, height: 800 });
-      await open(link);
+      await open(link, { inFull: width === 320 });
       await expectToFit(page);
       await expectAccessible(page);
     });

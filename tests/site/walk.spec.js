@@ -20,8 +20,7 @@ const WALKS = [
   ],
   ["#/theorem?family={2,4,c}", { family: ["{1,b}", "{a,b} for b=2..12, a=1..b-1"] }],
   ["#/play?position=nim(3,4,5)", { position: ["kayles(6)", "chop(2x3) + bricks(4)"] }],
-  // The map of three digits takes a minute to solve.
-  ["#/octal?code=.77", { code: [".137", ".34"] }, "two"],
+  ["#/octal?code=.77", { code: [".137", ".34"] }],
   ["#/wythoff?queen=14,11", {}],
   ["#/word?word=fibonacci", { word: ["tribonacci", "a->aab,b->a", "sturmian(sqrt(2)-1)"] }],
   ["#/worksheet?seed=3&versions=3", {}],
@@ -64,12 +63,6 @@ function chooseControl({ shadowRoot }, [kindDraw, draw, skipped, tried]) {
   return { kind, name, id, min: Number(min), max: Number(max), options: options?.length };
 }
 
-/** Runs in the page. */
-function showOnly(parts) {
-  const narrow = () => document.querySelector("#stage > :not([show])")?.setAttribute("show", parts);
-  new MutationObserver(narrow).observe(document, { childList: true, subtree: true });
-}
-
 /** Runs in the page. The view's words and the values of its controls. */
 function screenOf(view) {
   const read = ({ shadowRoot }) => [
@@ -84,7 +77,7 @@ function screenOf(view) {
   return [document.body.className, ...read(view)];
 }
 
-for (const [start, texts, parts] of WALKS) {
+for (const [start, texts] of WALKS) {
   test(`after any action from ${start}, the address opens the same screen`, async ({
     page,
     context,
@@ -96,7 +89,6 @@ for (const [start, texts, parts] of WALKS) {
       seed = (seed * 48271) % 2147483647;
       return seed % bound;
     };
-    if (parts) await context.addInitScript(showOnly, parts);
     await page.emulateMedia({ reducedMotion: "reduce" });
     const [view, twin] = [await open(start), await context.newPage()];
     const control = view.locator("[data-chosen]");
