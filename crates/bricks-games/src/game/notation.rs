@@ -55,7 +55,7 @@ impl FromStr for Game {
         if let Some(game) = read_title(&mut cursor) {
             return cursor.expect_end("nothing after the game's name").map(|()| game);
         }
-        if cursor.skip_set_name() || !matches!(cursor.peek(), Kind::Word(word) if word.len() > 1) {
+        if starts_as_set(&mut cursor) {
             return read_moves(text);
         }
         if let Some((name, example)) = BOARD_GAMES.iter().find(|(name, _)| cursor.sees(name)) {
@@ -76,11 +76,16 @@ impl Game {
     /// no other game.
     #[doc(hidden)]
     pub fn read_finite_set(text: &str) -> Option<Self> {
-        let cursor = Cursor::new(text).ok()?;
-        let is_other =
-            refuse_left_out(&cursor).is_err() || is_rule(&cursor) || is_code_alone(&cursor);
-        if is_other { None } else { read_set_game(text).ok() }
+        let mut cursor = Cursor::new(text).ok()?;
+        refuse_left_out(&cursor).ok()?;
+        let is_set = !is_rule(&cursor) && !is_code_alone(&cursor) && starts_as_set(&mut cursor);
+        if is_set { read_set_game(text).ok() } else { None }
     }
+}
+
+/// Any word of more than one letter would be a game's name.
+fn starts_as_set(cursor: &mut Cursor) -> bool {
+    cursor.skip_set_name() || !matches!(cursor.peek(), Kind::Word(word) if word.len() > 1)
 }
 
 pub(crate) fn read_title(cursor: &mut Cursor) -> Option<Game> {
