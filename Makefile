@@ -23,6 +23,8 @@ NPM_BIN := www/node_modules/.bin
 # Each of these steps has long stretches on one core, which the others fill.
 SIDE_BY_SIDE := --no-print-directory -j
 IN_TURNS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+# These take as long as all the other tests in Rust, so `check` leaves them to `test`.
+SLOW_TESTS := periods_that_take_millions_of_heaps every_period_proved_of_a_random_rule
 NODE_TEST := node tools/with-tools.js --only=commands node --test --test-reporter=spec --test-concurrency=2
 
 .PHONY: serve build site cli package check test lint lint-native lint-web pictures format bench clean
@@ -47,7 +49,8 @@ package: site
 
 # All that needs neither a browser nor a new wasm module, whose link-time optimisation takes minutes.
 check:
-	@$(MAKE) $(SIDE_BY_SIDE) $(IN_TURNS) BINDINGS=www/generated/bindings.d.ts lint-native lint-web test-native test-node
+	@$(MAKE) $(SIDE_BY_SIDE) $(IN_TURNS) BINDINGS=www/generated/bindings.d.ts SKIP="$(SLOW_TESTS)" \
+		lint-native lint-web test-native test-node
 
 test:
 	@$(MAKE) $(SIDE_BY_SIDE) $(RUNNER) $(WASM) $(WWW_PACKAGES) $(TEST_PACKAGES) test-programs
@@ -69,7 +72,7 @@ lint-web: $(BINDINGS) $(WWW_PACKAGES)
 	$(NPM_BIN)/tsc -p www
 
 test-native:
-	cargo test --locked $(LIBRARIES) -p bricks-cli
+	cargo test --locked $(LIBRARIES) -p bricks-cli -- $(addprefix --skip=,$(SKIP))
 
 test-node: test-cli $(TEST_PACKAGES)
 	cd tests && $(NODE_TEST) *.test.js
