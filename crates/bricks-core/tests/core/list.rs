@@ -5,9 +5,8 @@ use bricks_syntax::Set;
 use crate::support::test;
 
 fn reader<'a>(bytes: &'a [u8], columns: &[&str]) -> Reader<&'a [u8]> {
-    let mut options = Options::default();
-    options.columns = columns.iter().map(|&column| column.to_owned()).collect();
-    options.carry = true;
+    let columns = columns.iter().map(|&column| column.to_owned()).collect();
+    let options = Options { columns, carry: true };
     Reader::new(bytes, &options).unwrap()
 }
 
