@@ -1,6 +1,7 @@
 // The npm package, in Node and in TypeScript.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { install, name, version } from "../installed.js";
@@ -8,6 +9,17 @@ import { expect, inProject } from "../support.js";
 
 const { folder, run, write, remove } = install();
 after(remove);
+
+/** The compiler's complaints. */
+function compile(...args) {
+  const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  const tsc = inProject("www/node_modules/.bin/tsc");
+  const { stdout, stderr } = spawnSync(tsc, [...options, ...args], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  return stdout + stderr;
+}
 
 test("it has the version of the crates, no dependencies, and the site's own bricks.js", () => {
   expect(readFileSync(inProject("Cargo.toml"), "utf8")).toContain(`\nversion = "${version}"`);
@@ -48,6 +60,57 @@ test("its types accept good calls and refuse bad ones", () => {
     // @ts-expect-error: a budget is a number
     bricks.period("2,3", { maxHeaps: "many" });`,
   );
-  const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
-  expect(run(inProject("www/node_modules/.bin/tsc"), ...options, "use.ts")).toBe("");
+  expect(compile("use.ts")).toBe("");
+});
+
+test("its types accept the manual's examples", () => {
+  const calls = ["javascript", "lab", "words"].flatMap((page) =>
+    readFileSync(inProject(`docs/${page}.md`), "utf8").match(/^await bricks\..*/gm),
+  );
+  write(
+    "manual.ts",
+    `import { load } from "bricks-explorer";
+    import "bricks-explorer/elements";
+    const bricks = await load();
+    const [maxHeaps, signal, onProgress] = [1000, AbortSignal.abort(), () => {}] as const;
+    ${calls.join("\n")}
+    await bricks.period([2, 5, 10n ** 18n]);
+    await bricks.sweep([[2, 4, 7], [1, 3]]);
+    const view = document.createElement("bricks-mex");
+    view.size = "projector";
+    view.maxHeaps = 1000;
+    view.predict = true;
+    view.game = null;
+    export const game: string | null = view.game;
+    // @ts-expect-error: a table has no family
+    view.family = "{a,b}";`,
+  );
+  expect(compile("manual.ts")).toBe("");
+});
+
+test("its types accept the manual's elements in React", () => {
+  mkdirSync(join(folder, "node_modules/@types"));
+  symlinkSync(
+    inProject("tests/node_modules/@types/react"),
+    join(folder, "node_modules/@types/react"),
+  );
+  const elements = readdirSync(inProject("docs"))
+    .filter((name) => name.endsWith(".md"))
+    .flatMap(
+      (name) =>
+        readFileSync(inProject(`docs/${name}`), "utf8").match(/<bricks-[^>]*><\/bricks-\w+>/g) ??
+        [],
+    );
+  expect(elements.length).toBeGreaterThan(9);
+  write(
+    "page.tsx",
+    `import { useRef } from "react";
+    import "bricks-explorer/elements";
+    const ref = useRef<HTMLElementTagNameMap["bricks-mex"]>(null);
+    export const all = <>${elements.join("\n")}</>;
+    export const own = <bricks-mex key="a" ref={ref} className="wide" heap={4} predict onbricks-change={({ detail }) => detail.state} />;
+    // @ts-expect-error: a table has no family
+    export const wrong = <bricks-mex family="{a,b}" />;`,
+  );
+  expect(compile("--jsx", "react-jsx", "page.tsx")).toBe("");
 });

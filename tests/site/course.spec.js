@@ -34,6 +34,19 @@ for (const link of ["#/mex?game=2,4,7&heap=9", "#/heatmap?family={a,b,9}"]) {
   });
 }
 
+test("Share offers a table alone, and says “copied” in sight on a phone", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("#/mex?game=2,4,7&heap=9");
+  await openShare(page);
+  const iframe = await box(page, "Iframe").inputValue();
+  expect(Number(/height="(\d+)"/.exec(iframe)[1])).toBeLessThan(1000);
+  await page.getByRole("button", { name: "Copy the Link" }).click();
+  await expect(page.getByText(/^Link (copied|selected)/)).toBeInViewport({ ratio: 1 });
+});
+
 test("an iframe matches a dark page, and opens Share where it can be seen", async ({
   page,
   host,
@@ -94,6 +107,13 @@ test("every attribute of every element has a member that agrees with it", async 
     });
   };
   for (const { tag } of SAMPLES) expect(await page.evaluate(disagreeing, tag), tag).toEqual([]);
+  const typed = JSON.parse(readFileSync(inProject("www/package/attributes.json")));
+  const observedBy = (tag) => [...new Set(customElements.get(tag).observedAttributes)].sort();
+  for (const { tag } of SAMPLES) {
+    const own = typed[tag.replace("bricks-", "")];
+    const all = [...own, "theme", "size", "controls", "show", "clicker"];
+    expect(all.sort(), `the types of ${tag}`).toEqual(await page.evaluate(observedBy, tag));
+  }
   await page.evaluate(() => {
     const members = { size: "projector", position: "nim(1,2)", solution: false };
     document.body.append(Object.assign(document.createElement("bricks-play"), members));

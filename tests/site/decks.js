@@ -9,9 +9,7 @@ const REVEALS = {
 };
 
 export const TABLE = `<bricks-mex game="2,3"></bricks-mex>`;
-export const LECTURES = readdirSync(inProject("www/lectures")).filter((name) =>
-  /(?<!index)\.html$/.test(name),
-);
+export const LECTURES = readdirSync(inProject("www/lectures/slides"));
 export const slideNumber = (page) => page.evaluate(() => window.Reveal.getIndices().h);
 
 export async function press(page, key, times = 1) {

@@ -177,3 +177,12 @@ test("an unknown period says how far the search went, and can go further", async
   await page.getByRole("button", { name: "Search further" }).click();
   await expect(view).toContainText("period 43 and preperiod 4,239");
 });
+
+test("an unknown sink game is sure to have a period, and a longer search finds it", async ({
+  open,
+}) => {
+  const view = await open("#/mex?game=sink {2,5,7}&max-heaps=10&show=result");
+  await expect(view).toContainText("There is one, since a window can be filled");
+  await view.getByRole("button", { name: "Search further" }).click();
+  await expect(view).toContainText("period 22 and preperiod 0");
+});

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { DECKS, LECTURES, TABLE } from "./decks.js";
-import { expect, inProject, settled, test } from "./fixtures.js";
+import { expect, inProject, SAMPLES, settled, test } from "./fixtures.js";
 
 const { PDFTOTEXT, PDFTOPPM } = process.env;
 const poppler = (program, args, input) =>
@@ -11,8 +11,8 @@ const poppler = (program, args, input) =>
 const print = (page) => page.pdf({ preferCSSPageSize: true, printBackground: true });
 
 /** The text of each page. */
-const pagesOf = (pdf) =>
-  poppler(PDFTOTEXT, ["-", "-"], pdf)
+const pagesOf = (pdf, ...options) =>
+  poppler(PDFTOTEXT, [...options, "-", "-"], pdf)
     .toString()
     .split("\f")
     .slice(0, -1)
@@ -28,6 +28,31 @@ function shareOf(pdf, passes) {
   return (3 * count) / pixels.length;
 }
 
+const letters = (text) => text.normalize("NFKC").replace(/[^a-z]/gi, "");
+
+/** For each page of a deck's print view, the headings, sentences and steps in its figures. */
+const wordsInFigures = (page) =>
+  page.locator(".pdf-page").evaluateAll((pages) =>
+    pages.map((page) =>
+      [...page.querySelectorAll("[aria-busy]")]
+        .flatMap((view) => [
+          ...view.shadowRoot.querySelectorAll(".view :is(h2, .sentence, .share, .all-steps li)"),
+        ])
+        .filter((words) => words.checkVisibility())
+        .map((words) => words.textContent),
+    ),
+  );
+
+/** Those that the PDF's own page lacks. */
+async function lostFrom(pdf, page) {
+  const printed = pagesOf(pdf, "-raw").map(letters);
+  return (await wordsInFigures(page)).flatMap((texts, index) =>
+    texts
+      .filter((text) => !printed[index].includes(letters(text)))
+      .map((text) => `page ${index + 1}: ${text}`),
+  );
+}
+
 const isDark = (red, green, blue) => red + green + blue < 200;
 
 for (const name of LECTURES) {
@@ -40,7 +65,7 @@ for (const name of LECTURES) {
     await page.getByRole("link", { name: "Print view" }).click();
     await expect(page.getByText("Every figure is ready.")).toBeVisible({ timeout: 300_000 });
     const pdf = await print(page);
-    const letters = (text) => text.normalize("NFKC").replace(/[^a-z]/gi, "");
+    expect(await lostFrom(pdf, page)).toEqual([]);
     expect(pagesOf(pdf).map(letters)).toEqual(
       titles.map((title) => expect.stringContaining(letters(title))),
     );
@@ -66,6 +91,33 @@ for (const [version, test] of Object.entries(DECKS)) {
     expect(unseen).toContain("add ?print-pdf");
   });
 }
+
+DECKS[6](
+  "every view that is shrunk to fit its slide is on its page of the PDF",
+  async ({ page, deck }) => {
+    const large = SAMPLES.map(({ markup }) => markup.replace(">", ' size="projector">'));
+    await deck(
+      large.map((markup) => `<h2 style="height: 250px">Title</h2>${markup}`),
+      "?print-pdf",
+    );
+    await expect(page.locator(".pdf-page [aria-busy=false]")).toHaveCount(large.length);
+    const words = (await wordsInFigures(page)).slice(1, -1);
+    expect(words.filter((texts) => texts.length === 0)).toEqual([]);
+    expect(await lostFrom(await print(page), page)).toEqual([]);
+  },
+);
+
+test("a printed proof has all its steps", async ({ page, open }) => {
+  const view = await open("#/theorem?family={2,4,c}&at=c=19&step=1");
+  const sentences = [];
+  for (const _ of Array(Number(await view.getByLabel("Step of the proof").getAttribute("max")))) {
+    sentences.push((await view.locator(".sentence").textContent()).replace(/^\d+ of \d+/, ""));
+    await view.getByRole("button", { name: "Forward" }).click({ force: true });
+  }
+  expect(new Set(sentences).size).toBeGreaterThan(4);
+  const printed = letters(pagesOf(await print(page), "-raw").join(""));
+  expect(sentences.filter((sentence) => !printed.includes(letters(sentence)))).toEqual([]);
+});
 
 test("a figure that was never in sight says so, and is whole at the next try", async ({
   page,

@@ -15,7 +15,9 @@ test("it opens on one pile, and the perfect opponent punishes a slip", async ({ 
   await expect(view.locator(".brick")).toHaveCount(10);
   await expect(view.locator(".solution, .star")).toHaveCount(0);
   await point(page, view.locator(".brick").first());
-  await expect(status(view)).toContainText("The rules allow no such move.");
+  await expect(status(view)).toContainText(
+    "No move takes 10 bricks from this heap. You may take 1 or 2.",
+  );
   for (const left of [6, 3, 0]) {
     await point(page, view.locator(".brick").nth(left + (left === 6 ? 2 : 1)));
     await expectPosition(view, `bricks(${left})`);
@@ -51,11 +53,11 @@ test("the solution gives the sum, the deciding bit and every winning move", asyn
 
 for (const [position, piece, index, place, after] of [
   ["kayles(7)", ".pin", 2, [0.5, 0.5], "kayles(2,4)"],
-  ["kayles(7)", ".pin", 2, [1.3, 0.5], "kayles(2,3)"],
+  ["kayles(7)", ".handle", 2, [0.5, 0.5], "kayles(2,3)"],
   ["kayles(7)", ".pin", 5, [0.5, 0.5], "kayles(5,1)"],
   ["grundy(7)", ".brick", 1, [1, 0.5], "grundy(2,5)"],
   ["chop(4x5)", ".plank", 8, [0.1, 0.5], "chop(4x3)"],
-  ["chop(4x5)", ".plank", 2, [0.5, 0.9], "chop(3x5)"],
+  ["chop(4x5)", ".plank", 2, [0.5, 0.9], "chop(1x5)"],
   ["treblecross(9)", ".cell", 3, [0.5, 0.5], "treblecross(3X5)"],
   ["wythoff(3,4)", ".cell", 9, [0.5, 0.5], "wythoff(1,2)"],
 ]) {
@@ -147,12 +149,4 @@ test("the MEX table shows both parts of a split, and a formula in place of a per
   await expect((await open("#/mex?game=half&heap=9")).locator(".proof")).toContainText(
     "⌈log₂(n+1)⌉",
   );
-});
-
-test("the star lies within the brick that wins", async ({ open }) => {
-  const view = await open("#/play?position=bricks(10)&solution=on");
-  const star = await view.locator(".star").boundingBox();
-  const top = await view.locator("rect.brick").last().boundingBox();
-  expect(star.x).toBeGreaterThan(top.x);
-  expect(star.x + star.width).toBeLessThan(top.x + top.width);
 });

@@ -62,7 +62,35 @@ test("a teacher edits a sheet, and takes it away with its key", async ({ page, o
 
   await settled(view);
   const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g);
-  expect(pages).toHaveLength(3);
+  expect(pages).toHaveLength(6);
+});
+
+test("every sheet is one leaf, on A4 and on Letter", async ({ page, open }) => {
+  for (const plan of ["level=1&kinds=sum", "level=2&kinds=period,heap,octal", "level=3"]) {
+    await open(`#/worksheet?seed=7&versions=8&${plan}`);
+    for (const format of ["A4", "Letter"]) {
+      const input = await page.pdf({
+        format,
+        margin: { top: "0.6in", bottom: "0.6in", left: "0.6in", right: "0.6in" },
+      });
+      const printed = execFileSync(process.env.PDFTOTEXT, ["-", "-"], { input, encoding: "utf8" });
+      const versions = printed
+        .split("\f")
+        .slice(0, -1)
+        .map((text) => /Version (\d)/.exec(text)[1]);
+      expect(versions.join(""), `${plan} on ${format}`).toBe("1122334455667788");
+    }
+  }
+});
+
+test("a new worksheet has a seed of its own, which a reload keeps", async ({ page, open }) => {
+  const seeds = new Set();
+  for (const _ of [1, 2, 3]) seeds.add(await (await open("#/worksheet")).getAttribute("seed"));
+  expect(seeds.size).toBeGreaterThan(1);
+  const view = page.locator("bricks-worksheet");
+  const seed = await view.getAttribute("seed");
+  await page.reload();
+  await expect(view).toHaveAttribute("seed", seed);
 });
 
 test("a teacher is told of replaced exercises, and names the site for the class", async ({

@@ -18,7 +18,7 @@ test("a player corners the queen on a scaled board, and can undo", async ({ page
   ];
   await expect(news).toContainText("To win, move to (1, 2) or (3, 5).");
   await move(0, 0);
-  await expect(news).toContainText("No move leads to (0, 0).");
+  await expect(news).toContainText("No move leads to (0, 0), since it takes 4 from one heap and 5");
   await move(1, 2);
   await expect(view).toHaveAttribute("moves", "1,2-1,1");
   await settled(view);
@@ -108,7 +108,9 @@ test("a move on three heaps names its rule, or is refused", async ({ open }) => 
       await view.getByLabel(`Bricks to leave in heap ${heap + 1}`).fill(String(size));
   };
   await leave(1, 1, 1);
-  await expect(view.locator(".draft")).toContainText("leaves (1, 1, 1): not allowed");
+  await expect(view.locator(".draft")).toContainText(
+    "leaves (1, 1, 1): not allowed, since 8 is more than 1 + 2",
+  );
   await expect(button(view, "Take them")).toBeDisabled();
   await leave(1, 2, 4);
   await expect(view.locator(".draft")).toContainText("allowed by rule 3");

@@ -64,6 +64,7 @@ async function open() {
   if (name === "mex" && (isExample || isFresh)) view.setAttribute("autoplay", "");
   isExample = false;
   current = { name, view, isHome };
+  if (isFresh && page.isRandom) address.replace(currentLink(), currentLink());
   const damage = damageIn(damaged.filter((key) => keys.includes(key)));
   notify(`${wanted && wanted !== name && !isHome ? noSuchView(wanted) : ""} ${damage}`.trim());
   byId("stage").replaceChildren(view);

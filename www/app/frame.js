@@ -1,5 +1,7 @@
 // What the page in an iframe takes from its host: the theme, and its turn with a deck's keys.
 
+import { isForDeck, watchFocus } from "../ui/deck.js";
+
 /** @import { View } from "../ui/view.js" */
 
 /** For each key, the method of a reveal.js deck that it calls, and which way it steps a view. */
@@ -60,12 +62,15 @@ export function shareKeysWithDeck(viewNow) {
     if (!method || !event.isTrusted || event.altKey || event.ctrlKey || event.metaKey) return;
     const view = viewNow();
     const { at = 0, last = 0 } = (!view?.hidden && view?.clickerSteps) || {};
-    if (isForControl(event) || (by > 0 && at < last) || (by < 0 && at > 0)) return;
+    const isKept = isForControl(event) && !(isInDeck && isForDeck(event));
+    if (isKept || (by > 0 && at < last) || (by < 0 && at > 0)) return;
     tellHost(JSON.stringify({ method, args: [] }));
     // A deck that opened on this slide greeted the frame before it had loaded, so any host is told.
     if (!isInDeck) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  if (parent !== window) addEventListener("keydown", onKey, true);
+  if (parent === window) return;
+  watchFocus();
+  addEventListener("keydown", onKey, true);
 }

@@ -20,6 +20,7 @@ const TOPICS = [
       ["1, 3, ..., 9", "equal steps"],
       ["2, 5, 10^18", "a few moves may be huge"],
       ["all but {2,3,7}", "any move except these"],
+      ["sink {2,5,7}", "a move may take more than the heap has, which leaves 0"],
       ["{k where k <= n/2}", "any rule for taking k bricks from a heap of n"],
       ["{k where prime(k) and k divides n}", "a condition may also use square(k), mod, or and not"],
       ["{2^i for i=0..}", "an infinite set"],
@@ -58,6 +59,7 @@ const TOPICS = [
       ["{a,b,60} where gcd(a,b) = 1", "only some of the members"],
       ["sets with max 12", "every set whose largest move is 12"],
       ["all but {a,b,40}", "its nimbers rise in each period, by the saltus"],
+      ["sink {a,b,a+b}", "the sink game of each set"],
     ],
   },
   {

@@ -16,6 +16,7 @@ import { wythoff } from "./pages/wythoff.js";
  * @property {string} title
  * @property {string} intro
  * @property {string[]} subjects the keys whose change is a new place in the browser's history, unless a match is under way
+ * @property {boolean} [isRandom] whether its examples differ on each visit
  * @property {string} [guestKey] a link with this key is for someone else than the intro and examples are
  * @property {[label: string, note: string, state: Record<string, string>][]} examples the first opens the page
  */

@@ -40,6 +40,7 @@ export interface Results extends ProveResults, WordResults {
   period: HugeBehaviour & { game: string; proof?: string };
   blocks: wasm.HeapStretch[][];
   proofWindow: { start: wasm.Count; end: wasm.Count } | null;
+  furtherBudget: number | null;
   position: wasm.WrittenPosition;
   solve: wasm.Solution;
   replies: wasm.Solution;

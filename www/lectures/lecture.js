@@ -1,63 +1,40 @@
-// Printing a lecture. Its figures are drawn only as they are reached, so every way of printing leads
-// to the print view, which draws them all and says when it has.
+// Starts a lecture: reveal.js with its speaker view, deaf to other sites.
 
-/** @param {string} tag @param {object} members @param {...(Node | string)} children */
-function element(tag, members, ...children) {
-  const made = Object.assign(document.createElement(tag), members);
-  made.append(...children);
-  return made;
+import Reveal from "reveal.js";
+import Notes from "reveal.js/plugin/notes";
+import { addBar } from "./bar.js";
+
+/** Whether a message is from this lecture or its speaker view. @param {MessageEvent} event */
+function isOwn({ origin, source }) {
+  if (source === window) return true;
+  if (location.protocol !== "file:") return origin === location.origin;
+  // A file's origin has no name. Only a file can frame it, and only a window that it opened can be read.
+  try {
+    return source === parent || /** @type {Window} */ (source).location.origin === location.origin;
+  } catch {
+    return false;
+  }
 }
 
-/** @param {() => void} print */
-function onPrintKey(print) {
-  addEventListener("keydown", (event) => {
-    if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    print();
-  });
-}
+// reveal.js would run the method that any window names.
+addEventListener("message", (event) => isOwn(event) || event.stopImmediatePropagation(), true);
 
-/** @param {Element} bar */
-function offerPrintView(bar) {
-  bar.append(element("a", { href: "?print-pdf" }, "Print view"));
-  const advice =
-    "To print these slides with their figures, close the print dialog and click “Print view” at the top right of the slides.";
-  document.body.append(element("p", { className: "print-advice" }, advice));
-  onPrintKey(() => location.assign("?print-pdf&at-once"));
-}
+const notes = Notes();
+const isSpeakersPane = new URLSearchParams(location.search).has("receiver");
+if (!isSpeakersPane)
+  addBar({ place: () => Reveal.getSlidePath(), openSpeakerView: () => notes.open() });
 
-/** @param {Element} bar */
-function runPrintView(bar) {
-  document.documentElement.setAttribute("theme", "light");
-  let isWanted = location.search.includes("at-once");
-  const status = element("span", { role: "status" });
-  const report = () => {
-    const left = document.querySelectorAll(".slides [aria-busy=true]").length;
-    const isReady = left === 0 && document.querySelector(".pdf-page") !== null;
-    status.textContent = isReady ? "Every figure is ready." : `Drawing the figures: ${left} to go…`;
-    if (!isReady || !isWanted) return;
-    isWanted = false;
-    print();
-  };
-  const printWhenReady = () => {
-    isWanted = true;
-    report();
-  };
-  bar.append(
-    status,
-    element("button", { type: "button", onclick: printWhenReady }, "Print"),
-    element("a", { href: location.pathname }, "Back to the slides"),
-  );
-  onPrintKey(printWhenReady);
-  // A figure that has just ended may find, a frame later, that its size has changed.
-  let timer = setTimeout(report);
-  new MutationObserver(() => {
-    clearTimeout(timer);
-    timer = setTimeout(report, 100);
-  }).observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] });
-}
-
-const bar = element("nav", { className: "print-bar", ariaLabel: "Printing" });
-document.body.append(bar);
-if (/print-pdf|view=print/i.test(location.search)) runPrintView(bar);
-else offerPrintView(bar);
+// For the scripts of a teacher who edits a saved lecture.
+Object.assign(window, { Reveal });
+Reveal.initialize({
+  width: 1280,
+  height: 720,
+  margin: 0.08,
+  center: false,
+  hash: true,
+  slideNumber: true,
+  transition: "fade",
+  scrollActivationWidth: 0,
+  pdfSeparateFragments: false,
+  plugins: [() => notes],
+});

@@ -1,6 +1,9 @@
-// The types of `bricks-explorer/elements`: what an element promises beyond its attributes.
+// The types of `bricks-explorer/elements`. The build adds each view's own, from attributes.json.
 
 export { BricksError, load } from "./engine/api.js";
+
+/** What an attribute can be set to. `null` removes it, and a boolean turns a switch on or off. */
+export type AttributeValue = string | number | bigint | boolean | null | undefined;
 
 export interface BricksElement extends HTMLElement {
   /** The attributes that a link needs to open this view as it is now. */
@@ -10,6 +13,8 @@ export interface BricksElement extends HTMLElement {
   size: "normal" | "projector" | null;
   controls: string | null;
   show: string | null;
+  get clicker(): string | null;
+  set clicker(value: AttributeValue);
   /** Opens the Share dialog. */
   share(): void;
 }
@@ -20,19 +25,15 @@ export type BricksChangeEvent = CustomEvent<{
   changed: string[];
 }>;
 
-declare global {
-  interface HTMLElementTagNameMap {
-    "bricks-mex": BricksElement;
-    "bricks-heatmap": BricksElement;
-    "bricks-play": BricksElement;
-    "bricks-octal": BricksElement;
-    "bricks-lab": BricksElement;
-    "bricks-theorem": BricksElement;
-    "bricks-wythoff": BricksElement;
-    "bricks-word": BricksElement;
-    "bricks-worksheet": BricksElement;
-  }
+/** The props of an element in React, given its own attributes and the props of a `div`. */
+export type BricksProps<View, Attribute extends string, Div> = Omit<Div, Attribute | "ref"> &
+  Partial<Record<Attribute | "clicker", AttributeValue>> &
+  Partial<Pick<BricksElement, "theme" | "size" | "controls" | "show">> & {
+    ref?: { current: View | null } | ((element: View | null) => void) | null;
+    "onbricks-change"?: (event: BricksChangeEvent) => void;
+  };
 
+declare global {
   interface GlobalEventHandlersEventMap {
     "bricks-change": BricksChangeEvent;
   }

@@ -1,4 +1,4 @@
-// Builds the lectures: as they are written, and each again as one file that needs no network.
+// Builds the lectures: the slides of each in the one shell, and each again as one file that needs no network.
 
 import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -24,16 +24,19 @@ async function asOneFile(page, styles) {
 /** Needs bricks.js to be built. */
 export async function buildLectures() {
   await mkdir(join(target, "offline"), { recursive: true });
-  await copyFile(join(www, "node_modules/reveal.js/dist/reveal.js"), join(target, "reveal.js"));
+  await copyFile(join(source, "index.html"), join(target, "index.html"));
   const entryPoints = ["lectures/lecture.css", "lectures/index.css", "lectures/lecture.js"];
   await build({ ...common, entryPoints, loader: { ".woff2": "dataurl" }, outdir: target });
   // The script brings its own notices into a saved lecture.
   const credits = asComment(noticesOf(["reveal.js", ...FONTS]));
   const styles = `${await readFile(join(target, "lecture.css"), "utf8")}${credits}`;
-  for (const name of (await readdir(source)).filter((name) => name.endsWith(".html"))) {
-    const page = await readFile(join(source, name), "utf8");
+  const shell = await readFile(join(source, "shell.html"), "utf8");
+  for (const name of await readdir(join(source, "slides"))) {
+    const slides = await readFile(join(source, "slides", name), "utf8");
+    const page = shell
+      .replace("TITLE", () => /<h1>(.*)<\/h1>/.exec(slides)?.[1] ?? name)
+      .replace("SLIDES", () => slides.trim().replace(/\n(?=.)/g, "\n      "));
     await writeFile(join(target, name), page);
-    if (name !== "index.html")
-      await writeFile(join(target, "offline", name), await asOneFile(page, styles));
+    await writeFile(join(target, "offline", name), await asOneFile(page, styles));
   }
 }

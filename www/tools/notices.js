@@ -30,7 +30,14 @@ function npmParts(name) {
   const { version, license, dependencies = {} } = JSON.parse(read(folder, "package.json"));
   // These two are for a compiler and for a server.
   const inner = Object.keys(dependencies).filter((name) => !/^@types\/|ssr-dom-shim/.test(name));
-  return [{ name, version, license, texts: textsIn(folder, license) }, ...inner.flatMap(npmParts)];
+  const part = { name, version, license, texts: textsIn(folder, license) };
+  return [part, ...inner.flatMap(npmParts), ...(name === "reveal.js" ? [marked()] : [])];
+}
+
+/** The speaker view of reveal.js has this built in, without its notice. @returns {Part} */
+function marked() {
+  const texts = [mitOf("2018+, MarkedJS, and 2011-2018, Christopher Jeffrey")];
+  return { name: "marked", version: "", license: "MIT", texts };
 }
 
 /** The crates that are linked into the wasm module. Macros and build scripts are not. @returns {Part[]} */

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle, dist, site, www } from "./bundle.js";
+import { elementTypes } from "./element-types.js";
 import { notices } from "./notices.js";
 
 const folder = join(dist, "package");
@@ -45,7 +46,7 @@ await Promise.all([
     join(folder, "types/generated/bindings.d.ts"),
     `/// <reference lib="esnext.disposable" />\n${bindings}`,
   ),
-  copyFile(join(www, "package/elements.d.ts"), join(folder, "types/elements.d.ts")),
+  writeFile(join(folder, "types/elements.d.ts"), await elementTypes()),
   copyFile(join(www, "package/README.md"), join(folder, "README.md")),
   copyFile(join(site, "bricks.js"), join(folder, "bricks.js")),
   ...["LICENSE-MIT", "LICENSE-APACHE"].map((name) =>

@@ -55,12 +55,17 @@ export class BoardMatch {
   #refused;
   #setup = { key: "", most: 0 };
   #view;
+  #whyNot;
   #window;
   #plane;
 
-  /** @param {View} view */
-  constructor(view) {
+  /**
+   * @param {View} view
+   * @param {(from: number[], to: number[]) => string} whyNot says why a move that enlarges no heap is against the rules
+   */
+  constructor(view, whyNot) {
     this.#view = view;
+    this.#whyNot = whyNot;
     this.#window = windowAttributes(view);
     this.#plane = new Plane(view, this.#window);
     this.match = new Match(view, { ask, attributesFor: () => this.#startingAt(this.start) });
@@ -173,8 +178,9 @@ export class BoardMatch {
     return renderHeaps({
       heaps,
       draft,
-      room: Math.max(...path[0], 12),
-      allowance: rule ? explain(rule) : undefined,
+      start: path[0],
+      isAllowed: rule > 0,
+      ruling: rule ? explain(rule) : `not allowed, since ${this.#whyNot(heaps, draft)}`,
       leave: (draft) => {
         this.#draft = draft;
         this.#view.requestUpdate();
@@ -197,8 +203,13 @@ export class BoardMatch {
       : `${named(heaps)} is a P-position: whoever must move from it loses.`;
     const hint = normalWins ? `${advice} ${departure(wins, normalWins)}` : advice;
     const opening = heaps.length === 2 && !match.hints ? "Click or tap a shaded square." : "";
+    /** @param {number[]} to */
+    const whyNot = (to) =>
+      to.some((size, heap) => size > heaps[heap])
+        ? "the queen never goes right or up"
+        : this.#whyNot(heaps, to);
     const news = this.#refused
-      ? `No move leads to ${named(this.#refused)}.`
+      ? `No move leads to ${named(this.#refused)}, since ${whyNot(this.#refused)}.`
       : match.report || opening;
     /** @param {number} heap @param {number} size */
     const restart = (heap, size) =>

@@ -4,7 +4,7 @@
 // A deck applies the place in its address, or the speaker's, just once, when the steps are not yet
 // known. So a view starts with more fragments than it can need, and cuts them down when it knows.
 
-import { askDeck, DECK_EVENTS, isBeingExported, isScrolled, slideOf } from "./deck.js";
+import { askDeck, DECK_EVENTS, isBeingExported, isScrolled, slideOf, watchFocus } from "./deck.js";
 import { clamp } from "./format.js";
 import { Fragments } from "./fragments.js";
 import { keepPlaceForSpeaker } from "./speaker.js";
@@ -77,7 +77,10 @@ export class Clicker {
     for (const type of DECK_EVENTS) document.addEventListener(type, this.#followDeck);
     for (const type of ["beforeslidechange", "visible"])
       document.addEventListener(type, this.#onArrival, true);
-    if (this.#view.isOnSlide) keepPlaceForSpeaker();
+    if (this.#view.isOnSlide) {
+      keepPlaceForSpeaker();
+      watchFocus();
+    }
     if (isScrolled(this.#view)) this.#forget();
     else if (slideOf(this.#view)?.matches(".present") && this.#wait() && openingClicks)
       this.#fragments.showClicks(openingClicks);

@@ -1,6 +1,7 @@
 // Buttons and menus that look and act the same in every view.
 
 import { html } from "lit";
+import { isForDeck } from "./deck.js";
 import { textIn } from "./field.js";
 import { shown } from "./shown.js";
 import { outermost } from "./sight.js";
@@ -91,7 +92,7 @@ export function handleKey(event, actions) {
   const view = /** @type {import("./view.js").View} */ (
     outermost(/** @type {ShadowRoot} */ (listener.getRootNode()).host)
   );
-  if (CLICKER_KEYS.includes(key) && view.isOnSlide) return;
+  if (view.isOnSlide && (CLICKER_KEYS.includes(key) || isForDeck(event))) return;
   if (isOwnKey(target, key)) return event.stopPropagation();
   if (event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(actions, key)) return;
   if (STEP_KEYS.includes(key) && view.isSteppedByDeck && listener.parentNode === view.shadowRoot)

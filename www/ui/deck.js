@@ -37,3 +37,31 @@ export function askDeck(method) {
   if (document.querySelectorAll(".reveal .slides").length === 1)
     postMessage(JSON.stringify({ method, args: [] }), "*");
 }
+
+/** Whether the focus got where it is by a click, and not by Tab. */
+let isFocusByPointer = false;
+
+/** @param {Event} event */
+function noteFocus(event) {
+  if (event.type === "pointerdown") isFocusByPointer = true;
+  else if (/** @type {KeyboardEvent} */ (event).key === "Tab") isFocusByPointer = false;
+}
+
+/** Call before `isForDeck` is needed. */
+export function watchFocus() {
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteFocus, true);
+}
+
+/**
+ * Whether a key is the deck's even though a control has the focus. Many clickers send arrow keys, and a
+ * speaker who clicked a control has finished with it. A box keeps them until its caret can go no further.
+ * @param {KeyboardEvent} event
+ */
+export function isForDeck(event) {
+  if (!event.key.startsWith("Arrow") || !isFocusByPointer) return false;
+  const target = /** @type {HTMLInputElement} */ (event.composedPath()[0]);
+  if (typeof target.selectionStart !== "number") return true;
+  if (event.repeat || event.shiftKey || target.selectionStart !== target.selectionEnd) return false;
+  const end = { ArrowLeft: 0, ArrowRight: target.value.length }[event.key];
+  return target.selectionStart === end;
+}

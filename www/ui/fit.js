@@ -49,9 +49,11 @@ export function fitSlide(view) {
   const slide = /** @type {HTMLElement | null} */ (slideOf(view));
   const room = slide?.offsetWidth ? heightFor(slide) : undefined;
   if (!slide || !room) return;
+  const page = /** @type {HTMLElement | null} */ (slide.closest(".pdf-page"));
+  // Printing breaks pages on a figure's size before scaling, and would push it off. This page has no breaks.
+  if (page) page.style.contain = "strict";
   shrink(slide, room);
   // The deck centred the slide at an earlier height.
-  const page = slide.closest(".pdf-page");
   const spare = Math.max((page?.clientHeight ?? room) - slide.scrollHeight, 0);
   if (Number.parseFloat(slide.style.top) > (page ? spare / 2 : spare) + 1)
     slide.style.top = `${spare / 2}px`;

@@ -106,7 +106,8 @@ export class Share {
     this.#take();
     this.#settings = {};
     const carried = ["theme", "size", "controls", "show"];
-    this.#set(Object.fromEntries(carried.map((key) => [key, view.getAttribute(key) ?? ""])));
+    const given = Object.fromEntries(carried.map((key) => [key, view.getAttribute(key) ?? ""]));
+    this.#set({ ...given, show: given.show || (this.#kind.sharedParts?.join(" ") ?? "") });
     showInSight(/** @type {HTMLDialogElement} */ (this.root.querySelector("dialog")));
   }
 
@@ -205,7 +206,7 @@ export class Share {
       @mousedown=${(/** @type {Event} */ event) => event.target === event.currentTarget && shut()}>
       <div class="share-sheet">
         <div class="row share-title"><h2 id="share-title">Share this view</h2>${iconButton("close", "Close", shut)}</div>
-        <div class="stack share-texts">
+        <div class="share-texts">
           ${this.#renderText("Link", this.#view.linkCaveat ?? "opens it just as it is now", link, 2)}
           ${caveat ? html`<p class="note">${caveat}</p>` : nothing}
           <label class="control share-site"><span>Bricks is at</span>

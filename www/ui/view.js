@@ -36,6 +36,8 @@ export class View extends LitElement {
   static pageParts;
   /** @type {string[] | undefined} The same on a slide, where they must fit. */
   static slideParts;
+  /** @type {string[] | undefined} The parts that Share offers first, where all would be too tall to embed. */
+  static sharedParts;
 
   static get observedAttributes() {
     // biome-ignore lint/complexity/noThisInStatic: each view has its own lists, and Lit sets itself up here
@@ -341,6 +343,16 @@ export class View extends LitElement {
   /** An attribute that is on when present, unless it says otherwise. @param {string} name */
   flag(name) {
     return !/^(off|false|no|0)$/i.test(this.getAttribute(name) ?? "off");
+  }
+
+  /**
+   * Scrolls the answer to a tap into sight once it is drawn, for on a phone it lies beneath the figure.
+   * @internal @param {string} selector
+   */
+  async bringIntoSight(selector) {
+    await this.updateComplete;
+    if (!this.isOnSlide)
+      this.renderRoot.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 
   /** The messages about attributes that could not be read. */

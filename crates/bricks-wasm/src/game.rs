@@ -87,6 +87,8 @@ struct Description {
     is_rule: bool,
     /// Whether its nimbers rise by a saltus, as those of an all-but game do.
     has_saltus: bool,
+    /// Whether it is of any kind that a finite set gives, and so is sure to have a period.
+    is_of_set: bool,
     splits: bool,
     is_misere: bool,
     /// The `text` of the game under the other convention, if it has a table there.
@@ -102,6 +104,7 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
     let (is_rule, has_saltus) =
         (game.is_rule(), game.set_kind().is_some_and(|kind| kind.has_saltus));
     let is_huge = game.is_huge();
+    let is_of_set = is_huge || game.set_kind().is_some();
     let (is_misere, switched) = (game.is_misere(), game.switched().map(|game| game.bare()));
     let explorer = explore(game);
     let splits = explorer.splits();
@@ -115,6 +118,7 @@ pub fn describe(game: &str) -> Result<JsValue, JsValue> {
         is_huge,
         is_rule,
         has_saltus,
+        is_of_set,
         splits,
         is_misere,
         switched,
@@ -183,6 +187,15 @@ pub fn proof_window(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue>
     ask(game, max_heaps, |game, fuel| {
         let window = ready!(game.behaviour(fuel)).cycle().map(|cycle| game.proof(&cycle).window);
         Poll::Ready(to_js(&window))
+    })
+}
+
+/// A budget that takes the search for a period further, unless none would.
+#[wasm_bindgen(js_name = furtherBudget)]
+pub fn further_budget(game: &str, max_heaps: Option<f64>) -> Result<Task, JsValue> {
+    ask(game, max_heaps, |game, fuel| {
+        ready!(game.behaviour(fuel));
+        Poll::Ready(to_js(&game.further_budget()))
     })
 }
 

@@ -58,7 +58,7 @@ function renderListed([preperiod, period, , outcomePeriod, maxNimber, , status, 
     return note(`preperiod ${figure(preperiod)}, period ${figure(period)}`, 4);
   }
   const figures = saltus ? [preperiod, period] : [preperiod, period, outcomePeriod, maxNimber];
-  return html`${figures.map((digits) => html`<td class="number">${figure(digits)}</td>`)}
+  return html`${figures.map((digits, index) => html`<td class="number" data-name=${HEADINGS[index + 1][1]}>${figure(digits)}</td>`)}
     ${saltus ? note(`nimbers rise by ${figure(saltus)} each period`, 2) : nothing}`;
 }
 
@@ -231,10 +231,10 @@ export class ListTable {
       const listed = survey.listed.get(cell);
       if (listed) return renderListed(listed);
       if (survey.status[cell] === Status.Solved) {
-        return HEADINGS.map(([key]) =>
+        return HEADINGS.map(([key, name]) =>
           key === "line"
             ? nothing
-            : html`<td class="number">${grouped(survey.columns[key][cell])}</td>`,
+            : html`<td class="number" data-name=${name}>${grouped(survey.columns[key][cell])}</td>`,
         );
       }
       const text =
@@ -247,10 +247,10 @@ export class ListTable {
         <thead><tr>${line}<th>Game</th>${figures}${list.carriedNames.map((name) => html`<th class="carried">${name}</th>`)}</tr></thead>
         <tbody>${[...this.#order(sort).subarray(first, first + PAGE)].map(
           (cell) => html`<tr>
-          <td class="number note">${list.lines[cell]}</td>
+          <td class="number note" data-name="Line">${list.lines[cell]}</td>
           <td><button type="button" class="link" @click=${() => this.#view.pinSet(list.sets[cell])}>${spaced(list.sets[cell])}</button></td>
           ${cellsOf(cell)}
-          ${list.carried[cell]?.map((text) => html`<td class="carried" title=${text}>${text}</td>`)}
+          ${list.carried[cell]?.map((text, index) => html`<td class="carried" data-name=${list.carriedNames[index]} title=${text}>${text}</td>`)}
         </tr>`,
         )}</tbody>
       </table></div>

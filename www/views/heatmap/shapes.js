@@ -58,6 +58,13 @@ const SHAPES = [
     write: (n) => `all but {a,b,a+b} for a=1..${n}, b=1..${n}`,
   },
   {
+    name: "Sink games of two moves and their sum",
+    size: 60,
+    least: 2,
+    most: 2048,
+    write: (n) => `sink {a,b,a+b} for a=1..${n}, b=1..${n}`,
+  },
+  {
     name: "All sets with one largest move",
     size: 17,
     least: 1,

@@ -53,6 +53,7 @@ export class MexView extends View {
   ];
   static pageParts = ["game", "table", "proof", "blocks", "theorems", "carpet", "questions"];
   static slideParts = ["result", "table"];
+  static sharedParts = ["game", "result", "table"];
   static styles = [tableStyles, stretchStyles, styles];
 
   /** @type {Field<import("../../engine/operations.js").Description>} */
@@ -99,6 +100,11 @@ export class MexView extends View {
   /** @internal Whether the game is given by a set of moves, and so has windows of a fixed length. @returns {boolean} */
   get subtracts() {
     return this.#field.value?.moves.length !== 0;
+  }
+
+  /** @internal Whether a finite set gives the game, as it does a sink game, which then has a period. @returns {boolean} */
+  get isOfSet() {
+    return this.#field.value?.is_of_set ?? false;
   }
 
   /** @internal Whether a move may leave two heaps. @returns {boolean} */

@@ -35,6 +35,7 @@ export class Proof {
     this.#period = new Query(view, async (options, /** @type {Game} */ game) => ({
       ...(await call("period", game, options)),
       window: await call("proofWindow", game, options),
+      further: await call("furtherBudget", game, options),
     }));
     this.#pPositions = new Query(view, ({ signal }, /** @type {Game} */ game) =>
       call("pPositions", game, { signal }),
@@ -132,20 +133,26 @@ export class Proof {
       return html`<h2>${name} has <em>no period</em></h2>
         <p>${found.reason} ${found.formula ? html`A formula gives them for a heap of any size: <b class="formula">${found.formula}</b>.` : "No formula is known."}</p>`;
     }
-    const hope = this.#view.subtracts
-      ? "There is one, since a window can be filled in only so many ways, but the search has not yet met the same window twice."
-      : this.#view.hasSaltus
-        ? "There is one, with a saltus, but the search has not yet met two windows that rise alike."
-        : `Nothing says that there must be one: a ${this.#view.splits ? "split" : "move"} can reach back to any heap.`;
-    const unknown = html`<h2>The period of ${name} is <em>unknown after ${counted(BigInt(found.searched), "heap")}</em></h2>
-      ${found.seems ? renderSeen(found.seems) : nothing}<p>${hope}</p>`;
-    // Whole positions are searched under a budget of their own.
-    if (this.#view.isMisere && this.#view.splits) return unknown;
-    if (this.#view.isHuge)
-      return html`${unknown}<p>Moves this large are followed a stretch of heaps at a time, and this sequence has too many stretches.</p>`;
-    const further = Math.min(Math.max(Number(found.searched) * 4, 1024), MOST_HEAPS);
-    return html`${unknown}
-      <p><button type="button" @click=${() => this.#view.change({ "max-heaps": further })}>Search further, to ${grouped(further)}</button></p>`;
+    const { further } = found;
+    const search = () => this.#view.change({ "max-heaps": further });
+    return html`<h2>The period of ${name} is <em>unknown after ${counted(BigInt(found.searched), "heap")}</em></h2>
+      ${found.seems ? renderSeen(found.seems) : nothing}<p>${this.#hope}</p>
+      ${this.#view.isHuge ? html`<p>Moves this large are followed a stretch of heaps at a time, and this sequence has too many stretches for the search so far.</p>` : nothing}
+      <p>${further ? html`<button type="button" @click=${search}>Search further</button>` : "A longer search for its period is beyond Bricks."}</p>`;
+  }
+
+  /** Whether an unknown period is sure to exist. */
+  get #hope() {
+    const { subtracts, hasSaltus, isOfSet, isMisere, splits } = this.#view;
+    if (hasSaltus)
+      return "There is one, with a saltus, but the search has not yet met two windows that rise alike.";
+    if (!subtracts && !isOfSet)
+      return `Nothing says that there must be one: a ${splits ? "split" : "move"} can reach back to any heap.`;
+    const lack =
+      isMisere && !subtracts
+        ? "for this game Bricks proves periods only in normal play"
+        : "the search has not yet met the same window twice";
+    return `There is one, since a window can be filled in only so many ways, but ${lack}.`;
   }
 
   render() {

@@ -20,6 +20,8 @@ import { codeAt, found, solveCodes } from "./solving.js";
 const FALLBACK = { text: ".77", digits: [0, 7, 7] };
 const DIGITS = range(0, 8);
 const COLORS = /** @type {const} */ (["period", "preperiod"]);
+/** From this width, in ems, the readout stands beside the first map. The stylesheet has the same. */
+const WIDE = 38;
 /** The least value of each shade after the first. */
 const SHADES = [2, 10, 30, 100, 1000];
 /** Viridis, as in the heatmap. */
@@ -152,7 +154,11 @@ export class OctalView extends View {
       y: { len: 8, label: rowName },
       layers: CELLS.map(cell),
       pinned: CELLS.find((cell) => indexAt(panel, cell) === chosen),
-      pick: (cell) => this.change({ code: this.#nameOf(indexAt(panel, cell)) }),
+      pick: (cell) => {
+        this.change({ code: this.#nameOf(indexAt(panel, cell)) });
+        // The codes of three digits have their answer in their heading, which stays in sight.
+        if (step > 1 && this.room.width < WIDE * this.room.em) this.bringIntoSight(".readout");
+      },
       picksByArrows: true,
     });
   }
@@ -168,8 +174,8 @@ export class OctalView extends View {
     return { answer, game, line: html`${game} ${result ?? "is being worked out…"}` };
   }
 
-  #renderReadout() {
-    const { answer, game, line } = this.#headline();
+  #renderLinks() {
+    const { answer, game } = this.#headline();
     const links = [
       [
         answer?.status === "unknown" ? "Search further in its MEX table" : "Its MEX table",
@@ -177,9 +183,13 @@ export class OctalView extends View {
       ],
       ["Play it", linkTo("play", { position: `${game}(12)`, solution: "off" })],
     ];
+    return html`<p class="row">${links.map(([name, link]) => (link ? html`<a href=${link}>${name}</a>` : nothing))}</p>`;
+  }
+
+  #renderReadout() {
     return html`<div class="readout card stack">
-      <div class="stack" role="status"><h2>${line}</h2><p>${this.#rules.value?.rules}</p></div>
-      <p class="row">${links.map(([name, link]) => (link ? html`<a href=${link}>${name}</a>` : nothing))}</p>
+      <div class="stack" role="status"><h2>${this.#headline().line}</h2><p>${this.#rules.value?.rules}</p></div>
+      ${this.#renderLinks()}
     </div>`;
   }
 
@@ -223,7 +233,7 @@ export class OctalView extends View {
       </div>
       ${
         this.shows("three")
-          ? html`<section class="stack"><h2 class="following">Three digits <small aria-hidden="true">${this.#headline().line}</small></h2><div class="three">${three.map((panel) => this.#renderPanel(panel))}</div></section>`
+          ? html`<section><div class="following"><h2>Three digits <small aria-hidden="true">${this.#headline().line}</small></h2>${this.#renderLinks()}</div><div class="three">${three.map((panel) => this.#renderPanel(panel))}</div></section>`
           : nothing
       }
     </div>`;

@@ -1,11 +1,13 @@
 // One part on the table: its picture, played by pointing, by dragging along a row, or by keys.
 
-import { html, nothing, svg } from "lit";
+import { html, svg } from "lit";
 import { handleKey } from "../../ui/controls.js";
+import { holds, STAR_RADIUS } from "./spots.js";
 
-/** @import { Shape, Spot } from "./shapes.js" */
+/** @import { Shape, Spot } from "./spots.js" */
 
-const STAR = "m0-8 2.4 5 5.4.7-4 3.8 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.8 5.4-.7z";
+/** Of radius 8. */
+const STAR = "M0-8 2.4 5 5.4.7-4 3.8 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.8 5.4-.7z";
 
 /** The cell at which a drag along a row began. @type {number | undefined} */
 let dragStart;
@@ -22,26 +24,24 @@ function isClick(event) {
   return isWhole;
 }
 
-/** The spot that an event points at. @param {Shape} shape @param {PointerEvent} event */
-function spotAt({ width, spots, reach, cellAt }, event) {
+/**
+ * The spot that an event points at, or else why there is none.
+ * @param {Shape} shape @param {PointerEvent} event @returns {Spot | string}
+ */
+function spotAt({ width, spots, runs, spotNear, whyNot }, event) {
+  if (spots.length === 0) return "No move is left in this part.";
   const frame = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
   const [x, y] = [event.clientX - frame.left, event.clientY - frame.top].map(
     (at) => (at * width) / frame.width,
   );
-  const cell = cellAt?.(x, y);
   if (event.type === "pointerdown" || (event.type === "pointermove" && !event.buttons))
-    dragStart = event.buttons ? cell : undefined;
-  if (dragStart !== undefined && cell !== undefined && cell !== dragStart) {
-    const [from, last] = [Math.min(cell, dragStart), Math.max(cell, dragStart)];
-    return spots.find((spot) => spot.from === from && spot.to === last + 1);
+    dragStart = event.buttons && runs?.isOnPieces(y) ? runs.cellAt(x, y) : undefined;
+  if (runs && dragStart !== undefined) {
+    const [from, last] = [dragStart, runs.cellAt(x, y)].sort((a, b) => a - b);
+    const spot = spots.find((spot) => spot.from === from && spot.to === last + 1);
+    return spot ?? runs.whyNot(last + 1 - from);
   }
-  const distance = (/** @type {Spot} */ { box: [left, top, wide, high] }) =>
-    Math.hypot(Math.max(left - x, 0, x - left - wide), Math.max(top - y, 0, y - top - high));
-  return spots.reduce(
-    (/** @type {Spot | undefined} */ best, spot) =>
-      distance(spot) < (best ? distance(best) : reach) ? spot : best,
-    undefined,
-  );
+  return spots.find(({ box }) => holds(box, x, y)) ?? spotNear?.(x, y) ?? whyNot(x, y);
 }
 
 /** @param {Shape} shape */
@@ -53,10 +53,12 @@ export const winningSpots = ({ spots }) => spots.filter((spot) => spot.option.ou
  * @param {string} scene.name
  * @param {Spot | undefined} scene.lit
  * @param {boolean} scene.marksWins
+ * @param {boolean} scene.showsNimbers
  * @param {(spot: Spot | undefined) => void} scene.light
- * @param {(spot: Spot | undefined) => void} scene.play with nothing where no move was pointed at
+ * @param {(spot: Spot) => void} scene.play
+ * @param {(reason: string) => void} scene.refuse
  */
-export function renderBoard({ shape, name, lit, marksWins, light, play }) {
+export function renderBoard({ shape, name, lit, marksWins, showsNimbers, light, play, refuse }) {
   const { width, height, spots } = shape;
   const at = lit ? spots.indexOf(lit) : -1;
   const shift = (/** @type {number} */ by) => () =>
@@ -67,7 +69,7 @@ export function renderBoard({ shape, name, lit, marksWins, light, play }) {
   };
   // A pile's options run from the top brick backwards, so its left key goes on.
   const way =
-    spots[0]?.from > spots[1]?.from && !shape.cellAt && spots[0].to === spots[1].to ? -1 : 1;
+    spots[0]?.from > spots[1]?.from && !shape.runs && spots[0].to === spots[1].to ? -1 : 1;
   const choose = () => (lit ? play(lit) : light(spots[0]));
   const keys = {
     ArrowRight: at < 0 ? shift(1) : shift(way),
@@ -77,7 +79,16 @@ export function renderBoard({ shape, name, lit, marksWins, light, play }) {
     Enter: choose,
     " ": choose,
   };
-  const aim = (/** @type {PointerEvent} */ event) => light(spotAt(shape, event));
+  const aim = (/** @type {PointerEvent} */ event) => {
+    const spot = spotAt(shape, event);
+    light(typeof spot === "string" ? undefined : spot);
+  };
+  const release = (/** @type {PointerEvent} */ event) => {
+    if (!isClick(event)) return;
+    const spot = spotAt(shape, event);
+    if (typeof spot === "string") refuse(spot);
+    else play(spot);
+  };
   const press = (/** @type {PointerEvent} */ event) => {
     pressed = event.currentTarget;
     aim(event);
@@ -89,16 +100,16 @@ export function renderBoard({ shape, name, lit, marksWins, light, play }) {
     letGo();
     light(undefined);
   };
-  const winning = marksWins ? winningSpots(shape) : [];
+  const starred = marksWins ? winningSpots(shape) : [];
   return html`<div class="board ${spots.length > 0 ? "" : "spent"}" tabindex=${spots.length > 0 ? 0 : -1} role="application" aria-label="${name}. The arrow keys choose a move, and Enter makes it."
     @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)} @blur=${() => light(undefined)}>
-    <svg class="${shape.cellAt ? "row-of-pieces" : ""} ${lit ? "aimed" : ""}" viewBox="0 0 ${width} ${height}" aria-hidden="true" data-prevent-swipe
+    <svg class="${shape.runs ? "row-of-pieces" : ""} ${lit ? "aimed" : ""}" viewBox="0 0 ${width} ${height}" aria-hidden="true" data-prevent-swipe
       .style=${`width: ${width / 16}em`}
       @pointerdown=${press} @pointermove=${aim} @pointerleave=${leave}
       @mousedown=${(/** @type {MouseEvent} */ event) => event.detail > 1 && letGo()}
-      @pointerup=${(/** @type {PointerEvent} */ event) => isClick(event) && play(spotAt(shape, event))}>
-      ${shape.draw(lit)}
-      ${winning.map(({ star: [x, y], span }) => svg`${span ? svg`<path class="span" d=${span} />` : nothing}<path class="star" d="M${x} ${y}${STAR}" />`)}
+      @pointerup=${release}>
+      ${shape.draw({ lit, starred, showsNimbers })}
+      ${starred.map(({ star: [x, y] }) => svg`<path class="star" transform="translate(${x} ${y}) scale(${STAR_RADIUS / 8})" d=${STAR} />`)}
     </svg>
   </div>`;
 }

@@ -16,6 +16,7 @@ const PARTS = {
   Primes: "primes(12)",
   "At most half": "{k where k <= n/2}(10)",
   "All but 2 or 3": "all but {2,3}(9)",
+  "Sink 2, 5 or 7": "sink {2,5,7}(12)",
   "Lasker's Nim": "lasker(7)",
   Chop: "chop(3x4)",
   Kayles: "kayles(8)",
@@ -28,23 +29,30 @@ const PARTS = {
   Tribonacci: "tribonacci(2,3,5)",
 };
 
-/** @param {Standing} standing @param {(position: string) => void} set */
-export function renderPalette({ position }, set) {
-  return html`<div class="palette chips options" role="group" aria-label="Add a part">
-    ${Object.entries(PARTS).map(([name, part]) => html`<button type="button" @click=${() => set(`${position} + ${part}`)}>+ ${name}</button>`)}
-  </div>`;
-}
-
 /** Makes a part smaller or larger, or removes it. @param {Standing} standing @param {number} index @param {(position: string) => void} set */
-export function renderHandles({ position, parts }, index, set) {
+function renderPart({ position, parts }, index, set) {
+  const { name: part, handles } = parts[index];
   /** @param {number} size @param {boolean} grows */
   const resize = (size, grows) => () => call("resized", [position, index, size, grows]).then(set);
   const remove = () => call("withoutPart", [position, index]).then(set);
-  return html`<div class="handles options">
-    ${parts[index].handles.map(({ name, can_shrink: canShrink }, size) => {
-      const of = name && `: ${name}`;
-      return html`<span>${name}</span>${iconButton("minus", `Smaller${of}`, resize(size, false), { isOff: !canShrink })}${iconButton("plus", `Larger${of}`, resize(size, true))}`;
-    })}
+  return html`<div class="part" role="group" aria-label=${part}><b>${part}</b>
     ${iconButton("close", "Remove this part", remove, { isOff: parts.length === 1 })}
+    <div class="row">${handles.map(({ name, can_shrink: canShrink }, size) => {
+      const of = name && `: ${name}`;
+      return html`<span class="control">${iconButton("minus", `Smaller${of}`, resize(size, false), { isOff: !canShrink })}${iconButton("plus", `Larger${of}`, resize(size, true))}<span>${name}</span></span>`;
+    })}</div>
+  </div>`;
+}
+
+/**
+ * It stands above the pictures, so that its buttons hold still while they grow.
+ * @param {Standing} standing @param {(position: string) => void} set
+ */
+export function renderBuilder(standing, set) {
+  return html`<div class="builder stack options">
+    <div class="chips" role="group" aria-label="Add a part">
+      ${Object.entries(PARTS).map(([name, part]) => html`<button type="button" @click=${() => set(`${standing.position} + ${part}`)}>+ ${name}</button>`)}
+    </div>
+    ${standing.parts.map((_, index) => renderPart(standing, index, set))}
   </div>`;
 }

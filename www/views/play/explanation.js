@@ -16,6 +16,19 @@ const FEW_OPTIONS = 12;
 const star = (/** @type {string | null} */ nimber) =>
   nimber === null ? "?" : `*${abridged(nimber)}`;
 
+/** The terms of the nim-sum. A strip has one for each of its gaps. @param {ShownPart[]} parts */
+function termsOf(parts) {
+  return parts.flatMap(({ name, nimber, sizes, terms }) => {
+    const gaps = terms.flatMap((nimber, gap) =>
+      sizes[gap] === "0" ? [] : { name: `gap of ${abridged(sizes[gap])}`, nimber },
+    );
+    return gaps.length > 0 ? gaps : [{ name, nimber }];
+  });
+}
+
+const GAPS =
+  "An X within two cells of another lets the opponent make three in a row. So no good move in one gap affects the next, and the strip is the sum of its gaps.";
+
 /** @param {Standing} standing */
 function renderVerdict({ outcome, nimber, parts, no_nimber: noNimber, misere }) {
   const heading =
@@ -25,22 +38,32 @@ function renderVerdict({ outcome, nimber, parts, no_nimber: noNimber, misere }) 
   if (misere) {
     return html`${heading}<p>${misere.reason}</p>${misere.departure && html`<p class="departure">${misere.departure}</p>`}`;
   }
+  const terms = termsOf(parts);
   const stars = [
-    ...parts.slice(0, MOST_PARTS).map((part) => star(part.nimber)),
-    ...(parts.length > MOST_PARTS ? ["…"] : []),
+    ...terms.slice(0, MOST_PARTS).map((term) => star(term.nimber)),
+    ...(terms.length > MOST_PARTS ? ["…"] : []),
   ];
-  const sum = html`<p class="sum">${parts.length > 1 ? `${stars.join(" + ")} = ` : "Its nimber is "}<b>${star(nimber)}</b></p>`;
+  const sum = html`<p class="sum">${terms.length > 1 ? `${stars.join(" + ")} = ` : "Its nimber is "}<b>${star(nimber)}</b></p>`;
   if (outcome === "unknown") {
     return html`${heading}${sum}<p>A part marked ? lies beyond what has been computed.</p>`;
   }
-  return html`${heading}${nimber === null ? html`<p>${noNimber}</p>` : sum}`;
+  if (nimber === null) return html`${heading}<p>${noNimber}</p>`;
+  return html`${heading}${sum}${terms.length > parts.length ? html`<p class="note">${GAPS}</p>` : nothing}`;
 }
 
 /** @param {Standing} standing */
-function renderColumns({ parts, part_count: count, deciding_bit: deciding, misere, ...standing }) {
+function renderColumns({
+  parts,
+  part_count: partCount,
+  deciding_bit: deciding,
+  misere,
+  ...standing
+}) {
   const nimber = misere && !misere.searched ? misere.normal_nimber : standing.nimber;
-  if (nimber === null || parts.length < 2) return nothing;
-  const rows = parts
+  const terms = termsOf(parts);
+  const count = partCount - parts.length + terms.length;
+  if (nimber === null || terms.length < 2) return nothing;
+  const rows = terms
     .slice(0, MOST_PARTS)
     .map((part) => ({ name: part.name, value: part.nimber ?? "0" }));
   const length = Math.max(

@@ -14,13 +14,13 @@ import { bigChip } from "../../ui/nimber.js";
 import { linkTo } from "../../ui/site.js";
 import { View } from "../../ui/view.js";
 import { renderBoard, winningSpots } from "./board.js";
-import { renderHandles, renderPalette } from "./builder.js";
+import { renderBuilder } from "./builder.js";
 import { renderExplanation, renderOptions } from "./explanation.js";
 import styles from "./play.css";
 import { shapeOf } from "./shapes.js";
 
 /** @import { Play, ShownGame, Standing, WrittenPosition } from "../../engine/operations.js" */
-/** @import { Shape, Spot } from "./shapes.js" */
+/** @import { Shape, Spot } from "./spots.js" */
 
 const FALLBACK = "bricks(10)";
 
@@ -69,8 +69,8 @@ export class PlayView extends View {
   });
   /** @type {{ move: Play, spot?: Spot } | undefined} The move that is pointed at. */
   #lit;
-  /** Whether the user has just tried a move that is not allowed. */
-  #isRefused = false;
+  /** @type {string | undefined} Why what the user has just tried is no move. */
+  #refusal;
   #wasOnBoard = false;
 
   /** @returns {Record<string, string>} */
@@ -131,7 +131,7 @@ export class PlayView extends View {
       start && isRead ? { start, position, maxHeaps: this.#maxHeaps } : undefined,
       this.choice("turn", ["you", "opponent"]),
     );
-    if (!this.#match.fresh) [this.#lit, this.#isRefused] = [undefined, false];
+    if (!this.#match.fresh) this.#lit = this.#refusal = undefined;
     if (!this.#inputs.changed(this.#match.standing, this.room)) return;
     const { parts = [] } = this.#match.standing ?? {};
     const room = ((this.room.width || 640) / this.room.em - 2) * 16;
@@ -151,22 +151,20 @@ export class PlayView extends View {
   #light(move, spot) {
     if (move === this.#lit?.move && spot === this.#lit?.spot) return;
     this.#lit = move && { move, spot };
-    this.#isRefused = false;
+    this.#refusal = undefined;
     this.requestUpdate();
   }
 
-  /** @param {Play | undefined} move */
-  #play(move) {
-    if (!this.#match.isOpen) return;
-    if (move) return this.#match.play(move);
-    this.#isRefused = true;
+  /** @param {string} reason */
+  #refuse(reason) {
+    if (this.#match.isOpen) this.#refusal = reason;
     this.requestUpdate();
   }
 
   /** @type {import("./explanation.js").MoveButton} */
   #button = (move, label) => {
     const [on, off] = [() => this.#light(move), () => this.#light(undefined)];
-    return html`<button type="button" class="move" @click=${(/** @type {MouseEvent} */ event) => event.detail < 2 && this.#play(move)}
+    return html`<button type="button" class="move" @click=${(/** @type {MouseEvent} */ event) => event.detail < 2 && this.#match.play(move)}
       @pointerenter=${on} @focus=${on} @pointerleave=${off} @blur=${off}>${label}</button>`;
   };
 
@@ -185,7 +183,7 @@ export class PlayView extends View {
           : nothing
       }
       <div class="problems">${this.#field.renderError()}${renderError(error)}${this.renderProblems()}</div>
-      ${standing && this.#isBuilding ? renderPalette(standing, this.#edit) : nothing}
+      ${standing && this.#isBuilding ? renderBuilder(standing, this.#edit) : nothing}
       ${standing && this.shows("rules") ? this.#renderRules(standing) : nothing}
       ${standing && this.shows("board") ? [this.#renderTable(standing), this.#renderControls()] : nothing}
       ${isWorking ? html`<p class="working ${standing ? "late" : "note"}">Working it out…</p>` : nothing}
@@ -218,7 +216,7 @@ export class PlayView extends View {
     const boards = parts.map((part, index) => {
       const shape = this.#shapes[index];
       // Splitting leaves many rows, so one that has been emptied gives up its place.
-      if (shape?.cellAt && part.sizes[0] === "0" && !standing.ending && !this.#isBuilding)
+      if (shape?.runs && part.sizes[0] === "0" && !standing.ending && !this.#isBuilding)
         return nothing;
       const lit = shape?.spots.find((spot) =>
         shown?.spot ? spot === shown.spot : spot.option.text === shown?.move?.text,
@@ -229,13 +227,14 @@ export class PlayView extends View {
             name: part.name,
             lit,
             marksWins,
+            showsNimbers: this.#showsSolution && !standing.is_misere,
             light: (spot) => this.#light(spot?.option, spot),
-            play: (spot) => this.#play(spot?.option),
+            play: (spot) => match.play(spot.option),
+            refuse: (reason) => this.#refuse(reason),
           })
         : html`<p class="numbers">${part.sizes.length > 3 ? nothing : part.sizes.map((size) => html`<b>${abridged(size)}</b>`)}</p>
           ${part.options.length > 0 ? html`<details><summary>Choose what to leave</summary>${renderOptions(part, this.#button)}</details>` : nothing}`;
-      return html`<figure>${board}<figcaption>${part.name} ${this.#showsSolution && part.nimber && !standing.misere?.searched ? bigChip(part.nimber) : nothing}
-        ${this.#isBuilding ? renderHandles(standing, index, this.#edit) : nothing}</figcaption></figure>`;
+      return html`<figure>${board}<figcaption>${part.name} ${this.#showsSolution && part.nimber && !standing.misere?.searched ? bigChip(part.nimber) : nothing}</figcaption></figure>`;
     });
     return html`<div class="table card">
       ${match.renderStatus(this.#advice(standing) ?? (match.report || "Click or tap a move to make it."))}
@@ -245,7 +244,7 @@ export class PlayView extends View {
 
   /** @param {Standing} standing */
   #advice({ outcome, wins }) {
-    if (this.#isRefused) return "The rules allow no such move.";
+    if (this.#refusal) return this.#refusal;
     if (this.#lit)
       return `${this.#lit.move.name.order.replace(/^./, (letter) => letter.toUpperCase())}.`;
     if (!this.#match.hints) return undefined;

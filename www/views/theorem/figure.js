@@ -27,9 +27,9 @@ export function sentenceOf({ stretches }, hasSteps) {
 
 /**
  * @param {MemberProof} proof @param {ProofStep | undefined} step @param {number} width
- * @param {boolean} hasSteps whether to leave room for arcs
+ * @param {"arcs" | "numbers"} [above] room for the arcs of any step, or the number of each stretch
  */
-export function renderFigure(proof, step, width, hasSteps) {
+export function renderFigure(proof, step, width, above) {
   const { stretches, moves, preperiod, period } = proof;
   const big = (/** @type {Amount} */ { value }) => BigInt(value);
   const starts = stretches.map(({ start }) => big(start));
@@ -87,7 +87,7 @@ export function renderFigure(proof, step, width, hasSteps) {
       block,
       length: Number(length.value),
       label: length.formula,
-      name: step && String(index + 1),
+      name: step || above === "numbers" ? String(index + 1) : undefined,
       title: `Stretch ${index + 1}: from heap ${start.formula}, for ${length.formula} heaps`,
       look: index === step?.stretch ? "lit" : isAside ? "faded" : undefined,
     };
@@ -104,7 +104,7 @@ export function renderFigure(proof, step, width, hasSteps) {
       from: along(heaps[0]),
       to: along(heaps[1], true),
     })),
-    arcRoom: hasSteps ? moves.length : 0,
+    arcRoom: above === "arcs" ? moves.length : Number(above === "numbers"),
   });
 }
 

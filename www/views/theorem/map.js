@@ -95,6 +95,7 @@ export class TheoremMap {
         if (signal.aborted) return;
         if (spot) view.change({ at: spot.at, step: null });
         this.#dragged = undefined;
+        if (view.room.width < WIDE * view.room.em) view.bringIntoSight(".spot");
       },
     );
     view.work.add(this.#drawing);

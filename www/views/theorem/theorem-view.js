@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { handleKey } from "../../ui/controls.js";
+import { isBeingExported } from "../../ui/deck.js";
 import { Field, renderError } from "../../ui/field.js";
 import { counted, spaced } from "../../ui/format.js";
 import { planeStyles } from "../../ui/plane/plane.js";
@@ -86,7 +87,8 @@ export class TheoremView extends View {
 
   /** @internal @returns {import("../../ui/clicker.js").Steps | undefined} */
   get clickerSteps() {
-    return this.#stepper.steps;
+    const { steps } = this.#stepper;
+    return steps && { ...steps, printsAsItIs: true };
   }
 
   /** @internal @returns {import("../../ui/share.js").Export[]} */
@@ -221,11 +223,17 @@ export class TheoremView extends View {
     const [stepper, moves] = [this.#stepper, proof.moves.map(({ value }) => value)];
     const hasSteps = this.shows("proof") && proof.steps.length > 0;
     const step = hasSteps ? proof.steps[stepper.at - 1] : undefined;
-    const width = (this.room.width * 16) / this.room.em;
+    const width = Math.max((this.room.width * 16) / this.room.em, 240);
+    const drawnFor = `Drawn for {${moves.join(", ")}}, with period ${amount(proof.period)} and preperiod ${amount(proof.preperiod)}.`;
+    if (hasSteps && (this.isBeingPrinted || isBeingExported(this))) {
+      return html`<figure>${renderFigure(proof, undefined, width, "numbers")}</figure>
+        <p class="note">${drawnFor} These steps hold whenever ${proof.scope}.</p>
+        <ol class="all-steps">${proof.steps.map(({ sentence }) => html`<li>${sentence}</li>`)}</ol>`;
+    }
     return html`${hasSteps ? html`<div class="transport row">${stepper.renderButtons()}<span class="label">The proof</span>${stepper.renderSlider("Step of the proof")}</div>` : nothing}
-      <figure>${renderFigure(proof, step, Math.max(width, 240), hasSteps)}</figure>
+      <figure>${renderFigure(proof, step, width, hasSteps ? "arcs" : undefined)}</figure>
       <p class="sentence" aria-live=${stepper.isPlaying ? "off" : "polite"}>${step ? html`<b>${stepper.at} of ${proof.steps.length}.</b> ${step.sentence}` : sentenceOf(proof, hasSteps)}</p>
-      <p class="note">Drawn for {${moves.join(", ")}}, with period ${amount(proof.period)} and preperiod ${amount(proof.preperiod)}.
+      <p class="note">${drawnFor}
         ${step ? `These steps hold whenever ${proof.scope}.` : ""}
         ${this.isOnSlide ? nothing : renderLink("Its MEX table", "mex", { game: moves.join() })}</p>`;
   }

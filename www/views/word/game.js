@@ -25,7 +25,10 @@ export class Game {
   /** @param {import("../../ui/view.js").View} view */
   constructor(view) {
     this.#view = view;
-    this.#play = new BoardMatch(view);
+    this.#play = new BoardMatch(
+      view,
+      () => "taking those amounts would also lead from one P-position of the word to another",
+    );
     this.#takes = new Plane(view);
     this.#test = new Query(view, ({ signal }, /** @type {[string, number, number]} */ rules) =>
       call("wordBoard", rules, { signal }),

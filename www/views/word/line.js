@@ -15,13 +15,15 @@ export const LETTERS = 11;
 const [WIDTH, HEIGHT, LEFT, BOTTOM] = [40, 30, 16, 314];
 /** The slope's handle stays on the grid here. */
 const HANDLE = 9;
+/** A press that moves fewer pixels than this is a click, which changes nothing. */
+const SLOP = 3;
 const [across, up] = [
   (/** @type {number} */ x) => LEFT + x * WIDTH,
   (/** @type {number} */ y) => BOTTOM - y * HEIGHT,
 ];
 
 export class Line {
-  /** @type {"slope" | "intercept" | undefined} */
+  /** @type {{ isSlope: boolean, pressedAt: number | undefined } | undefined} The handle in hand, and where it was pressed until it moves. */
   #held;
   #setWord;
   #snap;
@@ -61,15 +63,15 @@ export class Line {
       const figure = /** @type {HTMLElement} */ (event.currentTarget);
       const [point, scale] = [pointOf(event), 510 / figure.offsetWidth];
       const [x, y] = [(point.x * scale - LEFT) / WIDTH, (BOTTOM - point.y * scale) / HEIGHT];
-      // A finger anywhere else scrolls the page.
-      const isGrip =
-        event.pointerType !== "touch" || /** @type {Element} */ (event.target).closest(".handle");
+      const isGrip = /** @type {Element} */ (event.target).closest(".handle");
       if (event.type === "pointerdown" && event.button === 0 && isGrip) {
         figure.setPointerCapture(event.pointerId);
-        this.#held = x < 1.5 ? "intercept" : "slope";
+        this.#held = { isSlope: x > 1.5, pressedAt: point.y };
       }
-      if (this.#held === "intercept") lift(clamp(Math.round(20 * y), 0, 19));
-      else if (this.#held) tilt(clamp(Math.round((100 * (y - rho)) / Math.max(x, 1)), 1, 99));
+      if (!this.#held || Math.abs(point.y - (this.#held.pressedAt ?? Infinity)) < SLOP) return;
+      this.#held.pressedAt = undefined;
+      if (!this.#held.isSlope) lift(clamp(Math.round(20 * y), 0, 19));
+      else tilt(clamp(Math.round((100 * (y - rho)) / Math.max(x, 1)), 1, 99));
     };
     const release = () => {
       this.#held = undefined;

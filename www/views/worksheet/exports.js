@@ -50,7 +50,7 @@ function latexExercise(exercise, index, isKey) {
     ...(isKey ? [`\\textbf{${latexText(answer)}}`] : []),
   ];
   const working = workingOf(exercise).map((line) => latexText(plain(line)));
-  const room = exercise.kind === "table" ? "" : "\n\\vspace{4em}";
+  const room = exercise.kind === "table" ? "" : "\n\\vspace{10em}";
   return [
     `\\begin{minipage}{\\linewidth}\\setlength{\\parskip}{0.5em}\n${asked.join("\n\n")}${isKey ? "" : room}\n\\end{minipage}`,
     ...(isKey
@@ -69,18 +69,18 @@ export function latex({ heading, versions, isKey }) {
       ...exercises.map((exercise, index) => latexExercise(exercise, index, isKey)),
     ].join("\n\n"),
   );
-  return `\\documentclass[10pt]{article}
+  return `\\documentclass[10pt,twoside]{article}
 \\usepackage{array}
 \\pagestyle{empty}
 \\setlength{\\parindent}{0pt}
 \\setlength{\\tabcolsep}{3pt}
-\\setlength{\\oddsidemargin}{0pt}\\setlength{\\textwidth}{6.3in}
+\\setlength{\\oddsidemargin}{0pt}\\setlength{\\evensidemargin}{0pt}\\setlength{\\textwidth}{6.3in}
 \\setlength{\\topmargin}{-0.7in}\\setlength{\\textheight}{9.4in}
 \\newcolumntype{C}{>{\\centering\\arraybackslash}p{1.7em}}
-\\sloppy
+\\sloppy\\raggedbottom
 \\begin{document}
 
-${pages.join("\n\n\\clearpage\n")}
+${pages.join("\n\n\\cleardoublepage\n")}
 
 \\end{document}
 `;

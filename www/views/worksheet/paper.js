@@ -60,14 +60,19 @@ export function renderKey(exercise) {
  * @param {(exercise: Exercise) => unknown} [page.tools]
  */
 export function renderPaper({ heading, number, exercises, side, isOnlyPrinted, body, tools }) {
-  return html`<article class="paper ${side} ${isOnlyPrinted ? "only-printed" : ""}">
-    <div class="running"><div class="top"><h2>${heading}${side === "key" ? ": key" : ""}</h2>
-      ${side === "sheet" ? html`<span class="name">Name</span>` : nothing}<b>Version ${number}</b></div></div>
-    ${exercises.map(
-      (exercise, index) => html`<section class="exercise" data-text=${exercise.text}>
-        <div class="lead"><h3>${index + 1}. ${exercise.title}</h3>${tools?.(exercise)}<p>${exercise.statement}</p></div>
-        ${body(exercise)}
-      </section>`,
-    )}
-  </article>`;
+  /** @param {Exercise} exercise */
+  const section = (exercise) => html`<section class="exercise" data-text=${exercise.text}>
+    <div class="lead"><h3>${exercises.indexOf(exercise) + 1}. ${exercise.title}</h3>${tools?.(exercise)}<p>${exercise.statement}</p></div>
+    ${body(exercise)}
+  </section>`;
+  // A sheet has two pages, so that printing on both sides gives each student a leaf of their own.
+  const half = Math.ceil(exercises.length / 2);
+  const pages = side === "sheet" ? [exercises.slice(0, half), exercises.slice(half)] : [exercises];
+  return html`<article class="paper ${side} ${isOnlyPrinted ? "only-printed" : ""}">${pages.map(
+    (page) => html`<div class="page" .style=${`--exercises: ${page.length}`}>
+      <div class="running"><div class="top"><h2>${heading}${side === "key" ? ": key" : ""}</h2>
+        ${side === "sheet" ? html`<span class="name">Name</span>` : nothing}<b>Version ${number}</b></div></div>
+      ${page.length > 0 ? page.map(section) : html`<p class="note only-printed">This side is for your working.</p>`}
+    </div>`,
+  )}</article>`;
 }

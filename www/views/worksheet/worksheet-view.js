@@ -11,6 +11,7 @@ import { writeLink } from "../../ui/link.js";
 import { numberBox } from "../../ui/number-box.js";
 import { labelled } from "../../ui/pieces.js";
 import { Query } from "../../ui/query.js";
+import { newSeed } from "../../ui/seed.js";
 import { pageIn } from "../../ui/site.js";
 import { View } from "../../ui/view.js";
 import { Answering } from "./answering.js";
@@ -169,7 +170,7 @@ export class WorksheetView extends View {
           "Seed",
           numberBox("Seed", seed, 0, MOST_SEED, (seed) => this.change({ seed })),
         )}
-        <button type="button" @click=${() => this.change({ seed: Math.floor(Math.random() * 100_000) })}>New seed</button>
+        <button type="button" @click=${() => this.change({ seed: newSeed() })}>New seed</button>
       </div>
       <div class="row kinds" role="group" aria-label="Kinds of exercise"><span class="label">Exercises</span>
         ${Object.entries(KINDS).map(([kind, name]) => checkBox(name, kinds.includes(kind), () => toggle(kind)))}

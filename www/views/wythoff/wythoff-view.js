@@ -12,6 +12,7 @@ import { planeStyles } from "../../ui/plane/plane.js";
 import { Stepper } from "../../ui/stepper.js";
 import { View } from "../../ui/view.js";
 import { MARKS, Queen } from "./queen.js";
+import { whyNot } from "./refusals.js";
 import { MOST_HEAP, Ways } from "./ways.js";
 
 const MOST_K = 20;
@@ -28,7 +29,8 @@ export class WythoffView extends View {
   static slideParts = ["ways"];
   static styles = [planeStyles, match, games, onSlide];
 
-  #play = new BoardMatch(this);
+  /** @type {BoardMatch} */
+  #play = new BoardMatch(this, (from, to) => whyNot(this.#k, from, to));
   #queen = new Queen(this, this.#play);
   #stepper = new Stepper(this);
   #ways = new Ways(this, this.#stepper);

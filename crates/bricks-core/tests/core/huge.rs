@@ -233,3 +233,18 @@ fn blocks_spell_the_first_period_and_both_windows() {
     assert_eq!(written("1,10^18"), "(01)^500000000000000000");
     assert_eq!(written("1..11"), "0,1,2,3,4,5,6,7,8,9,10,11");
 }
+
+#[test]
+fn a_further_budget_is_offered_until_it_is_at_its_cap() {
+    for (game, max_heaps, further) in [
+        ("500000,10^18", 1000, Some(1 << 24)),
+        ("500000,10^18", 1 << 24, None),
+        ("sink {2,5,7}", 10, Some(1024)),
+        ("sink {2,5,7}", 1 << 27, None),
+        ("misere sink {2,5,7}", 10, None),
+    ] {
+        let mut explorer = explorer(game);
+        explorer.set_max_heaps(max_heaps);
+        assert_eq!(explorer.further_budget(), further, "{game} with {max_heaps}");
+    }
+}

@@ -122,3 +122,17 @@ fn a_sum_is_edited_within_its_limits() {
     assert_eq!(without_part(sum(), 1), "chop(1x5) + nim(2)");
     assert_eq!(without_part("nim(2)".parse().unwrap(), 0), "nim(2)");
 }
+
+/// Inside a gap, two cells at each end are unsafe, and 5, 6 and 7 safe cells have the nimbers of .007 at 7, 8 and 9.
+#[test]
+fn a_strip_is_the_sum_of_its_gaps() {
+    for (start, terms) in [
+        ("treblecross(X9X10X11X)", &["0", "2", "0", "3", "0"][..]),
+        ("treblecross(9)", &[]),
+        ("treblecross(3XX3)", &[]),
+        ("chop(4x5)", &[]),
+    ] {
+        let found = &stand(start, "").parts[0].terms;
+        assert_eq!(Vec::from_iter(found.iter().map(ToString::to_string)), terms, "{start}");
+    }
+}

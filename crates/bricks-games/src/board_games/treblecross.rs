@@ -85,7 +85,11 @@ impl Ruleset for Treblecross {
 
     fn value(&self, strip: &[BigUint]) -> Value {
         let start = if decides(strip).is_some() { Value::Unknown } else { Value::ZERO };
-        (0..strip.len()).fold(start, |sum, run| sum.plus(&self.0.value(&[safe_cells(strip, run)])))
+        self.terms(strip).iter().fold(start, |sum, term| sum.plus(term))
+    }
+
+    fn terms(&self, strip: &[BigUint]) -> Vec<Value> {
+        (0..strip.len()).map(|run| self.0.value(&[safe_cells(strip, run)])).collect()
     }
 
     /// Each run is a stage.

@@ -1,5 +1,6 @@
 use std::task::{Poll, ready};
 
+use bricks_kernel::stretch::MOST_STEPS;
 use bricks_kernel::subtraction::Pattern;
 use bricks_kernel::{Cycle, Fuel};
 use bricks_syntax::{Count, Error, Heap, Result, grouped, limits};
@@ -96,6 +97,19 @@ impl Explorer {
     #[doc(hidden)]
     pub fn can_go_further(&self) -> bool {
         self.rules.progress().can_go_further
+    }
+
+    /// A budget that would take the search for a period further, unless none would.
+    #[doc(hidden)]
+    pub fn further_budget(&self) -> Option<u64> {
+        // A search of misère positions proves no period, however long it is.
+        let can_prove = !self.game.is_misere() || self.rules.facts().misere_law.is_tame();
+        let budget = match self.game.is_huge() {
+            // It counts steps, of which `searched` says nothing.
+            true => MOST_STEPS,
+            false => self.searched().saturating_mul(4).clamp(1024, limits::SEARCHED_HEAPS),
+        };
+        (can_prove && self.can_go_further()).then_some(budget)
     }
 
     /// How many heaps the search for a period has covered, or `u64::MAX` if it is more.

@@ -65,6 +65,8 @@ pub struct ShownPart {
     pub picture: Picture,
     pub sizes: Vec<Heap>,
     pub nimber: Option<Heap>,
+    /// Where the part is a sum of several terms, as a strip is of its gaps, the nimber for each size.
+    pub terms: Vec<Heap>,
     pub handles: Vec<Handle>,
     /// A list that is cut short still has the winning moves.
     pub options: Vec<Play>,
@@ -184,11 +186,15 @@ fn show(solver: &Solver, solution: &Solution, index: usize) -> ShownPart {
         }
         _ => None,
     };
+    let is_sum = solved.nimber.is_some() && part.sizes.len() > 1;
+    let terms = if is_sum { rules.terms(&part.sizes) } else { Vec::new() };
+    let terms: Option<_> = terms.iter().map(|term| term.nimber().cloned().map(Heap)).collect();
     ShownPart {
         name: part_name(&solver.position, index),
         picture: rules.facts().picture,
         sizes: solved.sizes.clone(),
         nimber: solved.nimber.clone(),
+        terms: terms.unwrap_or_default(),
         handles: handles(rules.facts().picture, &part.sizes),
         options,
         more_options: solved.more_options,

@@ -55,6 +55,11 @@ pub trait Ruleset: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The value of the part last prepared, or of one of its options.
     fn value(&self, part: &[BigUint]) -> Value;
 
+    /// Where a part is itself a sum with one term for each of its sizes, the value of each term.
+    fn terms(&self, _part: &[BigUint]) -> Vec<Value> {
+        Vec::new()
+    }
+
     fn facts(&self) -> Facts<'_> {
         Facts::PLAIN
     }
