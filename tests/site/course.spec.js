@@ -1,6 +1,7 @@
 // Bricks inside someone else's site: iframes, frameworks, and the notices that travel with it.
 
-import { expect, SAMPLES, settled, test } from "./fixtures.js";
+import { readFileSync } from "node:fs";
+import { expect, inProject, SAMPLES, settled, test } from "./fixtures.js";
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 

@@ -38,9 +38,7 @@ test("a lecture takes messages from its own origin alone", async ({ page, site }
         ),
       );
     await page.evaluate(frame, { srcdoc: send(4), sandbox: "allow-scripts" });
-    await page.evaluate(frame, {
-      srcdoc: `<script>parent.postMessage('{"method":"right"}', "*")</script>`,
-    });
+    await page.evaluate(() => postMessage('{"method":"right"}', "*"));
     await expect.poll(() => slideNumber(page)).toBe(1);
   }
 });

@@ -157,9 +157,12 @@ for (const [link, map, answer] of [
   ["octal", ".two .plane", ".readout a"],
   ["octal", ".three .plane >> nth=-1", ".following a"],
 ]) {
-  test(`on a phone, a tap on ${map} of ${link} has its answer in sight`, async ({ page, open }) => {
+  test(`on a phone, a tap on ${map} of ${link} has its answer in sight`, async ({ page, site }) => {
     await page.setViewportSize(PHONE);
-    const view = await open(`#/${link}`);
+    // The octal map need not be solved for this.
+    await page.goto(`${site}#/${link}`);
+    const view = page.locator("#stage > *");
+    await expect(view.locator(answer).first()).toBeAttached();
     await view.locator(map).evaluate((map) => map.scrollIntoView({ block: "end" }));
     await view.locator(map).click({ position: { x: 170, y: 40 } });
     await expect(view.locator(answer).first()).toBeInViewport();

@@ -79,12 +79,14 @@ function renderMoves({ options, more, too_large, is_misere: isMisere }, litMove,
   return html`<ul class="moves ${isPacked ? "packed" : isLong ? "long" : ""}" @pointerleave=${() => light(undefined)}>
     ${shown.map((option) => {
       const [{ take, nimber, split }, { move, rest }] = [option, wordsFor(option)];
+      // In a sink game, what is left of the heap need not be one of the moves.
+      const name = option.leaves === 0n && take > 1n ? `take all ${ungrouped(take)}` : move;
       const parts =
         split && !isMisere
           ? html`${chip(split.nimbers[0])} ⊕ ${chip(split.nimbers[1])} = `
           : nothing;
       return html`<li class="${option === litMove ? "lit" : ""} ${isPacked && hasSplits ? "boxed" : ""}" @pointerenter=${() => light(option)}>
-      ${isPacked ? html`<span>${hasSplits ? `${rest}:` : `−${subtracted(take)}`}</span>` : html`<b>${move}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
+      ${isPacked ? html`<span>${hasSplits ? `${rest}:` : `−${subtracted(take)}`}</span>` : html`<b>${name}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
     </li>`;
     })}
     ${options.length > shown.length ? html`<li class="refused">and ${more ? "many" : grouped(options.length - shown.length)} more</li>` : nothing}

@@ -7,7 +7,7 @@ import { holds, STAR_RADIUS } from "./spots.js";
 /** @import { Shape, Spot } from "./spots.js" */
 
 /** Of radius 8. */
-const STAR = "M0-8 2.4 5 5.4.7-4 3.8 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.8 5.4-.7z";
+const STAR = "m0-8 2.4 5 5.4.7-4 3.8 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.8 5.4-.7z";
 
 /** The cell at which a drag along a row began. @type {number | undefined} */
 let dragStart;

@@ -69,7 +69,7 @@ export function renderPaper({ heading, number, exercises, side, isOnlyPrinted, b
   const half = Math.ceil(exercises.length / 2);
   const pages = side === "sheet" ? [exercises.slice(0, half), exercises.slice(half)] : [exercises];
   return html`<article class="paper ${side} ${isOnlyPrinted ? "only-printed" : ""}">${pages.map(
-    (page) => html`<div class="page" .style=${`--exercises: ${page.length}`}>
+    (page) => html`<div class="page">
       <div class="running"><div class="top"><h2>${heading}${side === "key" ? ": key" : ""}</h2>
         ${side === "sheet" ? html`<span class="name">Name</span>` : nothing}<b>Version ${number}</b></div></div>
       ${page.length > 0 ? page.map(section) : html`<p class="note only-printed">This side is for your working.</p>`}
