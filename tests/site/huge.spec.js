@@ -47,7 +47,7 @@ test("the table steps one heap at a time past 2^53, and past 2^64", async ({ ope
   await expect(page).toHaveURL(new RegExp(`heap=${C}`));
   await expect(view.locator(".moves li")).toHaveText([
     /take 1.*10¹⁸−1\sleft1/s,
-    /take 10¹⁸.*0\sleft0/s,
+    /take all 10¹⁸.*0\sleft0/s,
   ]);
   await expect(view.locator(".current .nimber text")).toHaveText("2");
   await press(view, "Back");
