@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Poll;
 
 use bricks_kernel::Fuel;
-use bricks_prove::{Format, Prover, map};
+use bricks_prove::{Certified, Certifier, Format, Prover, map};
 use clap::{Args, ValueEnum};
 
 use crate::Output;
@@ -47,6 +47,8 @@ enum Writing {
     Markdown,
     /// A script on which z3 prints only "unsat"
     Smt,
+    /// For one variable: the proof as JSON, for a checker outside Bricks
+    Certificate,
 }
 
 impl Prove {
@@ -58,6 +60,9 @@ impl Prove {
         let is_stopped = || stop.load(Ordering::Relaxed);
         let written = match self.areas {
             true => self.write_areas(output, is_stopped),
+            false if self.format == Writing::Certificate => {
+                self.write_certificate(output, is_stopped)
+            }
             false => self.write_theorem(format, output, is_stopped),
         };
         if !is_stopped() {
@@ -77,7 +82,10 @@ impl Prove {
             (Writing::Markdown, false) => Ok(Format::Markdown),
             (Writing::Markdown, true) => Ok(Format::MarkdownStatement),
             (Writing::Smt, false) => Ok(Format::Smt),
-            (Writing::Smt, true) => refuse("--statement goes with --format latex or markdown."),
+            (Writing::Certificate, false) => Ok(Format::Text),
+            (Writing::Smt | Writing::Certificate, true) => {
+                refuse("--statement goes with --format latex or markdown.")
+            }
         }
     }
 
@@ -97,6 +105,35 @@ impl Prove {
             .map_err(|error| underlined(&self.family, error))?;
         drop(progress);
         output.answer(&areas, |out| write!(out, "{areas}"))
+    }
+
+    fn write_certificate(
+        &self,
+        output: Output,
+        is_stopped: impl Fn() -> bool,
+    ) -> Result<(), Failure> {
+        if self.at.is_some() || self.max_cases.is_some() {
+            let message =
+                "A certificate covers the whole family. To narrow it, use “for” or “where”.";
+            return Err(Failure::Input(message.to_owned()));
+        }
+        let mut certifier =
+            Certifier::new(&self.family).map_err(|error| underlined(&self.family, error))?;
+        let progress = Progress::new("cases proved", None, 0, true);
+        let Certified { json, reason } = loop {
+            if let Poll::Ready(certified) =
+                certifier.certificate(is_stopped(), &mut Fuel::new(SLICE))
+            {
+                break certified?;
+            }
+            progress.reach(certifier.progress() as u64);
+        };
+        drop(progress);
+        output.out.write_all(json.as_bytes())?;
+        reason.inspect(|reason| {
+            warn(&format!("the certificate covers only a part of the family. {reason}"))
+        });
+        Ok(())
     }
 
     fn write_theorem(

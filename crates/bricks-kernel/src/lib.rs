@@ -2,6 +2,7 @@
 
 mod cycle;
 mod fuel;
+pub mod loops;
 mod mex;
 pub mod octal;
 pub mod stretch;

@@ -13,7 +13,10 @@ use serde::Serialize;
 
 use crate::evaluate::Evaluator;
 use crate::family::AffineFamily;
+use crate::linear::progressions::Progression;
 use crate::linear::{AffineForm, Point, Region};
+use crate::loops::claim::counterexample;
+use crate::loops::polynomial::Polynomial;
 use crate::{Prover, Status, Theorem};
 
 /// What a family's theorem says of a claim.
@@ -30,7 +33,6 @@ pub struct ClaimStanding {
 }
 
 /// A guess about a family of one variable is meant for ever, so that range loses its upper end.
-#[derive(Debug)]
 pub struct ClaimProver {
     prover: Prover,
     condition: Expression,
@@ -71,7 +73,22 @@ impl ClaimProver {
                 let known: Vec<_> =
                     known.iter().map(|&(slot, form)| (slot, clause.simplest(form))).collect();
                 let Ok(parts) = Evaluator::new(&known).values(&self.condition, clause) else {
-                    is_decided = false;
+                    // A guess that is a polynomial must also fit the members that stretches prove.
+                    let known = known.iter().map(|&(slot, form)| (slot, Polynomial::of_form(form)));
+                    let decide = || {
+                        counterexample(
+                            &self.condition,
+                            &Vec::from_iter(known),
+                            Progression::of(clause),
+                        )
+                    };
+                    let found = (family.names.len() == 1).then(decide).flatten();
+                    is_decided &= found.is_some();
+                    counterexamples.extend(
+                        found
+                            .flatten()
+                            .map(|value| Progression::only(value).region().lowest_values()),
+                    );
                     continue;
                 };
                 for (part, _) in parts.iter().filter(|(_, truth)| *truth == AffineForm::ZERO) {
@@ -80,11 +97,25 @@ impl ClaimProver {
                 }
             }
         }
+        for case in &theorem.looped {
+            let mut known = Vec::from_iter(
+                family.known.iter().map(|&(slot, form)| (slot, Polynomial::of_form(form))),
+            );
+            known.push((Measure::PERIOD.slot(), case.cycle.period()));
+            known.push((Measure::PREPERIOD.slot(), case.cycle.preperiod()));
+            for &members in &case.members {
+                let found = counterexample(&self.condition, &known, members);
+                is_decided &= found.is_some();
+                counterexamples.extend(
+                    found.flatten().map(|value| Progression::only(value).region().lowest_values()),
+                );
+            }
+        }
         match (counterexamples.iter().min(), &theorem.reason) {
             (Some(member), _) => ("refuted", format!("It is false at {}.", family.name_of(member))),
             _ if !is_decided && theorem.status != Status::Unknown => (
                 "open",
-                "The theorem settles only claims that are affine in the period, the preperiod and the variables.".to_owned(),
+                "The theorem settles only claims that compare sums and products of the period, the preperiod and the variables. With several variables, they must be linear.".to_owned(),
             ),
             (_, Some(reason)) => ("open", reason.clone()),
             _ => ("proved", format!("It is proved for {} whenever {}.", theorem.family, theorem.members)),

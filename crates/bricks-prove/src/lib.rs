@@ -1,12 +1,15 @@
 //! Theorems about infinite families of sets, such as `{2,4,c}` for every `c`.
 
+mod certifier;
 mod check;
 mod claim;
 mod evaluate;
 mod family;
 mod linear;
+mod loops;
 pub mod map;
 mod member;
+mod member_loops;
 mod proof;
 mod prover;
 mod search;
@@ -16,9 +19,11 @@ mod theorem;
 mod wording;
 mod write;
 
+pub use certifier::{Certified, Certifier};
 pub use claim::{ClaimProver, ClaimStanding};
 pub use family::{FamilyAround, family_around};
 pub use member::{Amount, Landing, MemberProof, MemberStretch, ProofStep, Slider};
+pub use member_loops::MemberLoops;
 pub use prover::{Prover, prove};
 pub use theorem::{Case, Status, Stretch, Theorem};
 pub use theorem::{Law, Variable, Whole};

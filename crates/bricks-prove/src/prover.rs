@@ -6,7 +6,9 @@ use bricks_kernel::Fuel;
 use bricks_syntax::{Error, Result};
 
 use crate::family::AffineFamily;
+use crate::linear::progressions::Progression;
 use crate::linear::{self, Point};
+use crate::loops::{LoopCover, LoopFindings};
 use crate::search::{self, Cover, Findings, Gap, Line};
 use crate::theorem::Theorem;
 
@@ -27,16 +29,16 @@ pub fn prove(family: &str) -> Result<Theorem> {
     Ok(Fuel::finish(|fuel| prover.theorem(fuel)))
 }
 
-#[derive(Debug)]
 enum Strategy {
     Line(Line),
+    /// For the values of one variable that stretches have left.
+    Loops(Findings, Box<LoopCover>),
     Cover(Cover),
     /// Nothing but the case of one member is wanted.
     None,
 }
 
 /// [`prove`], resumable and with options.
-#[derive(Debug)]
 pub struct Prover {
     family: AffineFamily,
     search: Strategy,
@@ -88,6 +90,7 @@ impl Prover {
         match &self.search {
             Strategy::Line(line) => line.found(),
             Strategy::Cover(cover) => cover.found(),
+            Strategy::Loops(findings, loops) => findings.cases.len() + loops.found(),
             Strategy::None => 0,
         }
     }
@@ -111,17 +114,34 @@ impl Prover {
             has_more = match &mut self.search {
                 Strategy::Line(line) => line.advance(&self.family.moves, &mut self.work),
                 Strategy::Cover(cover) => cover.advance(&self.family, &mut self.work),
-                Strategy::None => false,
+                Strategy::Loops(..) | Strategy::None => false,
             };
             self.work += 100;
             fuel.charge((self.work - before) * FUEL_PER_UNIT);
         }
+        if let Strategy::Loops(_, loops) = &mut self.search
+            && !self.is_stopped
+        {
+            ready!(loops.advance(fuel));
+        }
+        let mut looped = LoopFindings::default();
         let mut findings = match std::mem::replace(&mut self.search, Strategy::None) {
-            Strategy::Line(line) => line.finish(&self.family.moves),
+            Strategy::Line(line) => {
+                self.search = self.loops_for_gaps(line.finish(&self.family.moves));
+                return self.theorem(fuel);
+            }
+            Strategy::Loops(mut findings, loops) => {
+                looped = loops.finish(Gap::Budget);
+                findings.gaps.extend(looped.gap_regions());
+                findings
+            }
             Strategy::Cover(cover) => cover.finish(&self.family.moves),
             Strategy::None => Findings::default(),
         };
-        if let Some(member) = &self.at {
+        if let Some(member) = self.at.as_ref().filter(|_| !looped.certified.is_empty()) {
+            let named = vec![linear::Region::only(member, 1)];
+            findings = Findings { gaps: vec![(Gap::OneMember, named)], ..Findings::default() };
+        } else if let Some(member) = &self.at {
             findings = self.only_at(member, findings);
         } else if findings.cases.len() > self.max_cases {
             findings.cases.truncate(self.max_cases);
@@ -136,7 +156,15 @@ impl Prover {
             self.can_go_further |=
                 is_cut_short && self.budget < BUDGET + BUDGET_PER_CASE * MOST_CASES as u64;
         }
-        Poll::Ready(Theorem::new(self.family.clone(), findings))
+        Poll::Ready(Theorem::new(self.family.clone(), findings, looped))
+    }
+
+    fn loops_for_gaps(&self, mut findings: Findings) -> Strategy {
+        // A class that was not tried may well have stretches, which make the plainer proof.
+        let gaps = findings.gaps.extract_if(.., |(gap, _)| *gap != Gap::Budget && !self.is_stopped);
+        let values = gaps.flat_map(|(_, regions)| regions).map(|region| Progression::of(&region));
+        let loops = LoopCover::new(&self.family.moves, values, self.at.map(|member| member[0]));
+        Strategy::Loops(findings, loops.into())
     }
 
     fn only_at(&self, member: &Point, Findings { cases, gaps, .. }: Findings) -> Findings {

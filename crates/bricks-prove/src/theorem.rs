@@ -5,6 +5,8 @@ use serde::Serialize;
 
 use crate::family::AffineFamily;
 use crate::linear::{Region, Size};
+use crate::loops::certificate::CertifiedCase;
+use crate::loops::{LoopCase, LoopFindings};
 use crate::search::{Agreement, Findings, Gap, MOST_STRETCHES, Proved};
 use crate::wording::{Condition, plain, sequence};
 
@@ -50,6 +52,11 @@ pub struct Theorem {
     pub(crate) proved: Vec<Proved>,
     #[serde(skip)]
     pub(crate) agreements: Vec<Agreement>,
+    /// The cases that come after those of `proved`, and what proves them.
+    #[serde(skip)]
+    pub(crate) looped: Vec<LoopCase>,
+    #[serde(skip)]
+    pub(crate) certified: Vec<CertifiedCase>,
     /// The reason, with its formulas marked.
     #[serde(skip)]
     pub(crate) remark: Option<String>,
@@ -65,7 +72,7 @@ pub struct Case {
     pub preperiod: String,
     /// The least period.
     pub period: String,
-    /// The nimbers from heap 0 to the end of the first period.
+    /// The nimbers from heap 0 to the end of the first period. A case that loops prove has none.
     #[cfg_attr(feature = "typescript", tsify(type = "TheoremStretch[]"))]
     pub stretches: Vec<Stretch>,
     /// How many of the stretches come before the period.
@@ -115,11 +122,6 @@ impl Case {
     pub(crate) fn new(family: &AffineFamily, proved: &Proved) -> Self {
         let Proved { shape, clauses, example, .. } = proved;
         let (names, condition) = (&family.names, Condition::new(clauses, &family.names));
-        let sizes = |regions: &[Region]| -> Vec<Size> {
-            regions.iter().flat_map(|region| region.sizes(&family.moves)).collect()
-        };
-        let whole = sizes(&family.domain);
-        let share: f64 = sizes(clauses).iter().map(|size| size.share_of(&whole)).sum();
         let stretches = shape
             .parts()
             .map(|part| Stretch { block: part.block.clone(), length: part.length.written(names) });
@@ -132,18 +134,53 @@ impl Case {
             condition: plain(&condition.words()),
             sequence: plain(&sequence(shape, clauses, names)),
             example: family.name_of(example),
-            share: (share * 1e9).round() / 1e9,
+            share: share_of(family, clauses),
         }
     }
+
+    fn by_loops(family: &AffineFamily, case: &LoopCase) -> Self {
+        let (name, clauses) = (family.names[0], case.clauses());
+        let condition = Condition::new(&clauses, &family.names);
+        Self {
+            when: condition.notation(),
+            preperiod: case.cycle.preperiod.written(name),
+            period: case.cycle.period.written(name),
+            stretches: Vec::new(),
+            repeats_from: 0,
+            condition: plain(&condition.words()),
+            sequence: String::new(),
+            example: format!("{name}={}", case.members[0].first),
+            share: share_of(family, &clauses),
+        }
+    }
+}
+
+fn share_of(family: &AffineFamily, clauses: &[Region]) -> f64 {
+    let sizes = |regions: &[Region]| -> Vec<Size> {
+        regions.iter().flat_map(|region| region.sizes(&family.moves)).collect()
+    };
+    let whole = sizes(&family.domain);
+    let share: f64 = sizes(clauses).iter().map(|size| size.share_of(&whole)).sum();
+    (share * 1e9).round() / 1e9
 }
 
 impl Theorem {
     pub(crate) fn new(
         source: AffineFamily,
         Findings { cases: proved, agreements, gaps }: Findings,
+        loops: LoopFindings,
     ) -> Self {
         let names = &source.names;
-        let cases: Vec<Case> = proved.iter().map(|case| Case::new(&source, case)).collect();
+        let looped = loops.grouped();
+        let by_loops = Vec::from_iter(looped.iter().map(|case| Case::by_loops(&source, case)));
+        let cases = proved.iter().map(|case| Case::new(&source, case)).chain(by_loops.clone());
+        let cases: Vec<Case> = cases.collect();
+        let loop_law = |Case { when, condition, preperiod, period, .. }| Law {
+            when,
+            condition,
+            preperiod,
+            period,
+        };
         let law = |Agreement { preperiod, period, clauses }: &Agreement| {
             let condition = Condition::new(clauses, names);
             let [preperiod, period] = [preperiod, period].map(|form| form.written(names));
@@ -160,16 +197,7 @@ impl Theorem {
             let most = ends().map(|ends| ends.1).max().filter(|_| is_bounded).map(Whole);
             Variable { name, least: Whole(ends().map(|ends| ends.0).min().unwrap_or(0)), most }
         };
-        let mut sentences: Vec<String> = gaps
-            .iter()
-            .map(|(gap, members)| {
-                explain(
-                    *gap,
-                    (!members.is_empty())
-                        .then(|| Condition::new(members, names).shortened().words()),
-                )
-            })
-            .collect();
+        let mut sentences = explain_all(&gaps, names);
         let share: f64 = cases.iter().map(|case| case.share).sum();
         let is_unbounded = !source.domain.iter().all(|region| region.is_bounded());
         if !gaps.is_empty() && share >= 0.001 && is_unbounded {
@@ -188,13 +216,23 @@ impl Theorem {
             family: source.set(),
             members: source.members(),
             variables: names.iter().enumerate().map(variable).collect(),
-            laws: agreements.iter().map(law).collect(),
+            laws: agreements.iter().map(law).chain(by_loops.into_iter().map(loop_law)).collect(),
             source,
             proved,
             agreements,
+            looped,
+            certified: loops.certified,
             remark,
         }
     }
+}
+
+/// A sentence for each gap, with its formulas marked.
+pub(crate) fn explain_all(gaps: &[(Gap, Vec<Region>)], names: &[char]) -> Vec<String> {
+    let words = |members: &[Region]| {
+        (!members.is_empty()).then(|| Condition::new(members, names).shortened().words())
+    };
+    gaps.iter().map(|(gap, members)| explain(*gap, words(members))).collect()
 }
 
 pub(crate) fn explain(gap: Gap, members: Option<String>) -> String {
@@ -210,6 +248,15 @@ pub(crate) fn explain(gap: Gap, members: Option<String>) -> String {
         Gap::TooLong => {
             format!("No proof was found for {members}: the sequence is too long to write out.")
         }
+        Gap::TooManyRuns => format!(
+            "No proof was found for {members}: in the set that was tried, the nimbers break into ever more runs, and Bricks found no short block that they repeat."
+        ),
+        Gap::NoLoops => format!(
+            "No proof was found for {members}: in the set that was tried, the nimbers did not repeat within the steps allowed, even with loops."
+        ),
+        Gap::LoopsOfOne => format!(
+            "No proof was found for {members}: the set that was tried has a period, but its loops gave no formula for the others."
+        ),
         Gap::Budget => format!("The budget ran out before {members} could be tried."),
         Gap::CaseLimit => "The search stopped at its limit on cases.".to_owned(),
         Gap::Stopped => format!("The search was stopped before {members} could be tried."),

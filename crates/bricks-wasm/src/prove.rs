@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::{Poll, ready};
 
-use bricks_prove::{ClaimProver, Format, Prover, Theorem};
+use bricks_prove::{Certifier, ClaimProver, Format, Prover, Theorem};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -63,6 +63,15 @@ pub fn prove_member(
     with_theorem(request, move |theorem| to_js(&theorem.member(&member).map_err(refuse)?))
 }
 
+/// See [`Theorem::member_loops`].
+#[wasm_bindgen(js_name = proveMemberLoops)]
+pub fn prove_member_loops(
+    #[wasm_bindgen(unchecked_param_type = "ProofRequest")] request: JsValue,
+    member: String,
+) -> Result<Task, JsValue> {
+    with_theorem(request, move |theorem| to_js(&theorem.member_loops(&member).map_err(refuse)?))
+}
+
 /// See [`Theorem::written`].
 #[wasm_bindgen(js_name = writeProof)]
 pub fn write_proof(
@@ -76,7 +85,19 @@ pub fn write_proof(
     with_theorem(request, move |theorem| Ok(theorem.written(format).map_err(refuse)?.into()))
 }
 
-/// See [`prove::family_around`].
+/// See [`Certifier`].
+#[wasm_bindgen]
+pub fn certificate(family: &str) -> Result<Task, JsValue> {
+    let mut certifier = Certifier::new(family).map_err(|error| refuse_in(family, &error))?;
+    Task::start(move |fuel, progress| {
+        *progress = certifier.progress() as f64;
+        certifier
+            .certificate(false, fuel)
+            .map(|certified| Ok(certified.map_err(refuse)?.json.into()))
+    })
+}
+
+/// See [`bricks_prove::family_around`].
 #[wasm_bindgen(js_name = familyAround)]
 pub fn family_around(set: &str) -> Result<JsValue, JsValue> {
     to_js(&bricks_prove::family_around(set).map_err(|error| refuse_in(set, &error))?)

@@ -12,20 +12,22 @@ mod step;
 use std::fmt;
 use std::sync::Arc;
 
-pub use answers::{HeapVerdict, WinningMove};
 use bricks_syntax::Set;
 use bricks_syntax::code::Code;
 use bricks_syntax::set::HugeSet;
 use bricks_syntax::text::listed;
-pub use explorer::Explorer;
-pub use step::{Split, Step, StepOption};
 
 use crate::board_games::treblecross;
+use crate::heap_games::looping::with_loops;
 use crate::heap_games::{
     SUBTRACTION, half, lasker, nim, rims, rule, splitting, squares, subtracting, threes,
 };
 use crate::misere;
 use crate::ruleset::{HeapGame, SetKind};
+
+pub use answers::{HeapVerdict, WinningMove};
+pub use explorer::Explorer;
+pub use step::{Split, Step, StepOption};
 
 /// A game that is known by a name.
 #[derive(Debug)]
@@ -164,8 +166,8 @@ impl Game {
 
     pub(crate) fn start(&self) -> Box<dyn HeapGame> {
         match &self.0 {
-            Kind::Set(kind, set) => (kind.start)(set.moves()),
-            Kind::Huge(set) => subtracting::start_huge(set.clone()),
+            Kind::Set(kind, set) => with_loops((kind.start)(set.moves())),
+            Kind::Huge(set) => with_loops(subtracting::start_huge(set.clone())),
             Kind::Rule(rule) => rule::start(rule),
             Kind::Code(code) => splitting::octal(code.digits()),
             Kind::Named(named) => (named.start)(),

@@ -3,6 +3,7 @@
 pub(crate) mod all_but;
 pub(crate) mod half;
 pub(crate) mod lasker;
+pub(crate) mod looping;
 pub(crate) mod nim;
 pub(crate) mod rims;
 pub(crate) mod rule;

@@ -7,7 +7,7 @@ use num_integer::Integer;
 use super::{AffineForm, Class, Region};
 
 /// `first`, `first + step` and so on, up to `last` or for ever.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Progression {
     pub first: i64,
     pub last: Option<i64>,
@@ -24,6 +24,11 @@ impl Progression {
         let (first, last) = region.extent(0);
         let last = region.is_bounded().then_some(last as i64);
         Self { first: first as i64, last, step: region.classes()[0].modulus }
+    }
+
+    pub fn contains(self, value: i64) -> bool {
+        (self.first..=self.last.unwrap_or(value)).contains(&value)
+            && (value - self.first) % self.step == 0
     }
 
     pub fn is_single(self) -> bool {

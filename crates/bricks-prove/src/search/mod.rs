@@ -52,6 +52,10 @@ pub(crate) enum Gap {
     Endless,
     NoArgument,
     TooLong,
+    /// These three are left by the search for loops.
+    TooManyRuns,
+    NoLoops,
+    LoopsOfOne,
     Budget,
     CaseLimit,
     Stopped,

@@ -1,14 +1,19 @@
 //! A theorem for a terminal, and with its proof for a paper.
 
+use bricks_kernel::Cycle;
+
 use super::tell;
 use crate::Theorem;
 use crate::linear::{AffineForm, Region};
+use crate::loops::certificate::CertifiedCase;
+use crate::loops::telling::passages;
 use crate::proof::Piece;
 use crate::search::Proved;
 use crate::wording::{Condition, digits, listed, plain, powers, sequence};
 
 const READING: &str = "A sequence lists the nimbers from heap $0$, and the part in square brackets repeats for ever. A power repeats a block, and stops in mid-block if it is a fraction.";
 const METHOD: &str = "The nimber of a heap is the mex of those that its moves find: the least of $0, 1, 2, \\dots$ that is not among them. So by induction a sequence is right as far as it obeys that rule. We cut each sequence into stretches, and follow every move from each stretch into earlier ones. Where blocks repeat, one group of heaps stands for all. A dot marks a move that is impossible, and a range of heaps may be empty.";
+const LOOPS: &str = "The cases with no stated sequence are proved by computer. The last nimbers form a few runs, whose lengths are linear formulas. A loop is some steps of the mex rule after which the same runs stand again, with lengths that differ by constants; induction carries it through all its rounds. The loops end in two equal windows, which give the period. Small values are computed heap by heap. Below is an outline, for one class of remainders in each case. The whole proof is the certificate that Bricks writes for this family, which its verifier checks.";
 const LEFT_OUT: &str = "What this leaves out";
 
 /// What both formats are made of.
@@ -50,6 +55,7 @@ pub(super) fn text(theorem: &Theorem) -> String {
             format!("{period:first$}  {preperiod:second$}  {when}")
         }));
     }
+    let cases = &cases[..theorem.proved.len()];
     if !cases.is_empty() {
         lines.push(
             "\nThe nimbers from heap 0, where the part in square brackets repeats:".to_owned(),
@@ -66,28 +72,39 @@ pub(super) fn text(theorem: &Theorem) -> String {
         ));
     }
     lines.extend(plain(&key_to_tens(theorem)).strip_prefix(' ').map(str::to_owned));
+    if theorem.certified.iter().any(|case| case.proof.is_some()) {
+        lines.push("\nLoops prove the cases whose nimbers are not listed. Their proof is the certificate: use --format certificate.".to_owned());
+    }
     lines.join("\n") + "\n"
+}
+
+fn stated(period: &str, preperiod: &str) -> String {
+    format!("the least period is ${period}$ and the least preperiod is ${preperiod}$")
 }
 
 fn statement(theorem: &Theorem) -> Vec<Block> {
     let (names, set) = (&theorem.source.names, theorem.family.trim_matches(['{', '}']));
     let words = |regions: &[Region]| Condition::new(regions, names).words();
     let figures = |period: AffineForm, preperiod: AffineForm| {
-        format!(
-            "the least period is ${}$ and the least preperiod is ${}$",
-            period.written(names),
-            preperiod.written(names)
-        )
+        stated(&period.written(names), &preperiod.written(names))
     };
     let mut blocks = vec![Block::Paragraph(format!(
         "In the subtraction game $\\lbrace {set}\\rbrace$ a move takes one of these numbers from a heap, and whoever cannot move loses. Let {}.",
         words(&theorem.source.domain)
     ))];
-    if !theorem.agreements.is_empty() {
+    if !theorem.laws.is_empty() {
         let laws = theorem.agreements.iter().map(|law| {
             format!("If {}, then {}.", words(&law.clauses), figures(law.period, law.preperiod))
         });
-        blocks.push(Block::Bullets(laws.collect()));
+        let by_loops = theorem.looped.iter().map(|case| {
+            let Cycle { preperiod, period } =
+                case.cycle.clone().map(|formula| formula.written(names[0]));
+            format!("If {}, then {}.", words(&case.clauses()), stated(&period, &preperiod))
+        });
+        blocks.push(Block::Bullets(laws.chain(by_loops).collect()));
+    }
+    if theorem.proved.is_empty() {
+        return blocks;
     }
     blocks.push(Block::Paragraph(format!(
         "The nimbers are as follows. {READING}{}",
@@ -110,7 +127,8 @@ fn statement(theorem: &Theorem) -> Vec<Block> {
 
 fn proof(theorem: &Theorem) -> Vec<Block> {
     let names = &theorem.source.names;
-    let mut blocks = vec![Block::Paragraph(METHOD.to_owned())];
+    let mut blocks =
+        Vec::from_iter((!theorem.proved.is_empty()).then(|| Block::Paragraph(METHOD.to_owned())));
     for (Proved { shape, pieces, .. }, number) in theorem.proved.iter().zip(1..) {
         let (mut calculated, mut parts) = (Vec::new(), Vec::new());
         for Piece { region, argument } in pieces {
@@ -149,6 +167,32 @@ fn proof(theorem: &Theorem) -> Vec<Block> {
             blocks.push(Block::Named(format!("Case {number}{which}."), lead));
             blocks.extend((!steps.is_empty()).then_some(Block::Numbered(steps)));
         }
+    }
+    blocks.extend(proof_by_loops(theorem));
+    blocks
+}
+
+/// An outline of the first class of each case. The certificate has every step of them all.
+fn proof_by_loops(theorem: &Theorem) -> Vec<Block> {
+    let names = &theorem.source.names;
+    let mut blocks =
+        Vec::from_iter((!theorem.looped.is_empty()).then(|| Block::Paragraph(LOOPS.to_owned())));
+    for case in &theorem.looped {
+        let is_own = |own: &&CertifiedCase| {
+            case.members.iter().any(|values| values.contains(own.members.first))
+        };
+        let Some(first) = theorem.certified.iter().filter(is_own).find(|own| own.proof.is_some())
+        else {
+            continue;
+        };
+        let words = Condition::new(&[first.members.region()], names).words();
+        blocks.push(Block::Named(
+            "Loops.".to_owned(),
+            format!("Let {words}. From heap $0$ the nimbers go as follows."),
+        ));
+        blocks.push(Block::Numbered(
+            passages(first).iter().map(|passage| passage.sentence(names[0])).collect(),
+        ));
     }
     blocks
 }

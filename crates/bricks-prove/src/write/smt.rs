@@ -38,6 +38,12 @@ fn too_large() -> Error {
 
 pub(super) fn script(theorem: &Theorem) -> Result<String> {
     let Theorem { family, members, reason, .. } = theorem;
+    if let Some(case) = theorem.cases.get(theorem.proved.len()) {
+        return Err(Error::invalid(format!(
+            "The case {} of {family} is not proved by stretches, and a script for a solver cannot state it. Write a certificate instead.",
+            case.condition
+        )));
+    }
     let scope = match reason {
         // A solver would print “unsat” for a script that states nothing.
         Some(reason) if theorem.cases.is_empty() => {
