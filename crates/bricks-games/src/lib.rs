@@ -13,7 +13,6 @@ pub mod words;
 pub mod worksheet;
 pub mod wythoff;
 
-pub use heap_games::looping::LEAST_LOOPED_MOVE;
 pub use heap_games::table::affordable_heaps;
 pub use heap_games::{SET_KINDS, SUBTRACTION};
 pub use outcome::Outcome;

@@ -1,4 +1,4 @@
-//! The questions of `bricks-wasm` about one game, for finite sets alone. No other game is linked, so
+//! The questions of `bricks-wasm` about one game, for finite sets of small moves. No other game is linked, so
 //! the site can draw a table long before the whole module has arrived.
 
 #[expect(dead_code, reason = "the whole module uses the rest")]

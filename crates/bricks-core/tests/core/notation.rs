@@ -138,12 +138,22 @@ fn mangled_text_never_panics_and_what_is_printed_reads_back() {
 #[test]
 fn the_first_table_reads_finite_sets_and_no_other_game() {
     let read = bricks_games::game::Game::read_finite_set;
-    for text in ["2,4,7", "{2, 4, 7}", "S = {1..5}", "4", "2,5,10^18"] {
+    for text in ["2,4,7", "{2, 4, 7}", "S = {1..5}", "4", "2,5,4095"] {
         assert_eq!(read(text), Some(text.parse().unwrap()), "{text}");
     }
-    for text in
-        ["4.0", "0.77", ".07", "misere 2,3", "all but 2", "{k for k=1..3}", "nim", "2,0", ""]
-    {
+    for text in [
+        "4.0",
+        "0.77",
+        ".07",
+        "misere 2,3",
+        "all but 2",
+        "{k for k=1..3}",
+        "nim",
+        "2,0",
+        "",
+        "2,4096",
+        "2,10^18",
+    ] {
         assert_eq!(read(text), None, "{text}");
     }
 }

@@ -6,7 +6,7 @@ use bricks_kernel::{Cycle, Fuel};
 use bricks_syntax::{Count, Error, Heap, Result, grouped, limits};
 use num_bigint::BigUint;
 
-use super::{Game, HeapVerdict, Kind, Step, WinningMove};
+use super::{Game, HeapVerdict, Step, WinningMove};
 use crate::Outcome;
 use crate::heap_games::subtracting;
 use crate::ruleset::{Behaviour, HeapGame, Proof, Value};
@@ -25,14 +25,10 @@ impl Explorer {
         Self { rules: game.start(), game }
     }
 
-    /// The same, if the game subtracts a finite set. A program that calls only this links no other game.
+    /// The same, for a game from [`Game::read_finite_set`]. A program that calls only this links no other game.
     #[doc(hidden)]
     pub fn of_finite_set(game: Game) -> Option<Self> {
-        let rules = match &game.0 {
-            Kind::Huge(set) => subtracting::start_huge(set.clone()),
-            _ => subtracting::start(game.as_set()?.moves()),
-        };
-        Some(Self { game, rules })
+        Some(Self { rules: subtracting::start(game.as_set()?.moves()), game })
     }
 
     /// The game.

@@ -12,6 +12,7 @@ use super::rule_notation::{
     is_rule, read_moves, read_set_game, refuse_left_out, refuse_union, sees_set_kind,
 };
 use super::{Game, NAMED};
+use crate::heap_games::looping::LEAST_LOOPED_MOVE;
 
 /// The games that are not played on single heaps, each with a position of it.
 pub(crate) const BOARD_GAMES: [(&str, &str); 3] =
@@ -72,14 +73,16 @@ impl FromStr for Game {
 }
 
 impl Game {
-    /// What `from_str` gives, if `text` is plainly a finite set. A program that calls only this links
-    /// no other game.
+    /// What `from_str` gives, if `text` is plainly a finite set of small moves. A program that calls
+    /// only this links no other game, and no solver for large moves.
     #[doc(hidden)]
     pub fn read_finite_set(text: &str) -> Option<Self> {
         let mut cursor = Cursor::new(text).ok()?;
         refuse_left_out(&cursor).ok()?;
         let is_set = !is_rule(&cursor) && !is_code_alone(&cursor) && starts_as_set(&mut cursor);
-        if is_set { read_set_game(text).ok() } else { None }
+        let game = is_set.then(|| read_set_game(text).ok())??;
+        let is_small = |&size: &u32| u64::from(size) < LEAST_LOOPED_MOVE;
+        game.as_set()?.moves().iter().all(is_small).then_some(game)
     }
 }
 

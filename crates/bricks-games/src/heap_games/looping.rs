@@ -14,7 +14,7 @@ use crate::ruleset::{
 };
 
 /// With smaller moves, going heap by heap reaches about as far as loops do.
-pub const LEAST_LOOPED_MOVE: u64 = 4_096;
+pub(crate) const LEAST_LOOPED_MOVE: u64 = 4_096;
 
 enum Loops {
     Untried,
