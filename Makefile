@@ -20,6 +20,8 @@ FUZZ := $(CACHE)/cargo-fuzz-$(FUZZ_VERSION)/bin/cargo-fuzz
 MODULES := -p bricks-wasm -p bricks-wasm-table
 LIBRARIES := $(addprefix -p bricks-,syntax kernel games sweep prove list core)
 NPM_BIN := www/node_modules/.bin
+PYTHON_BIN := target/python/bin
+VERIFIER := crates/bricks-prove/verify.py
 # Each of these steps has long stretches on one core, which the others fill.
 SIDE_BY_SIDE := --no-print-directory -j
 IN_TURNS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
@@ -27,7 +29,7 @@ IN_TURNS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 SLOW_TESTS := periods_that_take_millions_of_heaps every_period_proved_of_a_random_rule
 NODE_TEST := node tools/with-tools.js --only=commands node --test --test-reporter=spec --test-concurrency=2
 
-.PHONY: serve build site cli package check test lint lint-native lint-web pictures format bench clean
+.PHONY: serve build site cli package check test lint lint-native lint-web lint-python pictures format bench clean
 .PHONY: test-native test-node test-built test-wasm test-product test-cli test-programs
 .PHONY: test-browsers test-quarto test-latex test-install test-memory fuzz fuzz-prove wasm-target
 .DELETE_ON_ERROR:
@@ -58,7 +60,7 @@ test:
 	@$(MAKE) $(SIDE_BY_SIDE) $(IN_TURNS) lint test-native test-node test-built test-wasm
 	@$(MAKE) --no-print-directory -o package test-product
 
-lint: lint-native lint-web
+lint: lint-native lint-web lint-python
 	cargo clippy --locked --profile test $(LIBRARIES) $(MODULES) --all-targets --target $(WASM_TARGET) -- -D warnings
 
 # In the tests' profile, Clippy shares their macros and build scripts.
@@ -70,6 +72,10 @@ lint-native:
 lint-web: $(BINDINGS) $(WWW_PACKAGES)
 	$(NPM_BIN)/biome ci --error-on-warnings --config-path=.biome.json www tests
 	$(NPM_BIN)/tsc -p www
+
+lint-python: $(PYTHON_BIN)/mypy
+	$(PYTHON_BIN)/ruff check --no-cache --select=E,F,W,I,UP --line-length=120 --target-version=py39 $(VERIFIER)
+	$(PYTHON_BIN)/mypy --strict --cache-dir=target/python/cache $(VERIFIER)
 
 test-native:
 	cargo test --locked $(LIBRARIES) -p bricks-cli -- $(addprefix --skip=,$(SKIP))
@@ -151,6 +157,10 @@ $(RUNNER): $(TOOL_SOURCES)
 	RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings \
 		cargo build --locked --profile tools -p bricks-tools --features test-runner
 	@touch $(BINDGEN) $@
+
+$(PYTHON_BIN)/mypy:
+	node tests/tools/with-tools.js --only=commands sh -c '"$$PYTHON" -m venv target/python'
+	$(PYTHON_BIN)/pip install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
 
 $(FUZZ):
 	cargo install cargo-fuzz --version $(FUZZ_VERSION) --locked --debug --root "$(@:%/bin/$(@F)=%)"

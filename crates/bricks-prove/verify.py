@@ -153,7 +153,8 @@ def depth_of(tally: Tally) -> int:
 
 def nimbers_after(window: Window, offset: int) -> list[tuple[Chunk, Formula]]:
     """The nimbers after place `offset` of the oldest chunk, as runs of new chunks."""
-    runs, shifted = sum(reversed(window), []), []
+    runs = sum(reversed(window), [])
+    shifted: list[tuple[Chunk, Formula]] = []
     for place, (chunk, length) in enumerate(runs):
         for after, count in [(chunk, plus(length, ONE, -1)), *((run[0], ONE) for run in runs[place + 1 : place + 2])]:
             new = chunk[offset + 1 :] + after[: offset + 1]
@@ -171,7 +172,7 @@ def share_no_factor(counts: list[list[int]]) -> bool:
             while row[order]:
                 pivot, row[:] = row[:], [p - pivot[order] // row[order] * r for p, r in zip(pivot, row)]
     constant = gcd(*(row[0] for row in rows))
-    places = range(24 * constant)  # Their remainders by that constant repeat after 4! times as many places.
+    places = range(24 * constant if constant > 1 else 0)  # Their remainders by it repeat after 4! times as many.
     values = ([sum(d * comb(at, k) for k, d in enumerate(row)) for row in counts] for at in places)
     return constant > 0 and all(gcd(constant, *column) == 1 for column in values)
 

@@ -3,6 +3,7 @@
 
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
+import { randomFrom } from "../support.js";
 
 /** The JSON of each command, and the processor seconds of them all. */
 function run(commands) {
@@ -37,6 +38,25 @@ for (const [count, largest] of [
   );
   if (left.length > 0) console.log(`  not complete: ${left.join(" ")}`);
   if (count === 2 && left.length > 0) process.exitCode = 1;
+}
+
+/** Three or four moves such as 8s+2, with distinct coefficients up to 12 and constants up to 2. */
+function growingFamily(random) {
+  const [count, coefficients] = [3 + random(2), new Set()];
+  while (coefficients.size < count) coefficients.add(1 + random(12));
+  const sorted = [...coefficients].sort((x, y) => x - y);
+  return `{${sorted.map((coefficient) => `${coefficient}s+${random(3)}`)}}`;
+}
+
+const random = randomFrom(1);
+const growing = Array.from({ length: 200 }, () => ["prove", growingFamily(random)]);
+const [theorems, seconds] = run(growing);
+const left = theorems.filter(({ status }) => status !== "proved").map(({ family }) => family);
+console.log(`Moves that all grow: ${200 - left.length} of 200 proved in ${seconds.toFixed(1)} s`);
+console.log(`  not complete: ${left.join(" ")}`);
+for (const family of ["{s,4s,12s+1,16s+1}", "{3,7,10,c}"]) {
+  const [[{ status }], seconds] = run([["prove", family]]);
+  console.log(`${family}: ${status} in ${seconds.toFixed(1)} s`);
 }
 
 for (const count of [100, 1000]) {

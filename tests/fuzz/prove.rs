@@ -6,5 +6,6 @@
 mod any_theorem;
 
 libfuzzer_sys::fuzz_target!(|seed: u64| {
-    any_theorem::exercise(seed);
+    let exercise = if seed % 2 == 0 { any_theorem::exercise } else { any_theorem::exercise_loops };
+    exercise(seed);
 });

@@ -38,6 +38,7 @@ for (const args of [
   ["{10,12,24,72k-1}"],
   ["{a,b,c}", "--max-cases=10"],
   ["{s,4s,12s+1,16s+1}"],
+  ["{2s,5s+1,7s+2,9s+1}"],
 ]) {
   test(`the proof for ${args.join(" ")} compiles`, () => {
     const source = test.info().outputPath("proof.tex");

@@ -32,6 +32,7 @@ const GROUPS = {
   commands: [
     { setting: "GNU_PARALLEL", names: ["parallel"], debian: "parallel" },
     { setting: "Z3", names: ["z3"], debian: "z3" },
+    { setting: "PYTHON", names: ["python3"], debian: "python3-venv" },
   ],
   site: [
     { setting: "CHROMIUM", names: CHROMIUMS, debian: "chromium" },

@@ -85,7 +85,7 @@ fn a_larger_budget_is_advised_only_where_there_is_one() {
         (&["check", "period > 0", hard, "--max-heaps=999"], true),
         (&["fit", hard, "--max-heaps=999"], true),
         (&["prove", "{a,b,c}", "--max-cases=2"], true),
-        (&["prove", "{s,4s,12s+1,16s+1}"], false),
+        (&["prove", "{2s,5s+1,7s+2,9s+1}"], false),
     ] {
         let (_, out, err) = run(arguments);
         let told = out + &err;

@@ -4,11 +4,13 @@
 
 use bricks_kernel::Fuel;
 use bricks_kernel::subtraction::reference;
-use bricks_prove::{Format, MemberProof, Prover, Status, Theorem};
+use bricks_prove::{Format, MemberLoops, MemberProof, Prover, Status, Theorem};
 use bricks_syntax::Set;
 
 /// Members with more heaps to the end of their proof are left out, as the reference is slow.
 const MOST_HEAPS: i128 = 6_000;
+/// Loops begin to speak only where periods are long.
+const MOST_LOOPED_HEAPS: u64 = 300_000;
 
 pub fn theorem(
     family: &str,
@@ -30,6 +32,9 @@ fn holds(theorem: &Theorem, at: &str, claim: &str) -> bool {
 /// Compares all that is said of one member with the reference solver. It is `false` if nothing is.
 pub fn agrees_at(theorem: &Theorem, at: &str) -> bool {
     let place = format!("{} at {at}", theorem.family);
+    if let Ok(Some(member)) = theorem.member_loops(at) {
+        return loops_agree(theorem, &member, &place);
+    }
     let member = match theorem.member(at) {
         Ok(member) => member,
         Err(error) => {
@@ -82,6 +87,31 @@ pub fn agrees_at(theorem: &Theorem, at: &str) -> bool {
     true
 }
 
+fn loops_agree(theorem: &Theorem, member: &MemberLoops, place: &str) -> bool {
+    let MemberLoops { at, index, case, passages, .. } = member;
+    let holding =
+        (0..theorem.cases.len()).filter(|&index| holds(theorem, at, &theorem.cases[index].when));
+    assert_eq!(Vec::from_iter(holding), [*index], "{place}");
+    let [preperiod, period] = [&member.preperiod, &member.period].map(|x| x.value.saturated());
+    if preperiod.max(period) > MOST_LOOPED_HEAPS {
+        return false;
+    }
+    let claim = format!("{} = {preperiod} and {} = {period}", case.preperiod, case.period);
+    assert!(holds(theorem, at, &claim), "{place}: {claim}");
+    let set: Set = member.set.parse().unwrap();
+    let heaps = (preperiod + period) as usize + *set.moves().last().unwrap() as usize;
+    let cycle = reference::nimber_cycle(&set, heaps).expect(place);
+    assert_eq!((cycle.preperiod(), cycle.period()), (preperiod, period), "{place}");
+    for pair in passages.windows(2) {
+        assert_eq!(
+            &pair[0].start.value.0 + &pair[0].heaps.value.0,
+            pair[1].start.value.0,
+            "{place}"
+        );
+    }
+    true
+}
+
 fn steps_cover_both_windows(member: &MemberProof, end: i128, place: &str) {
     let mut reached = 0;
     for step in member.steps.iter().filter(|step| step.stretch.is_some()) {
@@ -120,8 +150,23 @@ pub fn random_family(random: &mut fastrand::Rng, names: &[char]) -> String {
     format!("{{{}}}{filter}", moves.join(","))
 }
 
+/// A random family of three or four moves that all grow, such as {3s,4s+1,8s+2}.
+pub fn random_growing_family(random: &mut fastrand::Rng) -> String {
+    let mut factor = 0;
+    let moves = (0..random.u8(3..=4)).map(|_| {
+        factor += random.u32(1..5);
+        format!("{factor}s+{}", random.u32(0..3))
+    });
+    format!("{{{}}}", Vec::from_iter(moves).join(","))
+}
+
 /// The members at and just past each end of a case, along each variable from its example.
 pub fn members_at_walls(theorem: &Theorem, example: &str) -> Vec<String> {
+    if let Ok(Some(member)) = theorem.member_loops(example) {
+        let name = example.split_once('=').unwrap().0;
+        let around = member.first_looped.into_iter().flat_map(|first| first - 2..first + 7);
+        return around.map(|value| format!("{name}={value}")).chain([example.into()]).collect();
+    }
     let Ok(member) = theorem.member(example) else { return Vec::new() };
     let mut members = vec![example.to_owned()];
     for slider in &member.sliders {
@@ -172,4 +217,14 @@ pub fn exercise(seed: u64) -> usize {
         .map(|_| &theorem.cases[random.u64(..theorem.cases.len() as u64) as usize]);
     let members = cases.flat_map(|case| members_at_walls(&theorem, &case.example)).chain([at]);
     members.filter(|at| at.len() < 24 && agrees_at(&theorem, at)).count()
+}
+
+/// Proves a random family whose moves all grow, and compares its first members and those at its thresholds.
+pub fn exercise_loops(seed: u64) -> usize {
+    let family = random_growing_family(&mut fastrand::Rng::with_seed(seed));
+    let theorem = theorem(&family, None, None).unwrap();
+    theorem.written(Format::Latex).unwrap();
+    let cases = theorem.cases.iter().take(4);
+    let members = cases.flat_map(|case| members_at_walls(&theorem, &case.example));
+    members.chain((1..8).map(|s| format!("s={s}"))).filter(|at| agrees_at(&theorem, at)).count()
 }

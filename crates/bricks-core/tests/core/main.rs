@@ -10,6 +10,7 @@ mod huge;
 mod job;
 mod lab;
 mod list;
+mod loops;
 mod matches;
 mod misere;
 mod nimber_claims;

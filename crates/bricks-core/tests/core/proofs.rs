@@ -57,7 +57,7 @@ fn a_guess_is_proved_for_ever_or_not_at_all() {
     assert_eq!(standing("{5,11,15,2k+1} for k=21..60", "preperiod = 2k+30").0, "refuted");
     assert_eq!(standing("{1,b}", "period <= b^2").0, "open");
     assert_eq!(standing("{1,b}", "max_nimber <= 2").0, "open");
-    assert_eq!(standing("{s,4s,12s+1,16s+1}", "period > 0").0, "open");
+    assert_eq!(standing("{2s,5s+1,7s+2,9s+1}", "period > 0").0, "open");
 }
 
 #[test]
@@ -114,16 +114,16 @@ fn ranges_and_conditions_are_honoured() {
 
 #[test]
 fn what_is_not_proved_is_named() {
-    let theorem = prove("{s,4s,12s+1,16s+1}").unwrap();
+    let theorem = prove("{2s,5s+1,7s+2,9s+1}").unwrap();
     assert_eq!((theorem.status, theorem.cases.len()), (Status::Unknown, 0));
-    let theorem = prove("{3,7,10,c} where c mod 45 = 12 or c mod 45 = 0").unwrap();
+    let theorem = prove("{s+2,5s+1,6s+1,8s+2} where s mod 12 = 8 or s mod 12 = 1").unwrap();
     assert_eq!(theorem.status, Status::Partial);
     assert!(
-        theorem.reason.as_ref().unwrap().contains("No proof was found for c mod "),
+        theorem.reason.as_ref().unwrap().contains("No proof was found for s mod 12 = 8"),
         "{:?}",
         theorem.reason
     );
-    assert!(theorem.member("c=57").is_ok_and(|member| member.index.is_none()));
+    assert!(theorem.member("s=8").is_ok_and(|member| member.index.is_none()));
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn a_nimber_of_ten_does_not_read_as_one_and_zero() {
 #[test]
 fn a_script_says_how_much_it_checks() {
     let script = |family, at| theorem(family, at, None).unwrap().written(Format::Smt);
-    let refusal = script("{s,4s,12s+1,16s+1}", None).unwrap_err().to_string();
+    let refusal = script("{2s,5s+1,7s+2,9s+1}", None).unwrap_err().to_string();
     assert!(refusal.starts_with("Nothing is proved"), "{refusal}");
     let part = script("{2,4,c}", Some("c=7")).unwrap();
     assert!(part.contains("; PARTIAL") && part.contains("; Left out: Only the case of c = 7"));
