@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { bricks, expect, inProject } from "./support.js";
+import { bricks, expect, inProject } from "../support.js";
 
 const certificate = (family) => bricks(["prove", family, "--format=certificate"]);
 const stored = () => readFileSync(inProject("tests/stored/certificate-format-1.json"), "utf8");
