@@ -37,7 +37,9 @@ for (const page of pages) {
 }
 
 /** Sentences for people, which have been put otherwise since a release. */
-const REWORDED = [["of all large members", "of the large sets"]];
+const REWORDED = [
+  [/(.*) What is listed covers (about 2%) of all large members\./g, "Proved for $2 of these sets. $1"],
+];
 
 // A command may come to print more lines or fields, but never fewer or others.
 for (const name of readdirSync(inProject("tests/stored/manuals"))) {

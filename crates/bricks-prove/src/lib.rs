@@ -23,6 +23,7 @@ pub use certifier::{Certified, Certifier};
 pub use claim::{ClaimProver, ClaimStanding};
 pub use family::{FamilyAround, family_around};
 pub use member::{Amount, Landing, MemberProof, MemberStretch, ProofStep, Slider};
+pub use member::{StepColumn, StepTable};
 pub use member_loops::MemberLoops;
 pub use prover::{Prover, prove};
 pub use theorem::{Case, Status, Stretch, Theorem};

@@ -10,7 +10,10 @@ use crate::proof::{Piece, Shape};
 use crate::search::{self, Gap, Proved, Unrolled};
 use crate::theorem::{Case, Theorem, Whole, explain};
 use crate::wording::{Condition, plain};
-use crate::write::{self, Kind, Told};
+use crate::write::{self, Kind, Table, Told};
+
+/// A page draws no more columns of a step's table. The written proof has them all.
+const MOST_COLUMNS: usize = 96;
 
 /// A heap or a length.
 #[derive(Clone, Debug, Serialize)]
@@ -99,6 +102,38 @@ pub struct ProofStep {
     pub landings: Vec<Landing>,
     /// Plain text.
     pub sentence: String,
+    /// For a step of the mex rule.
+    #[cfg_attr(feature = "typescript", tsify(type = "StepTable | null"))]
+    pub table: Option<StepTable>,
+}
+
+/// What the moves reach from the first heaps of a step, and the mex of each.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct StepTable {
+    /// The first columns.
+    pub columns: Vec<StepColumn>,
+    /// How many columns it has in all.
+    pub width: usize,
+    /// Whether the columns come again and again, to the end of the step.
+    pub repeats: bool,
+    /// The last heap of the step.
+    pub last: Amount,
+    /// For each move, the stretches that it reaches, in words.
+    pub lands_in: Vec<String>,
+}
+
+/// One heap of a step's table.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct StepColumn {
+    /// The heap.
+    pub heap: Amount,
+    /// For each move, the nimbers that it may reach. `None` is a move that is too large.
+    #[cfg_attr(feature = "typescript", tsify(type = "(number | null)[][]"))]
+    pub reached: Vec<Vec<Option<u8>>>,
+    /// Its nimber.
+    pub mex: u8,
 }
 
 /// Where one move leads from the heaps of a step.
@@ -152,7 +187,21 @@ impl Theorem {
                 stretches: (first.saturating_sub(1)..last).collect(),
             }
         };
-        let step = |Told { kind, stretch, heaps, sentence }| ProofStep {
+        let drawn = |Table { heaps, rows, mex, repeats }| {
+            let column = |(index, &mex): (usize, &u8)| StepColumn {
+                heap: amount(heaps[0] + index as i128),
+                reached: rows.iter().map(|row| row.cells[index].clone()).collect(),
+                mex,
+            };
+            StepTable {
+                columns: mex.iter().enumerate().take(MOST_COLUMNS).map(column).collect(),
+                width: mex.len(),
+                repeats,
+                last: amount(heaps[1] - 1),
+                lands_in: rows.iter().map(|row| row.lands_in.clone()).collect(),
+            }
+        };
+        let step = |Told { kind, stretch, heaps, sentence, table }| ProofStep {
             kind,
             landings: stretch.map_or_else(Vec::new, |_: usize| {
                 family
@@ -164,6 +213,7 @@ impl Theorem {
             heaps: heaps.into_iter().map(|range| range.map(amount)).collect(),
             stretch: stretch.map(|stretch| stretch - 1),
             sentence: plain(&sentence),
+            table: table.map(drawn),
         };
         let stretches =
             sequence.parts.iter().zip(&sequence.ends).enumerate().map(|(index, (part, &start))| {

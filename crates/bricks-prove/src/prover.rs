@@ -135,7 +135,7 @@ impl Prover {
                 findings.gaps.extend(looped.gap_regions());
                 findings
             }
-            Strategy::Cover(cover) => cover.finish(&self.family.moves),
+            Strategy::Cover(cover) => cover.finish(&self.family),
             Strategy::None => Findings::default(),
         };
         if let Some(member) = self.at.as_ref().filter(|_| !looped.certified.is_empty()) {
@@ -144,7 +144,8 @@ impl Prover {
         } else if let Some(member) = &self.at {
             findings = self.only_at(member, findings);
         } else if findings.cases.len() > self.max_cases {
-            findings.cases.truncate(self.max_cases);
+            let unlisted = findings.cases.drain(self.max_cases..);
+            findings.left_out = unlisted.map(|case| case.clauses[0].clone()).take(3).collect();
             findings.agreements.clear();
             findings.gaps.push((Gap::CaseLimit, Vec::new()));
         }
@@ -185,10 +186,6 @@ impl Prover {
         };
         let named = vec![linear::Region::only(member, self.family.names.len())];
         let cases = Vec::from_iter(case.map(|case| search::Proved { example: *member, ..case }));
-        Findings {
-            cases,
-            agreements: Vec::new(),
-            gaps: Vec::from_iter(gap.map(|gap| (gap, named))),
-        }
+        Findings { cases, gaps: Vec::from_iter(gap.map(|gap| (gap, named))), ..Findings::default() }
     }
 }

@@ -34,6 +34,10 @@ pub struct Theorem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub reason: Option<String>,
+    /// The sentence of the reason that gives examples, where what is left is too much to name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub left_out: Option<String>,
     /// No member is in two. Those with the most members come first.
     #[cfg_attr(feature = "typescript", tsify(type = "TheoremCase[]"))]
     pub cases: Vec<Case>,
@@ -167,7 +171,7 @@ fn share_of(family: &AffineFamily, clauses: &[Region]) -> f64 {
 impl Theorem {
     pub(crate) fn new(
         source: AffineFamily,
-        Findings { cases: proved, agreements, gaps }: Findings,
+        Findings { cases: proved, agreements, gaps, left_out }: Findings,
         loops: LoopFindings,
     ) -> Self {
         let names = &source.names;
@@ -202,8 +206,16 @@ impl Theorem {
         let is_unbounded = !source.domain.iter().all(|region| region.is_bounded());
         if !gaps.is_empty() && share >= 0.001 && is_unbounded {
             let percent = (share * 1_000.0 + 1e-3).floor().min(999.0) / 10.0;
-            sentences.push(format!("What is listed covers about {percent}% of the large sets."));
+            sentences.insert(0, format!("Proved for about {percent}% of these sets."));
         }
+        let examples = left_out.chunks(1).map(|region| Condition::new(region, names).words());
+        let left_out = (!left_out.is_empty()).then(|| {
+            format!(
+                "Not covered, among others: the sets with {}.",
+                Vec::from_iter(examples).join("; with ")
+            )
+        });
+        sentences.extend(left_out.clone());
         let remark = (!gaps.is_empty()).then(|| sentences.join(" "));
         Self {
             status: match (&remark, cases.len()) {
@@ -212,6 +224,7 @@ impl Theorem {
                 _ => Status::Partial,
             },
             reason: remark.as_deref().map(plain),
+            left_out: left_out.as_deref().map(plain),
             cases,
             family: source.set(),
             members: source.members(),
@@ -236,31 +249,34 @@ pub(crate) fn explain_all(gaps: &[(Gap, Vec<Region>)], names: &[char]) -> Vec<St
 }
 
 pub(crate) fn explain(gap: Gap, members: Option<String>) -> String {
-    let members = members.unwrap_or_else(|| "some members".to_owned());
-    let most = grouped(MOST_STRETCHES as u64);
-    match gap {
-        Gap::Endless => format!(
-            "No proof was found for {members}: the member that was tried has no period within {most} stretches and the steps allowed, as happens when their number grows with the moves."
+    let cause = match gap {
+        Gap::Endless => &format!(
+            "Bricks tried one such set, and found no period within {} stretches or the work allowed. This happens when larger moves bring ever more stretches.",
+            grouped(MOST_STRETCHES as u64)
         ),
-        Gap::NoArgument => format!(
-            "No proof was found for {members}: the stretches of one member gave no argument for the others."
-        ),
-        Gap::TooLong => {
-            format!("No proof was found for {members}: the sequence is too long to write out.")
+        Gap::NoArgument => {
+            "Bricks solved one such set, but its proof did not carry over to the others."
         }
-        Gap::TooManyRuns => format!(
-            "No proof was found for {members}: in the set that was tried, the nimbers break into ever more runs, and Bricks found no short block that they repeat."
-        ),
-        Gap::NoLoops => format!(
-            "No proof was found for {members}: in the set that was tried, the nimbers did not repeat within the steps allowed, even with loops."
-        ),
-        Gap::LoopsOfOne => format!(
-            "No proof was found for {members}: the set that was tried has a period, but its loops gave no formula for the others."
-        ),
-        Gap::Budget => format!("The budget ran out before {members} could be tried."),
-        Gap::CaseLimit => "The search stopped at its limit on cases.".to_owned(),
-        Gap::Stopped => format!("The search was stopped before {members} could be tried."),
-        Gap::OneMember => format!("Only the case of {members} was asked for."),
+        Gap::TooLong => "The nimbers take too long to repeat for Bricks to write them out.",
+        Gap::TooManyRuns => {
+            "Bricks tried one such set, and found no short block that its nimbers repeat."
+        }
+        Gap::NoLoops => {
+            "Bricks tried one such set, and its nimbers did not repeat within the work allowed."
+        }
+        Gap::LoopsOfOne => {
+            "Bricks found the period of one such set, but no formula for the others."
+        }
+        Gap::Budget => "The search reached its limit on work before it came to them.",
+        Gap::Stopped => "The search was stopped before it came to them.",
+        Gap::CaseLimit => return "The search stopped at its limit on cases.".to_owned(),
+        Gap::OneMember => {
+            return format!("Only the case of {} was asked for.", members.unwrap_or_default());
+        }
+    };
+    match members {
+        Some(members) => format!("Not proved for the sets with {members}. {cause}"),
+        None => format!("Not proved for some sets. {cause}"),
     }
 }
 

@@ -1,6 +1,6 @@
 // One member's sequence as stretches, with what a step of its proof points at.
 
-import { abridged, counted } from "../../ui/format.js";
+import { abridged } from "../../ui/format.js";
 import { renderStretches } from "../../ui/stretches.js";
 
 /** @import { Amount, MemberProof, ProofStep } from "../../engine/operations.js" */
@@ -12,17 +12,13 @@ const ROOM = 15;
 /** The value of a heap or a length for the member on show. @param {Amount} amount */
 export const amount = ({ value }) => abridged(String(value));
 
-/** What the figure shows before the first step. @param {MemberProof} proof @param {boolean} hasSteps */
-export function sentenceOf({ stretches }, hasSteps) {
-  const count = (/** @type {string} */ part) =>
-    stretches.filter((each) => each.part === part).length;
-  const start =
-    count("preperiod") > 0
-      ? `After ${counted(count("preperiod"), "stretch", "stretches")}, the next`
-      : "The first";
-  const period = count("period") > 1 ? `${count("period")} stretches repeat` : "stretch repeats";
-  const invitation = hasSteps ? " Step forward to see why." : "";
-  return `Each stretch is a block of nimbers, repeated over the length beneath it. ${start} ${period} for ever.${invitation}`;
+/** What the figure shows before the first step, and how the steps will go. @param {boolean} hasSteps */
+export function introduction(hasSteps) {
+  const figure =
+    "These are the nimbers from heap 0 on, cut into stretches. In each stretch one block of nimbers repeats, for as many heaps as is written beneath it.";
+  return hasSteps
+    ? `${figure} The proof checks that each nimber is the mex of those that its moves reach. While every move lands in a repeating block, the check repeats too, so one group of heaps stands for all, however long the stretch is. Press › to begin.`
+    : figure;
 }
 
 /**
@@ -44,7 +40,7 @@ export function renderFigure(proof, step, width, above) {
   const bars = step
     ? step.heaps.map((heaps, index) => ({
         heaps: heaps.map(big),
-        label: `from ${heaps[0].formula}`,
+        label: `from heap ${heaps[0].formula}`,
         kind: step.heaps.length === 2 ? `window-${index + 1}` : "",
       }))
     : [

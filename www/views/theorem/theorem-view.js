@@ -13,16 +13,19 @@ import { Stepper } from "../../ui/stepper.js";
 import stretchStyles from "../../ui/stretches.css";
 import { View } from "../../ui/view.js";
 import { Cases } from "./cases.js";
-import { amount, renderFigure, sentenceOf } from "./figure.js";
+import { amount, introduction, renderFigure } from "./figure.js";
 import mapStyles from "./map.css";
 import { TheoremMap } from "./map.js";
+import { heapsIn, renderStepTable } from "./step-table.js";
 import styles from "./theorem.css";
 import { Variables } from "./variables.js";
 
-/** @import { FamilyTheorem, MemberProof } from "../../engine/operations.js" */
+/** @import { FamilyTheorem, MemberProof, StepTable } from "../../engine/operations.js" */
 
 const FALLBACK = "{2,4,c}";
 const MOST_STEPS = 999_999;
+/** The least width, in ems, of a column of printed steps. The stylesheet has the same. */
+const PRINTED_STEP = 26;
 const STANDINGS = { proved: "theorem", partial: "partly proved", unknown: "no proof found" };
 /** @type {[name: string, format: "latex" | "latex-statement" | "markdown" | "smt", file?: string][]} */
 const FORMATS = [
@@ -70,7 +73,7 @@ export class TheoremView extends View {
       at: Math.min(step ?? 0, last),
       last,
       show: (step) => this.change({ step }),
-      beatMs: 3500,
+      beatMs: 5000,
     };
   });
   #variables = new Variables(this, (at) => this.change({ at }));
@@ -184,11 +187,11 @@ export class TheoremView extends View {
   }
 
   /** @param {FamilyTheorem} theorem */
-  #renderStatement({ status, reason, cases, family, members }) {
+  #renderStatement({ status, reason, left_out: leftOut = "It leaves some sets out.", cases, family, members }) {
     // The list is far shorter than the map's, and a second share would only confuse.
     const shortfall =
       reason && this.#map.isShown && cases.length > 0
-        ? `The list below has ${counted(cases.length, "case")} of ${spaced(family)}, and leaves some sets out. Pick any set on the map to prove its case.`
+        ? `The list below has ${counted(cases.length, "case")} of ${spaced(family)}. ${leftOut} Pick any set on the map to prove its case.`
         : reason;
     return html`<p class="statement"><span class="standing is-${status}">${STANDINGS[status]}</span>
       <span>${shortfall ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
@@ -218,6 +221,15 @@ export class TheoremView extends View {
     </section>`;
   }
 
+  /** A small set has too few heaps for a group to be seen to repeat. @param {MemberProof} proof @param {StepTable} table */
+  #renderLarger({ at, case: { example } }, table) {
+    const count = heapsIn(table);
+    if (!table.repeats || count >= 2 * table.width) return nothing;
+    const show = () => this.change({ at: example });
+    return html`<p class="note">In this small set, the step has ${count > 0n ? `only ${counted(count, "heap")}` : "no heaps"}.
+      ${example === at ? nothing : html`<button type="button" class="link options" @click=${show}>See it repeat, with ${spaced(example).replaceAll("=", " = ")}</button>`}</p>`;
+  }
+
   /** @param {MemberProof} proof */
   #renderProof(proof) {
     const [stepper, moves] = [this.#stepper, proof.moves.map(({ value }) => value)];
@@ -228,11 +240,12 @@ export class TheoremView extends View {
     if (hasSteps && (this.isBeingPrinted || isBeingExported(this))) {
       return html`<figure>${renderFigure(proof, undefined, width, "numbers")}</figure>
         <p class="note">${drawnFor} These steps hold whenever ${proof.scope}.</p>
-        <ol class="all-steps">${proof.steps.map(({ sentence }) => html`<li>${sentence}</li>`)}</ol>`;
+        <ol class="all-steps">${proof.steps.map(({ sentence, table }) => html`<li>${sentence}${table ? renderStepTable(proof, table, PRINTED_STEP) : nothing}</li>`)}</ol>`;
     }
     return html`${hasSteps ? html`<div class="transport row">${stepper.renderButtons()}<span class="label">The proof</span>${stepper.renderSlider("Step of the proof")}</div>` : nothing}
       <figure>${renderFigure(proof, step, width, hasSteps ? "arcs" : undefined)}</figure>
-      <p class="sentence" aria-live=${stepper.isPlaying ? "off" : "polite"}>${step ? html`<b>${stepper.at} of ${proof.steps.length}.</b> ${step.sentence}` : sentenceOf(proof, hasSteps)}</p>
+      <p class="sentence" aria-live=${stepper.isPlaying ? "off" : "polite"}>${step ? html`<b>Step ${stepper.at} of ${proof.steps.length}.</b> ${step.sentence}` : introduction(hasSteps)}</p>
+      ${step?.table ? [renderStepTable(proof, step.table, width / 16), this.#renderLarger(proof, step.table)] : nothing}
       <p class="note">${drawnFor}
         ${step ? `These steps hold whenever ${proof.scope}.` : ""}
         ${this.isOnSlide ? nothing : renderLink("Its MEX table", "mex", { game: moves.join() })}</p>`;

@@ -84,6 +84,7 @@ pub fn agrees_at(theorem: &Theorem, at: &str) -> bool {
         );
     }
     steps_cover_both_windows(&member, heaps as i128, &place);
+    tables_show_the_nimbers(&member, &nimbers, &place);
     true
 }
 
@@ -110,6 +111,23 @@ fn loops_agree(theorem: &Theorem, member: &MemberLoops, place: &str) -> bool {
         );
     }
     true
+}
+
+/// Each column of a step's table is true of its heap, and of each later heap that it stands for.
+fn tables_show_the_nimbers(member: &MemberProof, nimbers: &[u32], place: &str) {
+    for table in member.steps.iter().filter_map(|step| step.table.as_ref()) {
+        let first = table.columns[0].heap.value.0;
+        for heap in first..=table.last.value.0.min(nimbers.len() as i128 - 1) {
+            let index = (heap - first) as usize;
+            assert!(table.repeats || index < table.width, "{place}: heap {heap}");
+            let Some(column) = table.columns.get(index % table.width) else { continue };
+            let nimber = |heap: i128| usize::try_from(heap).ok().map(|heap| nimbers[heap] as u8);
+            assert_eq!(Some(column.mex), nimber(heap), "{place}: heap {heap}");
+            for (take, choices) in member.moves.iter().zip(&column.reached) {
+                assert!(choices.contains(&nimber(heap - take.value.0)), "{place}: heap {heap}");
+            }
+        }
+    }
 }
 
 fn steps_cover_both_windows(member: &MemberProof, end: i128, place: &str) {

@@ -119,7 +119,7 @@ fn what_is_not_proved_is_named() {
     let theorem = prove("{s+2,5s+1,6s+1,8s+2} where s mod 12 = 8 or s mod 12 = 1").unwrap();
     assert_eq!(theorem.status, Status::Partial);
     assert!(
-        theorem.reason.as_ref().unwrap().contains("No proof was found for s mod 12 = 8"),
+        theorem.reason.as_ref().unwrap().contains("Not proved for the sets with s mod 12 = 8"),
         "{:?}",
         theorem.reason
     );
@@ -156,7 +156,7 @@ fn a_set_leads_to_its_family_and_to_the_steps_of_its_proof() {
     let member = prove("{2,4,c}").unwrap().member("c=7").unwrap();
     assert_eq!((&*member.preperiod.formula, member.preperiod.value.0), ("c+1", 8));
     let step = member.steps.iter().find(|step| step.heaps[0][0].formula == "c").unwrap();
-    assert!(step.sentence.ends_with("so the mex is 3."), "{}", step.sentence);
+    assert!(step.sentence.ends_with("is 3, so that is its nimber."), "{}", step.sentence);
     assert!(step.landings.iter().all(|landing| landing.stretches == [0]));
 }
 
@@ -195,7 +195,7 @@ fn a_nimber_of_ten_does_not_read_as_one_and_zero() {
         assert!(text.contains(r"{\langle 10\rangle}^{a}") && !text.contains("(10)"), "{text}");
     }
     let steps = theorem.member("a=3").unwrap().steps;
-    assert!(steps.iter().any(|step| step.sentence.ends_with("the mex is ⟨10⟩.")));
+    assert!(steps.iter().any(|step| step.sentence.ends_with("not reached is 10.")));
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn a_script_says_how_much_it_checks() {
     let refusal = script("{2s,5s+1,7s+2,9s+1}", None).unwrap_err().to_string();
     assert!(refusal.starts_with("Nothing is proved"), "{refusal}");
     let part = script("{2,4,c}", Some("c=7")).unwrap();
-    assert!(part.contains("; PARTIAL") && part.contains("; Left out: Only the case of c = 7"));
+    assert!(part.contains("; PARTIAL") && part.contains("Only the case of c = 7"));
     let whole = script("{2,4,c}", None).unwrap();
     assert!(whole.contains("every set with c >= 5") && !whole.contains("PARTIAL"));
     assert!(whole.is_ascii() && !whole.contains("(push)") && !whole.contains("(pop)"));
@@ -214,7 +214,8 @@ fn a_script_says_how_much_it_checks() {
 fn a_document_has_each_heading_once_and_may_leave_out_the_proof() {
     let theorem = prove("{2,4,c}").unwrap();
     let whole = theorem.written(Format::Markdown).unwrap();
-    let headings = Vec::from_iter(whole.split("**").skip(1).step_by(2));
+    let headings = whole.split("**").skip(1).step_by(2);
+    let headings = Vec::from_iter(headings.filter(|heading| !heading.starts_with("Step ")));
     assert!(headings[0].starts_with("Case 1, part 1 of "), "{headings:?}");
     assert_eq!(headings.len(), std::collections::BTreeSet::from_iter(&headings).len());
     let statement = theorem.written(Format::MarkdownStatement).unwrap();
@@ -230,4 +231,45 @@ fn shares_are_right_where_the_largest_move_changes() {
     let share = cases.iter().find(|case| case.when == "a < b and b <= 2a").unwrap().share;
     assert_eq!(share, 0.333_333_333);
     assert!(cases.iter().map(|case| case.share).sum::<f64>() < 1.0);
+}
+
+#[test]
+fn a_step_is_a_table_in_each_written_form() {
+    let theorem = theorem("{2,4,c}", Some("c=19"), None).unwrap();
+    let table = r"| heap | $4$ | $5$ | $6$ | $7$ | $8$ | $9$ | $\dots$ | lands in |
+|---|:-:|:-:|:-:|:-:|:-:|:-:|:-:|---|
+| take $2$ | $1$ | $1$ | $2$ | $2$ | $0$ | $0$ | $\dots$ | stretch 1 |
+| take $4$ | $0$ | $0$ | $1$ | $1$ | $2$ | $2$ | $\dots$ | stretch 1 |
+| take $c$ | $-$ | $-$ | $-$ | $-$ | $-$ | $-$ | $\dots$ |  |
+| mex | $2$ | $2$ | $0$ | $0$ | $1$ | $1$ | $\dots$ |  |";
+    let markdown = theorem.written(Format::Markdown).unwrap();
+    assert!(markdown.contains(table), "{markdown}");
+    let latex = theorem.written(Format::Latex).unwrap();
+    assert!(latex.contains(r"take $2$ & $1$ & $1$ & $2$ & $2$ & $0$ & $0$ & $\dots$ & stretch 1"));
+}
+
+#[test]
+fn a_case_opens_on_a_set_in_which_its_groups_repeat() {
+    for family in ["{2,4,c}", "{2,5,c} for c=8..", "{1,b}"] {
+        let theorem = prove(family).unwrap();
+        for case in &theorem.cases {
+            let steps = theorem.member(&case.example).unwrap().steps;
+            let tables = steps.iter().filter_map(|step| step.table.as_ref());
+            for table in tables.filter(|table| table.repeats && table.width > 1) {
+                let heaps = table.last.value.0 + 1 - table.columns[0].heap.value.0;
+                assert!(heaps >= 2 * table.width as i128, "{family} at {}", case.example);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_partial_theorem_names_sets_that_it_leaves_out() {
+    let theorem = theorem("{a,b}", None, Some(10)).unwrap();
+    let reason = theorem.reason.as_ref().unwrap();
+    assert!(reason.starts_with("Proved for about 90"), "{reason}");
+    assert!(reason.contains("the sets with b = 3a; with b = 5a; "), "{reason}");
+    for at in ["a=7,b=21", "a=7,b=35"] {
+        assert_eq!(theorem.member(at).unwrap().index, None);
+    }
 }

@@ -33,6 +33,8 @@ pub(crate) struct Cover {
     largest: BinaryHeap<Reverse<Size>>,
     wanted: usize,
     given_up: Option<Gap>,
+    /// The cells that were given up.
+    abandoned: Vec<Region>,
     random: fastrand::Rng,
 }
 
@@ -47,6 +49,7 @@ impl Cover {
             largest: BinaryHeap::new(),
             wanted,
             given_up: None,
+            abandoned: Vec::new(),
             random: fastrand::Rng::with_seed(0),
         };
         cover.add_cells(family.domain.iter().cloned(), &family.moves);
@@ -113,7 +116,10 @@ impl Cover {
             Err(_) if !cell.is_bounded() && failures < MOST_FAILURES => {
                 self.queue(priority.halved(), cell, failures + 1)
             }
-            Err(gap) => self.given_up = Some(gap),
+            Err(gap) => {
+                self.given_up = Some(gap);
+                self.abandoned.push(cell);
+            }
         }
         true
     }
@@ -203,7 +209,40 @@ impl Cover {
         region.classes().iter().all(|class| class.modulus <= MOST_CLASSES).then_some(region)
     }
 
-    pub fn finish(mut self, moves: &[AffineForm]) -> Findings {
+    /// A few simple conditions that no listed case meets, and the largest such part of the family.
+    fn left_out(&self, unlisted: &[(Size, Proved)], family: &AffineFamily) -> Vec<Region> {
+        const SIMPLEST: usize = 3;
+        const MOST_TRIED: usize = 48;
+        let stated = |region: &Region| {
+            let mut region = region.clone();
+            region.simplify();
+            region.sample(&family.moves, REACH, &mut fastrand::Rng::with_seed(0))?;
+            self.found.iter().all(|(_, case)| case.clauses[0].misses(&region)).then_some(())?;
+            let is_news =
+                |&bound: &AffineForm| !family.domain.iter().all(|whole| whole.implies(bound));
+            Some(region.with_bounds(region.bounds().iter().copied().filter(is_news)))
+        };
+        let weight = |region: &Region| {
+            let terms = region.bounds().iter().flat_map(|bound| bound.terms);
+            let moduli = region.classes().iter().map(|class| class.modulus);
+            terms.chain(moduli).map(i64::unsigned_abs).sum::<u64>()
+        };
+        let unlisted = unlisted.iter().map(|(_, case)| &case.clauses[0]);
+        let cells = self.cells.values().rev().map(|(cell, _)| cell);
+        let mut all = Vec::from_iter(self.abandoned.iter().chain(cells).chain(unlisted));
+        let largest = all.iter().take(MOST_TRIED).find_map(|region| stated(region));
+        all.sort_by_cached_key(|region| weight(region));
+        let mut simple = Vec::from_iter(all.into_iter().take(MOST_TRIED).filter_map(stated));
+        simple.sort_by_cached_key(weight);
+        simple.truncate(SIMPLEST);
+        let is_short = |region: &Region| region.bounds().len() <= 2;
+        let is_new = |region: &Region| simple.iter().all(|other| other.misses(region));
+        let largest = largest.filter(|region| is_short(region) && is_new(region));
+        simple.into_iter().chain(largest).collect()
+    }
+
+    pub fn finish(mut self, family: &AffineFamily) -> Findings {
+        let moves = &family.moves[..];
         let gap = if self.found.len() > self.wanted || self.has_enough() {
             Some(Gap::CaseLimit)
         } else if self.cells.is_empty() {
@@ -212,7 +251,8 @@ impl Cover {
             Some(Gap::Budget)
         };
         self.found.sort_by_key(|(size, _)| Reverse(*size));
-        self.found.truncate(self.wanted);
+        let unlisted = self.found.split_off(self.wanted.min(self.found.len()));
+        let left_out = gap.map(|_| self.left_out(&unlisted, family)).unwrap_or_default();
         let cases = self.found.into_iter().map(|(_, case)| {
             // The member that found it is huge, and a small one is easier to look at.
             let reaches = (2..20).map(|power| f64::from(1 << (2 * power).min(30)) * 4.0);
@@ -225,6 +265,7 @@ impl Cover {
             cases: cases.collect(),
             agreements: Vec::new(),
             gaps: Vec::from_iter(gap.map(|gap| (gap, Vec::new()))),
+            left_out,
         }
     }
 }

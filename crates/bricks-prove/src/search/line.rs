@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use num_integer::Integer;
+
 use super::lift::Member;
 use super::{Agreement, Findings, Gap, Proved, case_of_one, near_moves, piece_for};
 use crate::check;
@@ -167,15 +169,11 @@ impl Line {
                 own => Piece { region: own.clauses[0].clone(), argument: None },
             });
             let pieces: Vec<Piece> = large.chain(small).collect();
-            Proved {
-                example: point(Progression::of(&pieces[0].region).first),
-                shape,
-                clauses,
-                pieces,
-            }
+            Proved { example: point(telling_value(&shape, &pieces[0])), shape, clauses, pieces }
         });
         let gaps = self.gaps.iter().map(|(&gap, values)| (gap, regions(values)));
-        Findings { cases: cases.collect(), agreements: agreements.collect(), gaps: gaps.collect() }
+        let (cases, agreements, gaps) = (cases.collect(), agreements.collect(), gaps.collect());
+        Findings { cases, agreements, gaps, left_out: Vec::new() }
     }
 
     /// The values that share each key. A small value joins a larger group if it `fits` its key.
@@ -224,4 +222,22 @@ impl Line {
         });
         groups
     }
+}
+
+/// The least value at which each step that grows holds two whole groups of heaps, so that a reader
+/// can see the groups repeat.
+fn telling_value(shape: &Shape, Piece { region, argument }: &Piece) -> i64 {
+    const LONGEST_GROUP: i128 = 100;
+    let Progression { first, last, step } = Progression::of(region);
+    let sizes = shape.parts().map(|part| part.block.len() as i128);
+    let group = sizes.fold(1, |group: i128, size| group.lcm(&size).min(LONGEST_GROUP));
+    let ends = argument.iter().flat_map(|argument| &argument.steps).map(|step| step.end);
+    let ends = Vec::from_iter([AffineForm::ZERO].into_iter().chain(ends));
+    let lengths = ends.windows(2).map(|ends| ends[1] - ends[0]);
+    let growing = Vec::from_iter(lengths.filter(|length| length.terms[0] > 0));
+    (0..=2 * LONGEST_GROUP as i64)
+        .map(|count| first + count * step)
+        .take_while(|&value| last.is_none_or(|last| value <= last))
+        .find(|&value| growing.iter().all(|length| length.at(&point(value)) >= 2 * group))
+        .unwrap_or(first)
 }

@@ -69,6 +69,8 @@ pub(crate) struct Findings {
     pub agreements: Vec<Agreement>,
     /// Each with the members that it leaves, where those are few enough to name.
     pub gaps: Vec<(Gap, Vec<Region>)>,
+    /// Where the gaps name no members: some of those that they leave.
+    pub left_out: Vec<Region>,
 }
 
 /// The checked piece around `member` in which `shape` holds. `confine` may make it smaller.

@@ -14,7 +14,7 @@ const SPACE: &str = "\\;\\allowbreak ";
 
 /// A sentence without its marks.
 pub(crate) fn plain(marked: &str) -> String {
-    const MARKS: [(&str, &str); 9] = [
+    const MARKS: [(&str, &str); 8] = [
         ("$", ""),
         ("\\allowbreak ", ""),
         ("\\;", " "),
@@ -23,7 +23,6 @@ pub(crate) fn plain(marked: &str) -> String {
         ("\\ge", "≥"),
         ("\\le", "≤"),
         ("\\bmod", "mod"),
-        ("{\\cdot}", "·"),
     ];
     let text =
         MARKS.iter().fold(marked.to_owned(), |text, (mark, plain)| text.replace(mark, plain));
@@ -44,19 +43,14 @@ pub(crate) fn listed(items: &[String], last_word: &str) -> String {
     }
 }
 
-/// Nimbers side by side, with a dot for a move that is not possible. Brackets keep ten from reading as 1, 0.
-pub(crate) fn word(nimbers: impl IntoIterator<Item = Option<u8>>) -> String {
+/// Nimbers side by side. Brackets keep ten from reading as 1, 0.
+pub(crate) fn digits(nimbers: &[u8]) -> String {
     const LINE_MAY_BREAK: usize = 8;
-    let letters = Vec::from_iter(nimbers.into_iter().map(|nimber| match nimber {
-        None => "{\\cdot}".to_owned(),
-        Some(digit @ 0..=9) => digit.to_string(),
-        Some(nimber) => format!("{{\\langle {nimber}\\rangle}}"),
+    let letters = Vec::from_iter(nimbers.iter().map(|nimber| match nimber {
+        0..=9 => nimber.to_string(),
+        _ => format!("{{\\langle {nimber}\\rangle}}"),
     }));
     Vec::from_iter(letters.chunks(LINE_MAY_BREAK).map(<[String]>::concat)).join("\\allowbreak ")
-}
-
-pub(crate) fn digits(nimbers: &[u8]) -> String {
-    word(nimbers.iter().copied().map(Some))
 }
 
 /// A stretch as a power of its block, if it repeats, and the nimbers that are left over. The power

@@ -2,6 +2,7 @@
 
 use bricks_kernel::Cycle;
 
+use super::table::{self, Grid};
 use super::tell;
 use crate::Theorem;
 use crate::linear::{AffineForm, Region};
@@ -11,8 +12,8 @@ use crate::proof::Piece;
 use crate::search::Proved;
 use crate::wording::{Condition, digits, listed, plain, powers, sequence};
 
-const READING: &str = "A sequence lists the nimbers from heap $0$, and the part in square brackets repeats for ever. A power repeats a block, and stops in mid-block if it is a fraction.";
-const METHOD: &str = "The nimber of a heap is the mex of those that its moves find: the least of $0, 1, 2, \\dots$ that is not among them. So by induction a sequence is right as far as it obeys that rule. We cut each sequence into stretches, and follow every move from each stretch into earlier ones. Where blocks repeat, one group of heaps stands for all. A dot marks a move that is impossible, and a range of heaps may be empty.";
+const READING: &str = "A sequence lists the nimbers from heap $0$, and the part in square brackets repeats for ever. A power says how many times a block is repeated, so $(01)^{3}$ is $010101$. If the power is a fraction, the last copy is cut short.";
+const METHOD: &str = "The nimber of a heap is the mex of the nimbers that its moves reach: the first of $0, 1, 2, \\dots$ that is not among them. So by induction, the stated sequence is right if every heap in it obeys that rule. We cut the sequence into stretches, in each of which one block repeats. Each table below has a column for each heap and a row for each move, with the mex beneath. A dash is a move that is too large. While every move lands in a repeating block, the columns repeat too, so one group of heaps stands for all, however long the stretch is. For small moves, a range of heaps may be empty.";
 const LOOPS: &str = "The cases with no stated sequence are proved by computer. The last nimbers form a few runs, whose lengths are linear formulas. A loop is some steps of the mex rule after which the same runs stand again, with lengths that differ by constants; induction carries it through all its rounds. The loops end in two equal windows, which give the period. Small values are computed heap by heap. Below is an outline, for one class of remainders in each case. The whole proof is the certificate that Bricks writes for this family, which its verifier checks.";
 const LEFT_OUT: &str = "What this leaves out";
 
@@ -23,6 +24,7 @@ enum Block {
     Named(String, String),
     Bullets(Vec<String>),
     Numbered(Vec<String>),
+    Table(Grid),
 }
 
 /// How to read a nimber of two digits, with a space before it, if the theorem has one.
@@ -142,21 +144,25 @@ fn proof(theorem: &Theorem) -> Vec<Block> {
             let stretches = unrolled.parts.iter().zip(&unrolled.ends).zip(1..).map(
                 |((part, start), number)| {
                     format!(
-                        "stretch {number} is ${}$ from heap ${}$",
-                        powers(std::slice::from_ref(part), regions, names),
-                        start.written(names)
+                        "Stretch {number} starts at heap ${}$, and is ${}$.",
+                        start.written(names),
+                        powers(std::slice::from_ref(part), regions, names)
                     )
                 },
             );
-            let stretches = listed(&Vec::from_iter(stretches), "and");
-            let lead = format!(
-                "Let {condition}. In the stated sequence, with its period repeated, {stretches}."
-            );
-            parts.push((lead, Vec::from_iter(told.into_iter().map(|step| step.sentence))));
+            let mut steps = vec![Block::Bullets(stretches.collect())];
+            for (step, number) in told.into_iter().zip(1..) {
+                steps.push(Block::Named(format!("Step {number}."), step.sentence));
+                steps.extend(
+                    step.table.iter().flat_map(|table| table.grids(names)).map(Block::Table),
+                );
+            }
+            let lead = format!("Let {condition}. The stated sequence starts with these stretches.");
+            parts.push((lead, steps));
         }
         if !calculated.is_empty() {
             let text = format!(
-                "For {}, compute the nimbers heap by heap until a window as long as the largest move comes again.",
+                "For {}, compute the nimbers heap by heap until as many nimbers in a row as the largest move appear a second time.",
                 listed(&calculated, "and")
             );
             parts.push((text, Vec::new()));
@@ -165,7 +171,7 @@ fn proof(theorem: &Theorem) -> Vec<Block> {
         for ((lead, steps), part) in parts.into_iter().zip(1..) {
             let which = if count > 1 { format!(", part {part} of {count}") } else { String::new() };
             blocks.push(Block::Named(format!("Case {number}{which}."), lead));
-            blocks.extend((!steps.is_empty()).then_some(Block::Numbered(steps)));
+            blocks.extend(steps);
         }
     }
     blocks.extend(proof_by_loops(theorem));
@@ -207,6 +213,7 @@ pub(super) fn markdown(theorem: &Theorem, has_proof: bool) -> String {
                 items.iter().zip(1..).map(|(item, number)| format!("{number}. {item}")),
             )
             .join("\n"),
+            Block::Table(grid) => table::markdown(&grid),
         })
     };
     let mut body = vec![format!("# The subtraction game {}", theorem.family)];
@@ -231,6 +238,7 @@ pub(super) fn latex(theorem: &Theorem, has_proof: bool) -> String {
             Block::Named(name, text) => format!("\\medskip\\noindent\\textbf{{{name}}} {text}"),
             Block::Bullets(list) => environment("itemize", items(list)),
             Block::Numbered(list) => environment("enumerate", items(list)),
+            Block::Table(grid) => table::latex(&grid),
         });
         Vec::from_iter(written).join("\n\n")
     };

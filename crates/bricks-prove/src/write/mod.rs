@@ -3,9 +3,11 @@
 mod document;
 mod smt;
 mod steps;
+mod table;
 
 pub use steps::Kind;
 pub(crate) use steps::{Told, tell};
+pub(crate) use table::Table;
 
 use crate::Theorem;
 

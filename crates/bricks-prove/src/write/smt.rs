@@ -52,7 +52,7 @@ pub(super) fn script(theorem: &Theorem) -> Result<String> {
             )));
         }
         Some(reason) => format!(
-            "PARTIAL: this script checks only the cases below, and says nothing of the family's other sets.\n; Left out: {reason}"
+            "PARTIAL: this script checks only the cases below, and says nothing of the family's other sets.\n; {reason}"
         ),
         None => format!("This script checks every set with {members}."),
     };

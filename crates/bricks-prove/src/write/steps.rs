@@ -1,16 +1,19 @@
-//! An argument that the checker has passed, in sentences.
+//! An argument that the checker has passed, as a sentence and a table for each step.
 
 use num_integer::Integer;
 use serde::Serialize;
 
+use super::table::{MoveRow, Table};
 use crate::family::AffineFamily;
 use crate::linear::{AffineForm, Region};
 use crate::proof::{Argument, Marker, Part, Shape, Uneven};
 use crate::search::Unrolled;
-use crate::wording::{digits, listed, word};
+use crate::wording::listed;
 
 /// Neighbouring steps of a few heaps are told as one, up to this many heaps.
 const LONGEST_ROW: usize = 16;
+/// A sentence names this many nimbers in a row, and gives only the length of a longer block.
+const MOST_NAMED: usize = 8;
 
 /// What a step of a proof shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -31,6 +34,7 @@ pub(crate) struct Told {
     pub stretch: Option<usize>,
     pub heaps: Vec<[AffineForm; 2]>,
     pub sentence: String,
+    pub table: Option<Table>,
 }
 
 /// The first and last stretch that a move lands in, and what it finds.
@@ -127,57 +131,56 @@ impl Teller<'_> {
     }
 
     fn mex(&self, StepWriter { stretch, heaps, own, rows, repeats }: &StepWriter) -> Told {
-        let (mut clauses, mut impossible) = (Vec::new(), Vec::new());
-        for (&((first, last), ref row), &take) in rows.iter().zip(&self.family.moves) {
-            if last == 0 {
-                impossible.push(self.formula(take));
-                continue;
-            }
-            let is_choice = own.len() == 1 && first < last;
-            let verb = if is_choice && first == 0 { "is impossible or finds" } else { "finds" };
-            let found = if is_choice {
-                let mut nimbers: Vec<u8> =
-                    (first..=last).flat_map(|at| self.sequence.block(at)).copied().collect();
-                nimbers.sort_unstable();
-                nimbers.dedup();
-                listed(&Vec::from_iter(nimbers.iter().map(|nimber| format!("${nimber}$"))), "or")
+        let row = |(&((first, last), ref found), &take): (&Row, &AffineForm)| {
+            let cells = if own.len() == 1 && first < last {
+                let nimbers = (first..=last).flat_map(|at| self.sequence.block(at));
+                let mut choices = Vec::from_iter(nimbers.copied().map(Some));
+                choices.extend((first == 0).then_some(None));
+                choices.sort_by_key(|nimber| (nimber.is_none(), *nimber));
+                choices.dedup();
+                vec![choices]
             } else {
-                format!("${}$", word(row.iter().copied()))
+                found.iter().map(|&nimber| vec![nimber]).collect()
             };
-            let place = match first.max(1) {
-                first if first == last => format!("stretch {last}"),
-                first => format!(
-                    "stretches {first} {} {last}",
-                    if first + 1 == last { "and" } else { "to" }
-                ),
+            let lands_in = match (first.max(1), last) {
+                (_, 0) => String::new(),
+                (first, last) if first == last => format!("stretch {last}"),
+                (first, last) if first + 1 == last => format!("stretches {first} and {last}"),
+                (first, last) => format!("stretches {first} to {last}"),
             };
-            let has_dot = !is_choice && row.contains(&None);
-            let key = if has_dot { " (a dot is a heap too small for it)" } else { "" };
-            clauses.push(format!("taking {} {verb} {found} in {place}{key}", self.formula(take)));
-        }
-        match (clauses.len(), impossible.len()) {
-            (0, _) => clauses.push("no move is possible".to_owned()),
-            (_, 0) => {}
-            _ => clauses.push(format!("taking {} is impossible", listed(&impossible, "or"))),
-        }
-        let (first, last) = (self.formula(heaps[0]), self.formula(heaps[1] - 1));
-        let subject = match own.len() {
-            _ if first == last => format!("From heap {first}"),
-            size @ 2.. if *repeats => {
-                format!("From heaps {first} to {last}, in each group of {size}")
-            }
-            _ => format!("From heaps {first} to {last}"),
+            MoveRow { take, cells, lands_in }
         };
-        if let [.., before, _] = &mut clauses[..] {
-            before.push(',');
-        }
-        let manner = if own.len() > 1 { ", place by place," } else { "" };
-        let sentence = format!(
-            "{subject}, {}, so the mex{manner} is ${}$.",
-            listed(&clauses, "and"),
-            digits(own)
-        );
-        Told { kind: Kind::Mex, stretch: Some(*stretch), heaps: vec![*heaps], sentence }
+        let rows = Vec::from_iter(rows.iter().zip(&self.family.moves).map(row));
+        let cells = || rows.iter().flat_map(|row| &row.cells);
+        let (first, last) = (self.formula(heaps[0]), self.formula(heaps[1] - 1));
+        let has_moves = cells().flatten().any(Option::is_some);
+        let sentence = match own[..] {
+            [_] if first == last && !has_moves => {
+                format!("Heap {first} is too small for any move, so its nimber is $0$.")
+            }
+            _ if !has_moves => format!(
+                "Heaps {first} to {last} are too small for any move, so each has nimber $0$."
+            ),
+            [nimber] if first == last => format!(
+                "The first nimber that no move from heap {first} reaches is ${nimber}$, so that is its nimber."
+            ),
+            [nimber] if cells().any(|cell| cell.len() > 1) => format!(
+                "From any of the heaps {first} to {last}, each move reaches one of the nimbers in its row. Whichever it is, the first nimber not reached is ${nimber}$."
+            ),
+            [nimber] => format!(
+                "From all of the heaps {first} to {last}, the moves reach the same nimbers, so one column stands for them all. The first nimber not reached is ${nimber}$."
+            ),
+            _ if *repeats => format!(
+                "From heap {first} to heap {last}, every row repeats after {size} heaps, so the first {size} stand for them all. Beneath each column is the first nimber not reached.",
+                size = own.len()
+            ),
+            _ => format!(
+                "Heaps {first} to {last} are checked one by one. Beneath each column is the first nimber not reached."
+            ),
+        };
+        let table = Table { heaps: *heaps, rows, mex: own.clone(), repeats: *repeats };
+        let (stretch, table) = (Some(*stretch), Some(table));
+        Told { kind: Kind::Mex, stretch, heaps: vec![*heaps], sentence, table }
     }
 
     fn windows(&self, window: AffineForm) -> Told {
@@ -185,10 +188,10 @@ impl Teller<'_> {
         let [size, first, second, period_text] =
             [window, start, start + period, period].map(|form| self.formula(form));
         let sentence = format!(
-            "The {size} heaps from {first} on and the {size} heaps from {second} on have the same nimbers, and no move is longer than {size}, so all later nimbers agree too: the sequence repeats every {period_text} heaps."
+            "Compare the {size} heaps that start at heap {first} with the {size} heaps that start at heap {second}: their nimbers are the same. No move takes more than {size}, so the nimbers after them are the same too. So the sequence repeats every {period_text} heaps, for ever."
         );
         let heaps = [start, start + period].map(|from| [from, from + window]).to_vec();
-        Told { kind: Kind::Windows, stretch: None, heaps, sentence }
+        Told { kind: Kind::Windows, stretch: None, heaps, sentence, table: None }
     }
 
     fn preperiod(&self) -> Told {
@@ -201,7 +204,7 @@ impl Teller<'_> {
             Some((early, late)) => (
                 vec![[start - 1, start], [end - 1, end]],
                 format!(
-                    "Heap {} has nimber ${early}$ but heap {} has ${late}$, so the repetition starts no earlier: the preperiod is {}.",
+                    "Could the repeating start one heap earlier? No: heap {} has nimber ${early}$, but heap {}, one period later, has nimber ${late}$. So the preperiod is {}.",
                     self.formula(start - 1),
                     self.formula(end - 1),
                     self.formula(start),
@@ -209,39 +212,49 @@ impl Teller<'_> {
             ),
             None => (
                 Vec::new(),
-                "The repetition starts at heap $0$, so the preperiod is $0$.".to_owned(),
+                "The repeating starts at heap $0$, so the preperiod is $0$.".to_owned(),
             ),
         };
-        Told { kind: Kind::Preperiod, stretch: None, heaps, sentence }
+        Told { kind: Kind::Preperiod, stretch: None, heaps, sentence, table: None }
     }
 
     fn period(&self, Argument { markers, uneven, .. }: &Argument) -> Told {
         let (start, period) = (self.shape.preperiod(), self.formula(self.shape.period()));
-        let occurs = |Marker { word, places }: &Marker| match places[..] {
-            [place] => {
-                format!("${}$ occurs only once, at heap {}", digits(word), self.formula(place))
+        let occurs = |Marker { word, places }: &Marker| {
+            let event = match &word[..] {
+                [nimber] => format!("the nimber ${nimber}$ appears"),
+                [early, late] => format!("a ${early}$ is followed by a ${late}$"),
+                _ => format!("the nimbers {} come in a row", in_a_row(word)),
+            };
+            match places[..] {
+                [place] => format!("{event} only once, at heap {}", self.formula(place)),
+                [_, _] => format!("{event} twice"),
+                _ => format!("{event} {} times", places.len()),
             }
-            [_, _] => format!("${}$ occurs twice", digits(word)),
-            _ => format!("${}$ occurs {} times", digits(word), places.len()),
         };
         let not_copies = |&Uneven { copies, marker, place }: &Uneven| {
-            let Marker { word, places } = &markers[marker];
+            let places = &markers[marker].places;
             let [early, late] =
                 [place, place + places.len() / copies].map(|index| self.formula(places[index]));
             let gap = self.formula(self.shape.period().divided_by(copies as i64));
             format!(
-                "; with {copies} copies, the ${}$ at heap {early} would come again as the one at heap {late}, but those are not {gap} apart",
-                digits(word)
+                " With {copies} copies, the places at heaps {early} and {late} would be {gap} apart, and they are not."
             )
         };
         let reason = match self.shape.word() {
-            Some(Part { block, .. }) => {
-                format!("The block ${}$ is not several copies of a shorter one", digits(block))
+            Some(Part { block, .. }) if block.len() <= MOST_NAMED => {
+                format!("The block {} is not.", in_a_row(block))
             }
+            Some(Part { block, .. }) => format!("This block of {} nimbers is not.", block.len()),
             None => format!(
-                "A shorter period would make this one several copies of it, but in each period {}{}",
+                "But in each period {}.{}{}",
                 listed(&Vec::from_iter(markers.iter().map(occurs)), "and"),
                 uneven.iter().map(not_copies).collect::<String>(),
+                match markers.iter().any(|marker| marker.places.len() == 1) {
+                    true => "",
+                    false if uneven.is_empty() => " No number of copies divides all these counts.",
+                    false => " No other prime number of copies can share them out equally.",
+                }
             ),
         };
         let places = markers.iter().flat_map(|Marker { word, places }| {
@@ -249,11 +262,14 @@ impl Teller<'_> {
         });
         let heaps =
             places.chain(self.shape.word().map(|word| [start, start + word.length])).collect();
-        Told {
-            kind: Kind::Period,
-            stretch: None,
-            heaps,
-            sentence: format!("{reason}, so the least period is {period}."),
-        }
+        let sentence = format!(
+            "Could the period be shorter? Then the repeating block would be several copies of a shorter one. {reason} So the least period is {period}."
+        );
+        Told { kind: Kind::Period, stretch: None, heaps, sentence, table: None }
     }
+}
+
+/// Nimbers with commas, so that they cannot read as one number.
+fn in_a_row(nimbers: &[u8]) -> String {
+    Vec::from_iter(nimbers.iter().map(|nimber| format!("${nimber}$"))).join(", ")
 }
