@@ -38,7 +38,14 @@ for (const page of pages) {
 
 /** Sentences for people, which have been put otherwise since a release. */
 const REWORDED = [
-  [/(.*) What is listed covers (about 2%) of all large members\./g, "Proved for $2 of these sets. $1"],
+  [
+    /(.*) What is listed covers (about 2%) of all large members\./g,
+    "Proved for $2 of these sets. $1",
+  ],
+  [
+    /^Leave an XOR of 0, as in normal play.*/gm,
+    "Play as usual until you can leave only single bricks. Then leave an odd number of them.",
+  ],
 ];
 
 // A command may come to print more lines or fields, but never fewer or others.

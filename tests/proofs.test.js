@@ -58,5 +58,5 @@ test("check reads each case, and finds it true", () => {
 test("no proof is an answer, and a family that is not affine is bad input", () => {
   expect(json("{2s,5s+1,7s+2,9s+1}")).toMatchObject({ status: "unknown", cases: [] });
   const { status, stderr } = spawnSync(BRICKS, ["prove", "{1,b^2}"], { encoding: "utf8" });
-  expect([status, stderr]).toEqual([2, expect.stringContaining("not affine")]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("not a sum of multiples")]);
 });

@@ -15,6 +15,17 @@ declare module "bricks:measures" {
   export default measures;
 }
 
+declare module "bricks:glossary" {
+  /** The entries of docs/glossary.md. The first name is the term, and the `link` starts at its `#`. */
+  const entries: { names: string[]; definition: string; example: string; link: string }[];
+  export default entries;
+}
+
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}
+
 declare module "bricks:worker" {
   /** The source of engine/worker.js as one classic script. */
   const source: string;

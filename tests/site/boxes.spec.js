@@ -16,7 +16,7 @@ const BOXES = {
   "#/mex?game=1..20&heap=12&predict": [["The nimber of 12", "2^3", { guess: "8" }]],
   "#/heatmap?family={a,b,c} for c=3..9, a=1..c-1, b=1..c-1": [
     ["Value of c", "2^3", { at: "c=8" }],
-    ["Size", "1e1", { family: "{a,b,c} for c=3..10, a=1..c-1, b=1..c-1" }],
+    ["Moves up to", "1e1", { family: "{a,b,c} for c=3..10, a=1..c-1, b=1..c-1" }],
   ],
   "#/theorem?family={1,b}": [["b", "1,000", { at: "b=1000" }]],
   "#/wythoff?k=1": [
@@ -26,7 +26,7 @@ const BOXES = {
   "#/word?word=fibonacci": [
     ["Length n", "2*2", { n: "4" }],
     ["Heaps up to", "1e1", { board: "10" }],
-    ["Horizon", "1 000", { horizon: "1000" }],
+    ["P-positions up to", "1 000", { horizon: "1000" }],
   ],
   "#/worksheet?seed=1": [
     ["Seed", "10^6", { seed: "1000000" }],

@@ -63,7 +63,7 @@ test("an iframe matches a dark page, and opens Share where it can be seen", asyn
   await expect(view).not.toHaveAttribute("data-dark");
 });
 
-test("“Bricks is at” takes an address as people type it", async ({ page, open }) => {
+test("“Address of your Bricks site” takes an address as people type it", async ({ page, open }) => {
   await open("#/mex?game=2,3");
   await openShare(page);
   for (const [typed, folder] of [
@@ -74,8 +74,8 @@ test("“Bricks is at” takes an address as people type it", async ({ page, ope
     ["example.org:8443/bricks/embed.html#/mex?game=2,3", "https://example.org:8443/bricks/"],
     ["localhost:8080", "http://localhost:8080/"],
   ]) {
-    await page.getByLabel("Bricks is at").fill(typed);
-    expect(await box(page, "Element").inputValue()).toContain(`src="${folder}bricks.js"`);
+    await page.getByLabel("Address of your Bricks site").fill(typed);
+    expect(await box(page, "HTML").inputValue()).toContain(`src="${folder}bricks.js"`);
     expect(await box(page, "Iframe").inputValue()).toContain(`src="${folder}embed.html#`);
   }
   for (const typed of [
@@ -84,7 +84,7 @@ test("“Bricks is at” takes an address as people type it", async ({ page, ope
     "ftp://example.org",
     `<script src="x.org/bricks.js">`,
   ]) {
-    await page.getByLabel("Bricks is at").fill(typed);
+    await page.getByLabel("Address of your Bricks site").fill(typed);
     await expect(page.getByRole("alert")).toContainText("not the address of a site");
   }
 });

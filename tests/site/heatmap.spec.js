@@ -31,7 +31,7 @@ test("a researcher points at a cell, pins it, and lands on that set", async ({ p
   const view = await open("#/heatmap");
   await page.getByLabel("The sets").fill("{a,b,256}");
   await expect(view).toContainText("32,385 sets, every period proved");
-  await expect(view.locator(".legend")).toContainText("not a member");
+  await expect(view.locator(".legend")).toContainText("not one of these sets");
   await page.mouse.move(...(await pointOn(view, 0.3, 0.3)));
   const name = await view.locator(".readout h2").innerText();
   const [a, b] = name.match(/\d+/g).map(Number);
@@ -66,11 +66,11 @@ test("changing the colour or the scale solves no set again", async ({ page, open
     "sum",
     "period",
   ]) {
-    await page.getByLabel("Colour").selectOption(color);
+    await page.getByLabel("Colour by").selectOption(color);
     await look();
   }
   for (const scale of ["log", "linear"]) {
-    await page.getByLabel("Scale").selectOption(scale);
+    await page.getByLabel("Colours").selectOption(scale);
     await look();
   }
   expect(pictures.size).toBeGreaterThanOrEqual(8);
@@ -79,7 +79,7 @@ test("changing the colour or the scale solves no set again", async ({ page, open
 
 test("a legend of few values lists them", async ({ open }) => {
   const view = await open("#/heatmap?family={a,b,256}&color=max_nimber");
-  await expect(view.locator(".swatch")).toHaveText(["2", "3", "not a member"]);
+  await expect(view.locator(".swatch")).toHaveText(["2", "3", "not one of these sets"]);
 });
 
 test("wheel, drag and keys zoom and pan, and the link holds the place", async ({ page, open }) => {
@@ -151,7 +151,7 @@ test("the menu and a size write a family for those without the notation", async 
 }) => {
   const view = await open("#/heatmap?family={a,b,9}");
   await page.getByLabel("Show", { exact: true }).selectOption("All sets up to a largest move");
-  await page.getByLabel("Size").fill("10");
+  await page.getByLabel("Moves up to").fill("10");
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("The sets")).toHaveValue("sets with max 1..10");
   await expect(view.locator("table").last().locator("b")).toHaveText(
@@ -179,7 +179,7 @@ test("unknown sets have a colour of their own, and can be searched further", asy
   open,
 }) => {
   const view = await open("#/heatmap?family={a,b,100} for a=28..29, b=71..72&max-heaps=4000");
-  await expect(view.locator(".legend")).toContainText("unknown within budget");
+  await expect(view.locator(".legend")).toContainText("no period found yet");
   await page.getByRole("button", { name: "Search further" }).click();
   await expect(view).toContainText("4 sets, every period proved");
 });

@@ -43,7 +43,7 @@ test("the table steps one heap at a time past 2^53, and past 2^64", async ({ ope
   await press(view, "Forward");
   await expect(view).toHaveAttribute("heap", "4");
 
-  await press(view, "where the largest move first fits");
+  await press(view, "the first heap that allows the largest move");
   await expect(page).toHaveURL(new RegExp(`heap=${C}`));
   await expect(view.locator(".moves li")).toHaveText([
     /take 1.*10¹⁸−1\sleft1/s,
@@ -58,7 +58,7 @@ test("the table steps one heap at a time past 2^53, and past 2^64", async ({ ope
 
   await press(view, "Last");
   await expect(view).toHaveAttribute("heap", String(2n * C));
-  await expect(view.locator(".sentence")).toContainText("A whole window has now come again");
+  await expect(view.locator(".sentence")).toContainText("so from here everything repeats");
 
   const box = view.getByLabel("Heap", { exact: true });
   await box.fill("10^20+99");

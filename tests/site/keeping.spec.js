@@ -64,7 +64,7 @@ test("a proved guess and the site's public address outlast Back and a reload", a
   await button(page, "Prove it").first().click();
   await page.getByRole("link", { name: "See the proof" }).click();
   await button(page, "Share").first().click();
-  await page.getByLabel("Bricks is at").fill("example.org/bricks");
+  await page.getByLabel("Address of your Bricks site").fill("example.org/bricks");
   await page.goBack();
   await expect(view.locator(".guess .standing")).toHaveText(["proved", "a guess"]);
   await open("#/worksheet?seed=5");
@@ -140,8 +140,10 @@ test("the lab names a counterexample's variables, and shows its slice", async ({
   const claim = "period = if b mod 2a = a then 2a else a+b";
   const view = await open(writeLink("lab", { claim, family: "{a,b} for a=1..9, b=1..9" }));
   await expect(view.locator(".cases")).toContainText("a = 3, b = 1");
-  await expect(view.locator(".verdict")).toContainText("each way counts");
-  await expect(view.locator(".law")).toContainText("Is the counterexample of that kind?");
+  await expect(view.locator(".verdict")).toContainText("counted twice");
+  await expect(view.locator(".law")).toContainText(
+    "Check whether your counterexample is such a set.",
+  );
 
   const family = "{a,b,c} for c=3..20, b=2..c-1, a=1..b-1";
   await open(writeLink("lab", { claim: "preperiod = 0 or c > 9", family }));

@@ -60,7 +60,7 @@ test("the computer waits for a sum to be built, and an edit can be undone", asyn
   await expect(status(await settled(view))).toContainText("The computer is waiting");
   await button(view, "Larger: rows").click();
   await expect(view.locator(".plank")).toHaveCount(16);
-  await button(view, "Remove this part").last().click();
+  await button(view, "Remove this game").last().click();
   await expect(view).toHaveAttribute("position", "chop(4x4)");
   await press(await settled(view), "Undo");
   await expect(view).toHaveAttribute("position", "chop(4x4) + nim(5)");

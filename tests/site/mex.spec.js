@@ -115,7 +115,7 @@ for (const width of [320, 1280]) {
 
 test("the carpet's edge drags, and its columns line up at the period", async ({ page, open }) => {
   const view = await open("#/mex?game=2,5,6&columns=20");
-  await expect(view.locator(".caption")).toContainText("Drag the edge");
+  await expect(view.locator(".caption")).toContainText("Change the row width");
   await view.locator(".handle").hover();
   const [handle, cloth] = [
     await view.locator(".handle").boundingBox(),
@@ -182,7 +182,7 @@ test("an unknown sink game is sure to have a period, and a longer search finds i
   open,
 }) => {
   const view = await open("#/mex?game=sink {2,5,7}&max-heaps=10&show=result");
-  await expect(view).toContainText("There is one, since a window can be filled");
+  await expect(view).toContainText("This game must have a period");
   await view.getByRole("button", { name: "Search further" }).click();
   await expect(view).toContainText("period 22 and preperiod 0");
 });

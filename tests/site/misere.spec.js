@@ -22,7 +22,7 @@ test("the table switches to misère play, and gives the reply to each first move
   await page.reload();
   await expect(view.getByLabel(SWITCH)).toBeChecked();
   await view.getByRole("button", { name: "First", exact: true }).click();
-  await expect(view.locator(".sentence")).toContainText("in misère play is a win");
+  await expect(view.locator(".sentence")).toContainText("a player who cannot move has won");
   await view.getByLabel(SWITCH).click();
   await expect(view).toHaveAttribute("game", "1,2,3");
 });
@@ -43,7 +43,7 @@ test("whoever makes the last move of a match loses it", async ({ open }) => {
   view = await open("#/wythoff?queen=4,1&show=play");
   await view.getByLabel(SWITCH).click();
   await expect(view.locator(".status")).toContainText(
-    /To win, move to \(0,\s1\).*leaves normal play, where the move to \(2,\s1\)/s,
+    /To win, move to \(0,\s1\).*differs from normal play, where the move to \(2,\s1\)/s,
   );
   view = await open(
     "#/word?word=fibonacci&show=game play&start=3,0&moves=0,0&first=opponent&misere=on",

@@ -121,7 +121,7 @@ test("a sum is built by picking parts, and bad text loses nothing", async ({ ope
   await expect(view.locator(".pin")).toHaveCount(8);
   await view.getByRole("button", { name: "Larger" }).last().click();
   await expect(view.locator(".pin")).toHaveCount(9);
-  await view.getByRole("button", { name: "Remove this part" }).first().click();
+  await view.getByRole("button", { name: "Remove this game" }).first().click();
   await expectPosition(view, "kayles(9)");
   await view.getByLabel("Position").fill("kayles(9) + nimm(3)");
   await expect(view.getByRole("alert")).toContainText("Did you mean “nim”?");
@@ -132,7 +132,7 @@ test("huge heaps are solved, and what is out of reach is unknown", async ({ open
   const view = await open("#/play?position=kayles(10^999)");
   await expect(view.locator(".winning")).toContainText("There are more.");
   const far = await open("#/play?position=grundy(5000)&max-heaps=2000");
-  await expect(far.locator(".solution")).toContainText("The outcome is unknown");
+  await expect(far.locator(".solution")).toContainText("Who wins is unknown");
   await far.getByRole("button", { name: "Search further" }).click();
   await expect(far.locator(".solution")).toContainText("N-position");
 });

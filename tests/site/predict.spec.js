@@ -14,7 +14,7 @@ test("predict mode hides the nimber until it is named, and explains wrong answer
   await expect(view.locator("canvas, .windows, .ladder li")).toHaveCount(0);
 
   await page.keyboard.press("1");
-  await expect(view.locator(".sentence")).toContainText("1 is reachable: take 2");
+  await expect(view.locator(".sentence")).toContainText("Not quite. Taking 2 leaves");
   await answer(view, "3").click();
   await expect(view.locator(".sentence")).toContainText("a smaller number is missing too");
   await expect(filledIn(view)).toHaveText([..."0011"]);
@@ -38,7 +38,7 @@ test("a large nimber is typed, and playing waits for it", async ({ page, open })
   const box = view.getByRole("textbox", { name: /^The nimber of/ });
   await box.fill("11");
   await box.press("Enter");
-  await expect(view.locator(".sentence")).toContainText("11 is reachable: take 1");
+  await expect(view.locator(".sentence")).toContainText("so the mex cannot be 11");
   // Any step that is due is taken now.
   await settled(view);
   await page.clock.fastForward(60_000);

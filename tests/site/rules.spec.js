@@ -15,7 +15,7 @@ test("a rule is edited while its moves are on show, and a fault names its place"
 
   await page.getByRole("button", { name: "Powers of 2" }).click();
   await expect(view.locator(".proof")).toContainText("has period 3 and preperiod 0");
-  await expect(view.locator(".proof")).toContainText("finite part {1,2}");
+  await expect(view.locator(".proof")).toContainText("First allow only the moves {1,2}");
   await expect(view.locator(".verdict")).toContainText("The first player wins");
   await page.reload();
   await expect(moves).toHaveText("From 12 you may take 1, 2, 4 or 8.");

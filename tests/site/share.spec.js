@@ -21,7 +21,7 @@ for (const { tag, link, shows } of SAMPLES) {
     await button(page, "Share").click();
     await expect(page.locator(`dialog ${tag}`)).toContainText(shows);
     const [address, element, iframe] = await Promise.all(
-      ["Link", "Element", "Iframe"].map((name) => box(page, name).inputValue()),
+      ["Link", "HTML", "Iframe"].map((name) => box(page, name).inputValue()),
     );
     for (const [url, frame] of [
       [publish("element.html", element), page],
@@ -52,7 +52,7 @@ test("the dialog works by keyboard, and its choices reach the snippets and the p
   expect(await clipboard(page)).toBe(
     `<script src="${site}bricks.js"></script>\n<bricks-mex game="2,3" heap="4" show="table" theme="dark"></bricks-mex>`,
   );
-  await page.getByLabel("Bricks is at").fill("https://example.org/bricks");
+  await page.getByLabel("Address of your Bricks site").fill("https://example.org/bricks");
   await expect(box(page, "Link")).toHaveValue("https://example.org/bricks/#/mex?game=2,3&heap=4");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -63,10 +63,7 @@ test("markup in the state stays text in the snippets", async ({ page, open, publ
   const sets = `2,3\n"><img id=planted src=x>&amp;'</script>`;
   await open(`#/heatmap?sets=${encodeURIComponent(sets)}`);
   await button(page, "Share").click();
-  const snippets = [
-    await box(page, "Element").inputValue(),
-    await box(page, "Iframe").inputValue(),
-  ];
+  const snippets = [await box(page, "HTML").inputValue(), await box(page, "Iframe").inputValue()];
   await page.goto(publish("both.html", snippets.join("")));
   for (const frame of [page, page.frameLocator("iframe")]) {
     await expect(frame.locator("bricks-heatmap")).toHaveAttribute("sets", sets);

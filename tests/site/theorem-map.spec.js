@@ -58,7 +58,7 @@ test("the map of triples: pointing, dragging, zooming, the link and the file", a
   await expect(card.locator("h2")).toContainText(/\{4[45]\d, /);
   await page.mouse.move(...(await pixelOf(view, 0.555, 0.8)));
   await expect(card.locator(".crossing")).toContainText(
-    /At the wall c = 2a, .*3s of length c-2a shrank to nothing/,
+    /At the border c = 2a, .*3s of length c-2a shrank to nothing/,
   );
   await page.mouse.up();
   await expect(page).toHaveURL(/at=a(=|%3D)55\d/);
@@ -122,9 +122,7 @@ test.describe("on a phone", () => {
     open,
   }) => {
     const view = await open("#/theorem?family={1,b,c} for c=3..24, b=2..c-1");
-    await expect(view.locator(".share")).toContainText(
-      /100.0000%.*depend on remainders, and are no polygons/s,
-    );
+    await expect(view.locator(".share")).toContainText(/100.0000%.*needs certain remainders/s);
     await view.locator(".plot").scrollIntoViewIfNeeded();
     await page.touchscreen.tap(...(await pixelOf(view, 2.5 / 22, 17.5 / 22)));
     await expect(view.locator(".member")).toContainText("Drawn for {1, 4, 20}");

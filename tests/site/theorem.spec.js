@@ -22,6 +22,15 @@ test("from one set to its theorem, its proof, its LaTeX and z3", async ({ page, 
     for (const label of await member.locator(".leap text").allTextContents()) arcs.add(label);
   }
   expect([sentences.size, [...arcs].sort()]).toEqual([last, ["−2", "−4", "−c"]]);
+  await view.getByLabel("Step of the proof").fill("2");
+  await expect(view.locator(".step-table tr")).toContainText([
+    /heap\s*456789101112131415/,
+    /take 2112200112200/,
+    /take 4001122001122/,
+    /take c–{12}/,
+    /mex220011220011/,
+  ]);
+  await view.getByLabel("Step of the proof").fill(String(last));
   await expect(page).toHaveURL(new RegExp(`step=${last}`));
   await page.reload();
   await expect(view.locator(".sentence")).toContainText(`${last} of ${last}.`);
@@ -55,12 +64,12 @@ test("bad input is named, and the last theorem stays", async ({ page, open }) =>
   const view = await open("#/theorem?family={2,4,c}&at=c=19");
   await view.getByLabel("c", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
-  await expect(view.getByRole("alert")).toContainText("member");
+  await expect(view.getByRole("alert")).toContainText("not in the family");
   await view.getByLabel("c", { exact: true }).fill("19");
   await view.getByRole("button", { name: "c greater by 1" }).click();
   await expect(view.locator(".member")).toContainText("Drawn for {2, 4, 20}");
   await page.getByLabel("Every set").fill("{1,b,b^2}");
-  await expect(view.getByRole("alert")).toContainText("affine");
+  await expect(view.getByRole("alert")).toContainText("not a sum of multiples");
   await expect(view.locator(".stale .member")).toContainText("Drawn for {2, 4, 20}");
 });
 
@@ -73,7 +82,7 @@ test("a guess is relabelled only when it is proved", async ({ open }) => {
   view = await open("#/lab?claim=period > 0&family={2^n} for n=1..12");
   await expect(view.locator(".guess")).toContainText("It looked at n = 1 to 12");
   await view.getByRole("button", { name: "Prove it" }).click();
-  await expect(view.locator(".guess")).toContainText("affine");
+  await expect(view.locator(".guess")).toContainText("not a sum of multiples");
   await expect(view.locator(".guess .standing")).toHaveText(["a guess"]);
 });
 

@@ -15,7 +15,7 @@ test("a typed morphism grows step by step, and a bad one loses nothing", async (
   await expect(view).toContainText("Exactly 6 factors of length 3");
   await expect(view.locator(".factors .lit code")).toHaveText(["001", "010", "101", "110"]);
   await box.fill("a->b, b->a");
-  await expect(view.getByRole("alert")).toContainText("no infinite fixed point");
+  await expect(view.getByRole("alert")).toContainText("do not grow an infinite word");
   await expect(view).toHaveAttribute("word", "0->01, 1->10");
 });
 
@@ -49,7 +49,9 @@ test("the view says what is periodic, what is a bound and what is evidence", asy
   await expect(view).toContainText("Exactly 5 factors of length 9");
   const box = view.getByLabel("The word", { exact: true });
   await box.fill("a->abc,b->ac,c->");
-  await expect(view).toContainText(/At least \d+ factors.*only a bound, from the first 1,000,000/s);
+  await expect(view).toContainText(
+    /At least \d+ factors.*There may be more: this count is from the first 1,000,000/s,
+  );
   await box.fill("arnoux-rauzy(abcd)");
   await expect(view).toContainText("needs a word on two or three letters");
   await expect(view).toContainText("The dashed line is 3n + 1, and the counts lie on it");
@@ -61,7 +63,7 @@ test("the game of a word can be played", async ({ page, open }) => {
   const view = await open("#/word?word=fibonacci&start=3,3");
   const [moves, board] = await view.getByRole("application").all();
   for (const key of ["ArrowRight", "ArrowUp", "ArrowUp"]) await moves.press(key);
-  await expect(view.locator(".readout").first()).toHaveText("Taking (1, 2) is barred.");
+  await expect(view.locator(".readout").first()).toHaveText("Taking (1, 2) is forbidden.");
   await board.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(view).toHaveAttribute("moves", "3,2-1,2");

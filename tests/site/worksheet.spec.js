@@ -98,7 +98,7 @@ test("a teacher is told of replaced exercises, and names the site for the class"
   open,
 }) => {
   const view = await open("#/worksheet?seed=7&level=3&versions=2&own=2.period:{2,4,7}");
-  await expect(view).toContainText("in version 2, stays at any level and seed");
+  await expect(view).toContainText("in version 2, stay when you change the level");
   await view.getByRole("button", { name: "Restore all" }).click();
   await expect(view).not.toHaveAttribute("own");
   await settled(view);
@@ -110,7 +110,7 @@ test("a teacher is told of replaced exercises, and names the site for the class"
   for (const text of pages) expect(text).toMatch(/Version [12]/);
 
   await page.locator("#share").click();
-  await view.getByLabel("Bricks is at").fill("example.org/bricks");
+  await view.getByLabel("Address of your Bricks site").fill("example.org/bricks");
   await page.keyboard.press("Escape");
   await expect(view.getByLabel("The students’ links").first()).toHaveValue(
     /^1\thttps:\/\/example.org\/bricks\/#/,
@@ -131,12 +131,16 @@ test("a student answers one version, and each slip is explained", async ({ page,
   const [table, period, heap, sum] = await view.locator(".exercise").all();
 
   await table.getByLabel("heap 4").fill("1");
-  await expect(table).toContainText("1 is reachable: take 2 and leave 2, which has nimber 1.");
+  await expect(table).toContainText(
+    "Not quite. Taking 2 leaves 2 bricks, whose nimber is 1, so the mex cannot be 1.",
+  );
   for (const [heap, nimber] of [0, 0, 1, 1, 2].entries())
     await table.getByLabel(`heap ${heap}`).fill(String(nimber));
   await period.getByRole("textbox", { name: "The period is" }).fill("6");
   await page.keyboard.press("Tab");
-  await expect(period).toContainText("Not 6. The nimbers do repeat every 6, but a shorter block");
+  await expect(period).toContainText(
+    "Not quite. The nimbers do repeat every 6, but a shorter block",
+  );
   const [win] = JSON.parse(bricks(["solve", dealt.split(" ")[2], "--json"])).moves;
   const taken = win && Number(/\((\d+)/.exec(dealt.split(" ")[2])[1]) - Number(win.text);
   await heap

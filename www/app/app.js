@@ -1,13 +1,16 @@
 // The site's shell: it shows the view that the link names, and keeps the link up to date.
 
 import { readLink, writeLink } from "../ui/link.js";
+import { make } from "../ui/make.js";
+import { Terms } from "../ui/terms.js";
 import { Edits } from "./edits.js";
 import { afterFirstTable, define } from "./elements.js";
 import { fillGallery } from "./gallery.js";
 import { fillHelp } from "./help.js";
 import { Address } from "./history.js";
 import { PAGES } from "./pages.js";
-import { byId, damageIn, make, noSuchView, notify, offerKey } from "./stage.js";
+import { byId, damageIn, noSuchView, notify, offerKey } from "./stage.js";
+import { fillStart, letScroll } from "./start.js";
 import { setUpTheme } from "./theme.js";
 
 /** @import { View } from "../ui/view.js" */
@@ -20,6 +23,7 @@ const TRIPLES = { family: "{a,b,c}", at: "a=402,b=992,c=1000", show: "map", cont
 
 const address = new Address();
 const edits = new Edits();
+const terms = new Terms(/** @type {HTMLElement} */ (document.querySelector("main")), document.body);
 /** @type {{ name: string, view: View, isHome: boolean } | undefined} None while a view's script is on its way. */
 let current;
 /** Whether the link being followed is one of the examples, which start playing. */
@@ -41,6 +45,11 @@ async function open() {
   if (wanted === "help") {
     document.title = "Help · Bricks";
     return showPage(wanted, false);
+  }
+  if (wanted === "start") {
+    document.title = "Start here · Bricks";
+    showPage(wanted, false);
+    return define(PAGES.play.tag);
   }
   const name = Object.hasOwn(PAGES, wanted) ? wanted : state.has("family") ? "heatmap" : "mex";
   const page = PAGES[name];
@@ -92,11 +101,7 @@ function mapOfTriples() {
   map.addEventListener("bricks-change", (event) => {
     if (changedBy(event).includes("at")) location.hash = writeLink("theorem", map.state);
   });
-  // Someone who scrolls past it does not mean to zoom.
-  map.addEventListener("wheel", (event) => event.stopPropagation(), {
-    capture: true,
-    passive: true,
-  });
+  map.addEventListener("wheel", letScroll, { capture: true, passive: true });
   return map;
 }
 
@@ -104,15 +109,18 @@ function mapOfTriples() {
 function showPage(name, isHome) {
   document.body.classList.toggle("home", isHome);
   document.body.classList.toggle("help", name === "help");
+  document.body.classList.toggle("start", name === "start");
   byId("other-games").removeAttribute("open");
   const { intro = "", examples = [] } = PAGES[name] ?? {};
   current = undefined;
   notify("");
-  for (const id of ["stage", "triples"]) byId(id).replaceChildren();
+  for (const id of ["stage", "triples", "start"]) byId(id).replaceChildren();
+  if (name === "start") fillStart(byId("start"));
   byId("intro").textContent = intro;
   byId("examples").replaceChildren(...examples.map((example) => exampleLink(name, ...example)));
   for (const link of document.querySelectorAll("header a[id]"))
     link.setAttribute("aria-current", link.id === `to-${name}` && !isHome ? "page" : "false");
+  terms.update();
 }
 
 /** @param {string} name @param {string} label @param {string} note @param {Record<string, string>} state */
@@ -191,6 +199,8 @@ byId("stage").addEventListener("bricks-change", (event) => record(changedBy(even
 addEventListener("keydown", (event) => {
   const keys = event.key.length === 1 ? [event.key] : ["ArrowLeft", "ArrowRight"];
   offerKey(event, keys, current?.view);
+  // A view keeps the keys that are typed into its boxes.
+  if (event.key === "?" && !event.defaultPrevented) terms.open();
 });
 addEventListener("pagehide", () => address.flush());
 addEventListener("click", beforeLeaving, { capture: true });

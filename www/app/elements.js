@@ -1,7 +1,8 @@
 // Fetches the scripts that define the elements: the small table.js for a first MEX table, and
 // bricks.js for every other view and game. They are classic scripts, as only those load everywhere.
 
-import { byId, make } from "./stage.js";
+import { make } from "../ui/make.js";
+import { byId } from "./stage.js";
 
 /** @import { Offer } from "../ui/define.js" */
 

@@ -1,14 +1,14 @@
 // The front page's gallery. tools/pictures.js draws each picture from the engine's own answers.
 
 import { writeLink } from "../ui/link.js";
-import { make } from "./stage.js";
+import { make } from "../ui/make.js";
 
 /** @type {[picture: string, title: string, text: string, view: string, state: Record<string, string>][]} */
 const FINDS = [
   [
     "preperiods",
-    "A map whose polygons are theorems",
-    "Each cell is a whole game with three moves, coloured by how long it takes to settle.",
+    "One formula for each polygon",
+    "Each cell is a whole game with three moves, coloured by how many heaps pass before it starts to repeat.",
     "heatmap",
     { family: "{a,b,360} for a=1..359, b=1..359", color: "preperiod" },
   ],
@@ -57,7 +57,7 @@ const FINDS = [
   [
     "golden",
     "Wythoff's game on one heap",
-    "Take 1, 4, 12, 33, … bricks. There is no period, and you lose at the larger heaps of his pairs.",
+    "Take 1, 4, 12, 33, … bricks. There is no period, and the losing heaps follow the golden ratio.",
     "mex",
     { game: "{k where square(5(k+1)^2 - 4)}", heap: "34", columns: "55", "max-heaps": "100000" },
   ],

@@ -1,7 +1,7 @@
 // The Help page: the notation, as examples that open in their views.
 
 import { writeLink } from "../ui/link.js";
-import { make } from "./stage.js";
+import { make } from "../ui/make.js";
 
 /** @typedef {[text: string, meaning: string, rest?: Record<string, string>]} Example */
 /** @typedef {{ title: string, view: string, key: string, examples: Example[] }} Topic */
@@ -22,7 +22,10 @@ const TOPICS = [
       ["all but {2,3,7}", "any move except these"],
       ["sink {2,5,7}", "a move may take more than the heap has, which leaves 0"],
       ["{k where k <= n/2}", "any rule for taking k bricks from a heap of n"],
-      ["{k where prime(k) and k divides n}", "a condition may also use square(k), mod, or and not"],
+      [
+        "{k where prime(k) and k divides n}",
+        "a condition may also use square(k), “mod”, “or” and “not”",
+      ],
       ["{2^i for i=0..}", "an infinite set"],
       [
         "{p-1 for p in primes}",
@@ -43,7 +46,7 @@ const TOPICS = [
     examples: [
       ["{2,4,7}(20)", "a game, and its heap"],
       ["nim(3,5,7)", "several heaps"],
-      ["chop(4x5) + bricks(7) + nim(4)", "a sum: each move is in just one part"],
+      ["chop(4x5) + bricks(7) + nim(4)", "a sum of games: each move is in just one of them"],
       ["wythoff(3,5) + tribonacci(1,2,4)", "games on two and three heaps"],
       ["{2,4,7}(10^100)", "a heap may have 1,000 digits"],
       ["misere nim(1,1,4)", "the last move of the whole sum loses"],
@@ -54,9 +57,9 @@ const TOPICS = [
     view: "heatmap",
     key: "family",
     examples: [
-      ["{a,b,100}", "letters vary, so that the moves increase"],
+      ["{a,b,100}", "every set with a < b < 100"],
       ["{1,b} for b=2..40", "a range includes both its ends"],
-      ["{a,b,60} where gcd(a,b) = 1", "only some of the members"],
+      ["{a,b,60} where gcd(a,b) = 1", "only the sets that meet the condition"],
       ["sets with max 12", "every set whose largest move is 12"],
       ["all but {a,b,40}", "its nimbers rise in each period, by the saltus"],
       ["sink {a,b,a+b}", "the sink game of each set"],
@@ -68,7 +71,11 @@ const TOPICS = [
     key: "claim",
     examples: [
       ["preperiod = 0", "also period, max_nimber, min, max, size and gap", TRIPLES],
-      ["max <= 2*min implies period = min+max", "a premise, and what follows", TRIPLES],
+      [
+        "max <= 2*min implies period = min+max",
+        "if the premise before “implies” holds, the rest must too",
+        TRIPLES,
+      ],
       ["period divides a+b or period > 40", "also and, not, mod, div, gcd and lcm", TRIPLES],
       ["period = if a+b = 40 then 40 else a+b", "a choice between two numbers", TRIPLES],
       ["any(period = x+y for x, y in moves)", "also all, count and sum", TRIPLES],
@@ -84,7 +91,7 @@ const TOPICS = [
     view: "theorem",
     key: "family",
     examples: [
-      ["{2,5,c}", "a letter with no range has no bound"],
+      ["{2,5,c}", "c may be any number above 5"],
       ["{a,2a,c}", "a move may be a multiple or a sum of others"],
       ["{a,b,c}", "three letters give a map of theorems"],
     ],
@@ -94,7 +101,7 @@ const TOPICS = [
     view: "word",
     key: "word",
     examples: [
-      ["a->ab, b->a", "a rule for each letter"],
+      ["a->ab, b->a", "replace each a by ab and each b by a, again and again"],
       ["sturmian(sqrt(2)-1)", "the word of a line with that slope"],
     ],
   },

@@ -5,16 +5,6 @@
 export const byId = (/** @type {string} */ id) =>
   /** @type {HTMLElement} */ (document.getElementById(id));
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} fields @param {(Node | string)[]} children
- */
-export function make(tag, fields, ...children) {
-  const element = Object.assign(document.createElement(tag), fields);
-  element.append(...children);
-  return element;
-}
-
 /** Shows a message above the view. @param {string} message none hides it */
 export function notify(message) {
   Object.assign(byId("notice"), { textContent: message, hidden: !message });

@@ -3,7 +3,7 @@
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { buildHash, bundle, common, dist, site, www } from "./bundle.js";
+import { buildHash, bundle, common, dist, glossary, site, www } from "./bundle.js";
 import { buildLectures } from "./lectures.js";
 import { asComment, FONTS, notices, TITLE } from "./notices.js";
 import { buildPictures } from "./pictures.js";
@@ -30,7 +30,8 @@ await Promise.all([
   build({
     ...common,
     entryPoints: ["app/app.js", "app/site.css", "app/embed.js", "app/embed.css"],
-    loader: { ".woff2": "file" },
+    loader: { ".woff2": "file", ".html": "text" },
+    plugins: [glossary],
     outdir: site,
   }),
   // A new page must not be given an old script from a cache.

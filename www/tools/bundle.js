@@ -10,6 +10,7 @@ import { gzip } from "node:zlib";
 import { build, transform } from "esbuild";
 import { BROWSERS } from "../engine/browsers.js";
 import { initSync, measures } from "../generated/bindings.js";
+import { GLOSSARY, readGlossary } from "./glossary.js";
 import { asComment, notices, TITLE } from "./notices.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
@@ -25,6 +26,7 @@ function hashOfSources() {
   );
   for (const name of ["bricks.js", "table.js", "package-lock.json", ...inFolders.sort()])
     if (extname(name)) hash.update(readFileSync(join(www, name)));
+  hash.update(readFileSync(GLOSSARY));
   return hash.digest("hex").slice(0, 12);
 }
 
@@ -83,6 +85,21 @@ function engineIn(folder) {
   };
 }
 
+/** Supplies the entries of docs/glossary.md. @type {Plugin} */
+export const glossary = {
+  name: "glossary",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^bricks:glossary$/ }, ({ path }) => ({
+      path,
+      namespace: "glossary",
+    }));
+    bundler.onLoad({ filter: /^/, namespace: "glossary" }, () => ({
+      contents: JSON.stringify(readGlossary()),
+      loader: "json",
+    }));
+  },
+};
+
 /** Makes a stylesheet importable by an element. @type {Plugin} */
 const elementStyles = {
   name: "element-styles",
@@ -119,7 +136,7 @@ export async function bundle(options, engine = "generated") {
     banner: { js: asComment(`${TITLE} The notices are at the end of this script.`) },
     footer: { js: asComment(notices()) },
     ...options,
-    plugins: [engineIn(engine), elementStyles],
+    plugins: [glossary, engineIn(engine), elementStyles],
     legalComments: "none",
     write: false,
   });

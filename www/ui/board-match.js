@@ -42,8 +42,8 @@ function targets(moves) {
 /** How misère play differs from normal play here. @param {Play[]} wins @param {Play[]} normalWins */
 function departure(wins, normalWins) {
   const texts = (/** @type {Play[]} */ moves) => String(moves.map(({ text }) => text).sort());
-  if (texts(wins) === texts(normalWins)) return "So far this is as in normal play.";
-  return `Here it leaves normal play, where ${normalWins.length ? `the move to ${targets(normalWins)}` : "no move"} would win.`;
+  if (texts(wins) === texts(normalWins)) return "The same moves would win in normal play.";
+  return `This differs from normal play, where ${normalWins.length ? `the move to ${targets(normalWins)}` : "no move"} would win.`;
 }
 
 export class BoardMatch {

@@ -18,7 +18,7 @@ export function counted(count, noun, plural = `${noun}s`) {
  */
 export function listed(items, conjunction = "and", most = 8) {
   if (items.length > most) {
-    return `${items.slice(0, most - 1).join(", ")} ${conjunction} ${grouped(items.length - most + 1)} more`;
+    return `${items.slice(0, most - 1).join(", ")} ${conjunction} others (${grouped(items.length)} in all)`;
   }
   return items.length < 2
     ? items.join("")

@@ -296,7 +296,7 @@ export class Match {
           "Against",
           [
             ["perfect", "a perfect player"],
-            ["fallible", "a fallible player"],
+            ["fallible", "a player who makes mistakes"],
             ["person", "a second person"],
           ],
           this.opponent,

@@ -43,7 +43,7 @@ export function sentenceFor(step) {
   const ending = nimber === 0 ? ": whoever must move here loses." : ".";
   if (isMisereEnd(step)) {
     return [
-      `With ${pile} there is no move, which in misère play is a win. Only such a heap is treated otherwise than in normal play: its value is not a mex but `,
+      `With ${pile} there is no move. In misère play a player who cannot move has won, so this heap does not get the mex, which would be 0. Its value is `,
       { nimber },
       ".",
     ];
@@ -68,17 +68,19 @@ export function sentenceFor(step) {
 /** Whether a guess is right, and if not then why. @param {ToldStep} step @param {number} guess @returns {Phrase} */
 export function verdictOn(step, guess) {
   if (guess === step.nimber) return [{ strong: "Right." }];
+  const no = { strong: "Not quite." };
   const option = step.options.find(({ nimber }) => nimber === guess);
   if (option) {
     const { move, rest } = wordsFor(option);
-    const after = ` and leave ${rest}, which has ${nounFor(step)} `;
-    return [{ strong: `${guess} is reachable: ${move}` }, after, { nimber: guess }, "."];
+    const bricks = `${rest} ${rest === "1" ? "brick" : "bricks"}`;
+    const doing = move === "split" ? "Splitting the heap" : move.replace("take", "Taking");
+    const found = ` ${doing} leaves ${bricks}, whose ${nounFor(step)} is `;
+    return [no, found, { nimber: guess }, `, so the mex cannot be ${guess}.`];
   }
-  const no = { strong: `Not ${guess}.` };
   if (isMisereEnd(step))
     return [
       no,
-      " There is no move, which in misère play is a win. Take the least value that wins.",
+      " In misère play a player who cannot move has won. Choose the smallest value that means a win.",
     ];
   if (step.more) return [no];
   return [no, " No move reaches ", { nimber: guess }, ", but a smaller number is missing too."];
@@ -86,5 +88,5 @@ export function verdictOn(step, guess) {
 
 /** Why two equal windows prove a period, for a set of moves. @param {Count} window */
 export function windowReason(window, noun = "nimber") {
-  return `No move takes more than ${written(window)}, so each ${noun} depends only on the window of ${written(window)} before it. These two windows are equal, so the ${noun}s after them are equal too, and the next, and so on for ever`;
+  return `No move takes more than ${written(window)}, so each ${noun} depends only on the ${written(window)} before it, which we call a window. These two windows are equal, so the next ${noun} after each is the same, and the one after that, and so on for ever`;
 }

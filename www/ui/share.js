@@ -23,10 +23,10 @@ const MENUS = [
     "theme",
     "Theme",
     [
-      ["", "as page"],
+      ["", "same as the page"],
       ["light", "light"],
       ["dark", "dark"],
-      ["system", "as system"],
+      ["system", "same as the device"],
     ],
   ],
   [
@@ -48,6 +48,18 @@ const MENUS = [
   ],
 ];
 
+/** Where the name of a part in `show` would mean nothing to a reader. @type {Record<string, string>} */
+const PART_NAMES = {
+  strip: "row of nimbers",
+  carpet: "long sequence",
+  losing: "mark the losing heaps",
+  member: "one set",
+  readout: "details of a set",
+  two: "two digits",
+  three: "three digits",
+  ways: "three ways",
+};
+
 /** Widths of the host's column, in pixels. The iframe's height is measured at one of them. */
 const COLUMNS = ["360", "560", "736", "960", "1200"];
 /** What an iframe has and the preview lacks: the row of Share, and room for a longer sentence. */
@@ -56,7 +68,8 @@ const SPARE_HEIGHT = 100;
 /** What may keep a link from working for its reader. @param {string | undefined} site @param {boolean} isGuessed */
 function caveatFor(site, isGuessed) {
   const remedy = "For other people, give the address of a public copy.";
-  if (!site) return `These expect the files of Bricks beside your page. ${remedy}`;
+  if (!site)
+    return `These work only if the files of Bricks are in the same folder as your page. ${remedy}`;
   if (/^file:|^https?:\/\/(localhost|127\.0\.0\.1)[:/]/.test(site))
     return `That address works only on this computer. ${remedy}`;
   return isGuessed
@@ -209,11 +222,11 @@ export class Share {
         <div class="share-texts">
           ${this.#renderText("Link", this.#view.linkCaveat ?? "opens it just as it is now", link, 2)}
           ${caveat ? html`<p class="note">${caveat}</p>` : nothing}
-          <label class="control share-site"><span>Bricks is at</span>
+          <label class="control share-site"><span>Address of your Bricks site</span>
             <input type="text" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://…" aria-invalid=${isUnread}
               .value=${typed ?? site ?? ""} @input=${onSite} /></label>
           ${isUnread ? html`<p class="alert" role="alert">That is not the address of a site. Write it as https://example.org/bricks/.</p>` : nothing}
-          ${this.#renderText("Element", "for slides and your own pages", element, 4)}
+          ${this.#renderText("HTML", "for slides and your own pages", element, 4)}
           ${this.#renderText("Iframe", "for sites that allow no scripts", iframe, 4)}
           ${this.#settings.theme ? nothing : html`<p class="note">An iframe cannot see the theme of a page on another site, and there stays ${preview.isDark ? "dark" : "light"}, like the preview.</p>`}
           ${exports.length > 0 ? html`<div class="row">${exports.map((format) => html`<button type="button" @click=${() => this.#export(format)}>${format.file ? "Save" : "Copy"} ${format.name}</button>`)}</div>` : nothing}
@@ -222,7 +235,7 @@ export class Share {
           <p class="note share-news" role="status">${this.#news}</p>
         </div>
         <div class="stack">
-          <div class="share-preview" role="img" aria-label="Preview of the element" tabindex="0"
+          <div class="share-preview" role="img" aria-label="Preview of the figure" tabindex="0"
             .style=${`--column: ${preview.width}px; --scale: ${Math.min(scale, 1)}`}>${this.#preview}</div>
           <div class="share-menus">${this.#renderMenus()}</div>
           <div class="row share-parts">${this.#renderBoxes()}</div>
@@ -253,7 +266,7 @@ export class Share {
       const choose = (/** @type {string} */ value) => this.#set({ [key]: value });
       return menu(label, isListed ? options : [...options, [chosen, chosen]], chosen, choose);
     });
-    return [settings, menu("Column", columns, this.#column, widen)];
+    return [settings, menu("Page width", columns, this.#column, widen)];
   }
 
   #renderBoxes() {
@@ -265,7 +278,11 @@ export class Share {
       parts.filter((other) => shown.includes(other) !== (other === part)).join(" ");
     const { autoplay } = this.#settings;
     return [
-      parts.map((part) => box(part, shown.includes(part), () => ({ show: without(part) || part }))),
+      parts.map((part) =>
+        box(PART_NAMES[part] ?? part, shown.includes(part), () => ({
+          show: without(part) || part,
+        })),
+      ),
       settings.includes("autoplay")
         ? box("autoplay", Boolean(autoplay), () => ({ autoplay: autoplay ? "" : "on" }))
         : nothing,

@@ -10,12 +10,15 @@ import { isBeingExported, slideOf } from "./deck.js";
 import { fitSlide } from "./fit.js";
 import { grouped } from "./format.js";
 import host from "./host.css";
+import { make } from "./make.js";
 import { Printing } from "./printing.js";
 import { Scheme } from "./scheme.js";
 import shareStyles from "./share.css";
 import { Share } from "./share.js";
 import { outermost, Sight } from "./sight.js";
 import { guardSwipes } from "./swipe.js";
+import termStyles from "./terms.css";
+import { Terms } from "./terms.js";
 import theme from "./theme.css";
 
 /** @typedef {Record<string, string | number | bigint | null | undefined>} Changes `null` removes an attribute. */
@@ -47,7 +50,7 @@ export class View extends LitElement {
   /** @param {import("lit").CSSResultGroup} [styles] */
   static finalizeStyles(styles = []) {
     // biome-ignore lint/complexity/noThisInStatic: Lit's own method does the rest
-    return super.finalizeStyles([theme, host, base, styles, shareStyles]);
+    return super.finalizeStyles([theme, host, base, styles, shareStyles, termStyles]);
   }
 
   /** @type {Set<{ isPending: boolean, pause?: () => void }>} Work that must end before the result is complete. */
@@ -83,6 +86,19 @@ export class View extends LitElement {
   #scheme = new Scheme(this);
   #clicker = new Clicker(this);
   #share = new Share(this);
+  /** @type {Terms | undefined} */
+  #terms;
+  /** The way to the definitions for a keyboard or a screen reader. */
+  #explain = make(
+    "button",
+    {
+      type: "button",
+      className: "link explain",
+      ariaHasPopup: "dialog",
+      onclick: () => this.#terms?.open(),
+    },
+    "Explain the terms",
+  );
   #placeholder = Object.assign(document.createElement("p"), {
     className: "unseen",
     textContent: "This figure is drawn when it is scrolled into view.",
@@ -164,7 +180,9 @@ export class View extends LitElement {
   createRenderRoot() {
     const root = super.createRenderRoot();
     const end = document.createComment("");
-    root.append(this.#placeholder, end, this.#share.root);
+    const glossary = make("div", { className: "glossary" }, this.#explain);
+    root.append(this.#placeholder, end, glossary, this.#share.root);
+    this.#terms = new Terms(root, glossary);
     this.renderOptions.renderBefore = end;
     root.addEventListener("keydown", (event) => this.#onKey(/** @type {KeyboardEvent} */ (event)));
     guardSwipes(root);
@@ -175,6 +193,7 @@ export class View extends LitElement {
   #onKey(event) {
     const { at = 0, last = 0, go } = this.clickerSteps ?? {};
     handleKey(event, {
+      ...(!this.#terms?.isEmpty && { "?": () => this.#terms?.open() }),
       ...(at < last && { PageDown: () => go?.(at + 1) }),
       ...(at > 0 && { PageUp: () => go?.(at - 1) }),
     });
@@ -196,6 +215,7 @@ export class View extends LitElement {
     this.#resizing.disconnect();
     this.#releaseEngine?.();
     this.#share.close();
+    this.#terms?.clear();
     document.removeEventListener("visibilitychange", this.redraw);
   }
 
@@ -238,6 +258,8 @@ export class View extends LitElement {
 
   updated() {
     this.#share.catchUp();
+    this.#terms?.update();
+    this.#explain.hidden = this.#terms?.isEmpty ?? true;
     const { isBusy } = this;
     this.setAttribute("aria-busy", String(isBusy));
     fitSlide(outermost(this));

@@ -156,7 +156,10 @@ fn write_unknown(out: &mut dyn Write, explorer: &Explorer, searched: &Count) -> 
     let can_go_further = explorer.can_go_further();
     writeln!(out, "unknown after {searched} heaps; {}", advice::on_budget(can_go_further))?;
     if can_go_further && explorer.game().is_huge() {
-        writeln!(out, "with moves this large it counts steps, not heaps: try --max-heaps 2^24")?;
+        writeln!(
+            out,
+            "with moves this large, --max-heaps limits the steps of the search: try --max-heaps 2^24"
+        )?;
     }
     Ok(())
 }

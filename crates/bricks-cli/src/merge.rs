@@ -100,7 +100,7 @@ fn check_whole(shards: &[(String, Identity)]) -> Result<(), String> {
     for (name, file) in shards {
         if job(file) != job(meant) {
             return Err(format!(
-                "{name} is foreign: it is from {}, and the others are from {}.",
+                "{name} belongs to another job: it is from {}, and the others are from {}.",
                 job(file),
                 job(meant)
             ));

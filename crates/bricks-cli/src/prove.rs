@@ -15,17 +15,17 @@ use crate::stop::stop_on_signals;
 
 #[derive(Args)]
 pub struct Prove {
-    /// A family whose moves are affine in its variables, such as '{2,5,c}' or '{a,b,c}'. Its sets are
+    /// A family whose moves are sums of multiples of its variables, such as '{2,5,c}' or '{a,b,c}'. Its sets are
     /// those of a sweep, but a variable that nothing bounds goes on for ever
     family: String,
-    /// Give only the case that holds this member, such as a=402,b=992,c=1000
-    #[arg(long, value_name = "MEMBER")]
+    /// Give only the case that holds for these values, such as a=402,b=992,c=1000
+    #[arg(long, value_name = "VALUES")]
     at: Option<String>,
-    /// Give at most this many cases, those with the most members first [default: 100 with several variables]
+    /// Give at most this many cases, those with the most sets first [default: 100 with several variables]
     #[arg(long, value_name = "N")]
     max_cases: Option<usize>,
     /// For three variables: prove the polygons of the map, 10,000 or --max-cases, and give only their
-    /// exact shares of all members
+    /// exact shares of all the sets
     #[arg(long, conflicts_with_all = ["at", "format"])]
     areas: bool,
     #[arg(long, value_enum, default_value = "text")]
@@ -159,7 +159,7 @@ impl Prove {
         output.answer(&theorem, |out| out.write_all(text.as_bytes()))?;
         output.out.flush()?;
         if let Some(reason) = theorem.reason.as_ref().filter(|_| format == Format::Smt) {
-            warn(&format!("the script checks only a part of the family. {reason}"));
+            warn(&format!("the script checks only some sets of the family. {reason}"));
         }
         if prover.can_go_further() && !output.json {
             warn("raise --max-cases to search further");

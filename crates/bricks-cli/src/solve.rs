@@ -22,7 +22,7 @@ pub struct Solve {
     /// A sum of games, such as "chop(4x5) + bricks(7) + nim(4)"
     #[arg(allow_hyphen_values = true)]
     position: String,
-    /// How many options of each part to list [default: 24]
+    /// How many moves of each game to list [default: 24]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::LISTED_MOVES as u64))]
     options: Option<u64>,
     /// If the player to move loses, give the winning reply to each listed option
@@ -77,9 +77,11 @@ fn write_verdict(out: &mut dyn Write, solution: &Solution, can_go_further: bool)
         (Outcome::P, _) if solution.over => "P, the game is over and the player to move has lost",
         (Outcome::P, _) => "P, the player to move loses",
         (Outcome::N, _) => "N, the player to move wins",
-        (Outcome::Unknown, Some(limits)) => &format!("unknown: nimbers end at {limits}"),
+        (Outcome::Unknown, Some(limits)) => {
+            &format!("unknown: Bricks knows nimbers only for {limits}")
+        }
         (Outcome::Unknown, None) => {
-            &format!("unknown, for want of a nimber; {}", on_budget(can_go_further))
+            &format!("unknown, because a nimber is not known; {}", on_budget(can_go_further))
         }
     };
     writeln!(out, "{}: {verdict}", solution.position)?;
@@ -182,7 +184,7 @@ fn write_moves(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
         writeln!(out, "  {} → {}, to {}", solution.parts[play.part].text, play.text, play.to)?;
     }
     if solution.unchecked {
-        writeln!(out, "  and perhaps more, among moves that could not be judged")?;
+        writeln!(out, "  and perhaps more, among moves whose result is unknown")?;
     } else if solution.more {
         writeln!(out, "  and more than these {}", grouped(solution.moves.len() as u64))?;
     }

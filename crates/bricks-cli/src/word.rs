@@ -27,7 +27,7 @@ pub struct Word {
     /// Also test whether a game has the letters' places as its P-positions, on heaps up to N
     #[arg(long, value_name = "N", value_parser = size)]
     board: Option<u32>,
-    /// Bar the moves between P-positions with heaps up to N [default: 2000]
+    /// Forbid each move that leads from one P-position to another, with heaps up to N [default: 2000]
     #[arg(long, value_name = "N", requires = "board", value_parser = size)]
     horizon: Option<u32>,
 }

@@ -29,7 +29,7 @@ fn the_json_holds_only_what_was_asked_for() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, cause) in [
-        (&["a->ba,b->ab"][..], "no infinite fixed point"),
+        (&["a->ba,b->ab"][..], "do not grow an infinite word"),
         (&["sturmian(phi)"], "below 1"),
         (&["fibonacci", "--length=10^30"], "the limit is 100,000,000"),
         (&["fibonacci", "--factors=0"], "at least 1"),

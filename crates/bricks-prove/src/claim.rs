@@ -115,7 +115,7 @@ impl ClaimProver {
             (Some(member), _) => ("refuted", format!("It is false at {}.", family.name_of(member))),
             _ if !is_decided && theorem.status != Status::Unknown => (
                 "open",
-                "The theorem settles only claims that compare sums and products of the period, the preperiod and the variables. With several variables, they must be linear.".to_owned(),
+                "Not proved. Bricks can prove only claims that compare sums and products of the period, the preperiod and the variables. With several variables, they must be linear.".to_owned(),
             ),
             (_, Some(reason)) => ("open", reason.clone()),
             _ => ("proved", format!("It is proved for {} whenever {}.", theorem.family, theorem.members)),

@@ -130,7 +130,7 @@ impl AffineFamily {
         };
         if domain.is_empty() {
             return Err(Error::invalid(
-                "The family has no members. Its moves must be whole numbers from 1, and a letter with no range makes its move larger than the one before.",
+                "The family has no sets. Each move must be a whole number, 1 or more. A move whose letter has no range must also be larger than the move before it.",
             ));
         } else if domain.iter().any(is_vast) {
             return Err(Error::limit("A range is too large: the limit is 10^18."));
@@ -192,7 +192,7 @@ impl AffineFamily {
         if !self.domain.iter().any(|region| region.contains(&member)) {
             let members = self.members();
             let message = format!(
-                "{} is not a member: {} needs {members}.",
+                "{} is not in the family: {} needs {members}.",
                 self.name_of(&member),
                 self.set()
             );
@@ -286,7 +286,7 @@ fn keep(
 fn refusal(obstacle: Obstacle, what: &str) -> Error {
     match obstacle {
         Obstacle::NotAffine => Error::invalid(format!(
-            "{what} is not affine in the variables. A proof needs sums of their multiples, such as 2a+b-1."
+            "{what} is not a sum of multiples of the variables, such as 2a+b-1. Bricks can prove theorems only about those."
         )),
         Obstacle::DivisionByZero => {
             Error::new(ErrorKind::Arithmetic, format!("{what} divides by zero."))
@@ -295,7 +295,7 @@ fn refusal(obstacle: Obstacle, what: &str) -> Error {
             "{what} has too large a number: a proof takes coefficients up to 1,000,000 and denominators up to 1,000."
         )),
         Obstacle::TooManyParts => {
-            Error::limit(format!("{what} splits the family into too many parts for a proof."))
+            Error::limit(format!("{what} splits the family into too many cases for a proof."))
         }
     }
 }

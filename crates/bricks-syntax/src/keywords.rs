@@ -38,4 +38,4 @@ pub fn without_misere(text: &str) -> Option<Result<String>> {
 }
 
 pub const PARTIZAN: &str =
-    "Games in which the two players have different moves are not offered: they are partizan.";
+    "Games in which the two players have different moves (partizan games) are not offered.";

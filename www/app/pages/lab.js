@@ -5,14 +5,14 @@ export const lab = {
   tag: "bricks-lab",
   title: "Lab",
   intro:
-    "State a law, and every set of a family is solved to test it. " +
-    "One counterexample refutes it; no number of sets makes it a theorem.",
+    "Type a claim, and Bricks tests it on every set of moves in a family. " +
+    "One counterexample shows that it is false. Passing every test does not prove it.",
   subjects: ["claim", "family", "cell"],
   examples: [
     ["Odd moves", "a false law", stateOf(LAWS.odd)],
-    ["2l − a", "settled", stateOf(LAWS.narrow)],
+    ["Close moves", "a true law", stateOf(LAWS.narrow)],
     [
-      "Ward",
+      "Ward’s conjecture",
       "on a million sets",
       { claim: LAWS.ward.claim, family: "{a,b,c} for c=3..183, b=2..c-1, a=1..b-1" },
     ],

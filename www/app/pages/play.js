@@ -3,11 +3,11 @@ export const play = {
   tag: "bricks-play",
   title: "Play",
   intro:
-    "Each move is in just one part of the table, and whoever cannot move loses. " +
-    "Each part is worth a nimber, and their XOR tells who wins and how.",
+    "Play one game, or a sum of games side by side. Each turn is one move in one of them, and whoever cannot move loses. " +
+    "Each game has a nimber, and their XOR tells who wins.",
   subjects: ["position", "moves"],
   examples: [
-    ["Pick-Up-Bricks", "one pile", { position: "bricks(10)", solution: "off" }],
+    ["Pick-Up-Bricks", "one heap", { position: "bricks(10)", solution: "off" }],
     ["Nim", "four heaps", { position: "nim(29,22,13,3)" }],
     ["A mixed sum", "one way to win", { position: "chop(4x5) + bricks(7) + nim(4)" }],
     ["2, 5, 6", "five ways to win", { position: "{2,5,6}(7,8,9)" }],

@@ -3,14 +3,14 @@ export const theorem = {
   tag: "bricks-theorem",
   title: "Theorems",
   intro:
-    "Let a move grow without bound, and get a theorem about infinitely many games, " +
+    "Write a letter in place of a move, and get a theorem about infinitely many games, " +
     "with a proof that you can step through.",
   subjects: ["family"],
   examples: [
     ["{2, 4, c}", "with 2, 4, 7", { family: "{2,4,c}", at: "c=19" }],
     ["{2, 5, c}", "by remainders", { family: "{2,5,c}" }],
     ["{1, b}", "the simplest", { family: "{1,b}", at: "b=12" }],
-    ["{a, b, c}", "the map of all triples", { family: "{a,b,c}", at: "a=402,b=992,c=1000" }],
+    ["{a, b, c}", "a whole map", { family: "{a,b,c}", at: "a=402,b=992,c=1000" }],
     ["{a, b, a+b, c}", "four moves", { family: "{a,b,a+b,c}" }],
     ["{1, b, c}", "set by set", { family: "{1,b,c}", at: "b=20,c=47" }],
     ["{3, 7, 10, c}", "where proofs run out", { family: "{3,7,10,c}" }],

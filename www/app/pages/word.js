@@ -3,8 +3,8 @@ export const word = {
   tag: "bricks-word",
   title: "Words",
   intro:
-    "An infinite word can grow from a rule, or be spelled by a line as it cuts a grid. The places of its " +
-    "letters are sometimes the losing positions of a game: for the Fibonacci word, Wythoff’s.",
+    "An infinite word is an endless row of letters. It can grow from rules, or be spelled by a line as it crosses a grid. The places of its " +
+    "letters are sometimes the losing positions of a game: the Fibonacci word gives those of Wythoff’s game.",
   subjects: ["word", "start", "moves"],
   examples: [
     ["Fibonacci", "by a rule", { word: "fibonacci" }],

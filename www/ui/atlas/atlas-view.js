@@ -289,7 +289,7 @@ export class AtlasView extends View {
     const held = this.layout?.sliders.length ? ` at ${writeHeld(this.layout.sliders)}` : "";
     const cause = family?.isFiltered
       ? "no set meets the condition after “where”"
-      : "in each cell a variable is outside its range, or a move is below 1 or not whole";
+      : "in each cell a variable is outside its range, or a move is not one of 1, 2, 3, …";
     return `There are no sets on this map${held}: ${cause}.`;
   }
 

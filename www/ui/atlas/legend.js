@@ -18,8 +18,8 @@ export function legendOf({ measure, legend, counts, survey }, absentColor) {
   const swatches = [...new Set(looks)].sort((a, b) => a - b).flatMap(swatchOf);
   for (const [value, color] of legend.few) swatches.push([measure.format(value), css(color)]);
   if (unknown > 0)
-    swatches.push(["unknown within budget", css(measure.unknownColor ?? UNKNOWN_COLOR)]);
-  if (done > solved + unknown) swatches.push(["not a member", absentColor]);
+    swatches.push(["no period found yet", css(measure.unknownColor ?? UNKNOWN_COLOR)]);
+  if (done > solved + unknown) swatches.push(["not one of these sets", absentColor]);
   if (done < survey.size) swatches.push(["not solved yet", css(PENDING_COLOR)]);
   const hasScale = !measure.classes && legend.few.length === 0 && legend.ticks.length > 0;
   const ramp = hasScale

@@ -63,7 +63,7 @@ export class MapFigure {
     const [{ x, y, isCensus }, picture, { pinned }] = [this.#axes, this.#picture, this.#view];
     /** @param {Axis} axis */
     const axisOf = ({ name, first, len }) => {
-      const title = isCensus && name ? `${name}, as binary digits` : name;
+      const title = isCensus && name ? `each choice among ${name}` : name;
       return { title, first, len, isBinary: isCensus };
     };
     const plane = this.#plane.render({

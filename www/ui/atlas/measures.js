@@ -19,6 +19,12 @@ import { grouped } from "../format.js";
  */
 
 export const SCALES = /** @type {const} */ (["rank", "log", "linear"]);
+/** How each scale shares out the colours. @type {Record<string, string>} */
+export const SCALE_NAMES = {
+  rank: "equally many sets in each",
+  log: "equal ratios (log scale)",
+  linear: "equal steps",
+};
 
 /** The colourings of the core's table of measures, by their names in links. @type {Record<string, Measure>} */
 export const MEASURES = {};

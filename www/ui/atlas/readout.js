@@ -66,7 +66,7 @@ export class Readout {
     const lead = glimpse?.isChosen
       ? nothing
       : html`<p class="note">${glimpse ? `This set has the longest period ${this.#runner.isComplete ? "here" : "so far"}.` : ""}
-        Point at any set to read about it, and click or tap to pin its MEX table.</p>`;
+        Point at any cell to read about its set of moves. Click or tap to see its MEX table.</p>`;
     return html`<div class="readout card" aria-live=${glimpse?.isChosen ? "polite" : "off"}>${this.#renderContent(tell)}${lead}</div>`;
   }
 
@@ -74,7 +74,7 @@ export class Readout {
   #renderContent(tell) {
     if (!this.#glimpse.value) return nothing;
     const { cell, set, survey } = this.#glimpse.value;
-    if (!set) return html`<p class="note">This cell is not a member of the family.</p>`;
+    if (!set) return html`<p class="note">This cell is not one of the sets that you asked for.</p>`;
     const value = (/** @type {string} */ column) => survey.columns[column][cell];
     const status = survey.status[cell];
     const isSolved = status === Status.Solved;
@@ -91,8 +91,8 @@ export class Readout {
       <p><b>${isSolved ? `period ${grouped(value("period"))}, preperiod ${grouped(value("preperiod"))}` : unsolved}</b></p>
       ${
         isSolved
-          ? html`<p class="note">Outcome period ${grouped(value("outcome_period"))}, largest nimber ${value("max_nimber")},
-        ${MEASURES.p_share.format(value("share"))} P-positions.
+          ? html`<p class="note">Win/lose period ${grouped(value("outcome_period"))}, largest nimber ${value("max_nimber")}.
+        In the long run, ${MEASURES.p_share.format(value("share"))} of heaps lose.
         ${tell ? html`<b>${tell(value("ruling"))}</b>` : `The period ${MEASURES.sum.format(value("sum"))}.`}</p>`
           : nothing
       }

@@ -121,7 +121,7 @@ export class Runner {
       return html`<p class="alert" role="status">${whyEmpty}</p>`;
     return html`<div class="progress row">
       <span class="note" role="status">${hasOtherGames ? counted(size, "game") : counted(settled, "set")}${aperiodic},
-        ${counts.unknown > 0 ? `${grouped(counts.unknown)} unknown within budget` : "every period proved"}</span>
+        ${counts.unknown > 0 ? `${grouped(counts.unknown)} with no period found yet` : "every period proved"}</span>
       ${counts.unknown > 0 ? this.renderFurther() : nothing}
     </div>`;
   }

@@ -72,7 +72,7 @@ export class Census {
     const { leaders = [], records = [], unknown } = summary;
     const caveat =
       unknown > 0
-        ? html`<p class="note">${counted(unknown, "set")} unknown within budget may have longer periods.</p>`
+        ? html`<p class="note">No period has been found yet for ${counted(unknown, "set")}, so longer periods may be missing.</p>`
         : nothing;
     return html`<div class="census">
       <section class="stack histogram"><h2>The periods of ${counted(summary.sets, "set")}</h2>${renderHistogram(summary, this.#view.room)}${caveat}</section>
@@ -81,7 +81,7 @@ export class Census {
         records.length < 2
           ? nothing
           : html`<section class="stack"><h2>The record for each largest move</h2>
-        ${this.#renderHolders(records, "Max", ({ set }) => set[set.length - 1])}
+        ${this.#renderHolders(records, "Largest move", ({ set }) => set[set.length - 1])}
         ${this.#isFiltered || this.#prefix || unknown > 0 ? nothing : html`<p class="note">This is sequence A389690 in the OEIS.</p>`}</section>`
       }
     </div>`;
@@ -126,5 +126,5 @@ function renderHistogram({ histogram = [] }, size) {
     ${counts.map((sets, bar) => (sets === 0 ? nothing : svg`<rect x=${left + bar * step} y=${yOf(sets)} width=${step * 0.85} height=${height - bottom - yOf(sets)}><title>${periods(bar)}: ${counted(sets, "set")}</title></rect>`))}
     ${roundNumbers(1, longest * 0.97, width / 90).map((period) => svg`<text x=${left + ((period - 0.5) / bin) * step} y=${height - 5} text-anchor="middle">${grouped(period)}</text>`)}
   </svg>
-  <p class="note">Sets, on a log scale, against the period${bin > 1 ? ` in steps of ${bin}` : ""}.</p>`;
+  <p class="note">Each bar counts the sets with one period${bin > 1 ? `, in groups of ${bin} periods` : ""}. The heights are on a log scale.</p>`;
 }

@@ -9,7 +9,7 @@ import {
   renderReading,
   UNPINNED,
 } from "../../ui/atlas/atlas-view.js";
-import { MEASURES, measureKeys, SCALES } from "../../ui/atlas/measures.js";
+import { MEASURES, measureKeys, SCALE_NAMES, SCALES } from "../../ui/atlas/measures.js";
 import { menu } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
 import { renderLink } from "../../ui/site.js";
@@ -216,7 +216,7 @@ export class HeatmapView extends AtlasView {
   #renderColorMenus() {
     const hasScale = !("classes" in MEASURES[this.#color]);
     return html`${menu(
-      "Colour",
+      "Colour by",
       this.#colors.map((key) => [key, MEASURES[key].name]),
       this.#color,
       (color) => this.change({ color, scale: null }),
@@ -224,8 +224,8 @@ export class HeatmapView extends AtlasView {
       ${
         hasScale
           ? menu(
-              "Scale",
-              SCALES.map((scale) => [scale, scale]),
+              "Colours",
+              SCALES.map((scale) => [scale, SCALE_NAMES[scale]]),
               this.#scale,
               (scale) => this.change({ scale }),
             )

@@ -24,7 +24,7 @@ const HEADINGS = /** @type {const} */ ([
   ["line", "Line"],
   ["preperiod", "Preperiod"],
   ["period", "Period"],
-  ["outcome_period", "Outcome period"],
+  ["outcome_period", "Win/lose period"],
   ["max_nimber", "Largest nimber"],
 ]);
 const SORTS = HEADINGS.flatMap(([key]) => [key, /** @type {const} */ (`-${key}`)]);

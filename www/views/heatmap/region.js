@@ -63,7 +63,7 @@ export class Region {
       return html`<p class="note theorem">No theorem was found for the sets around the pinned one.</p>`;
     return html`<p class="theorem"><span class="standing">theorem</span> Around ${at.replaceAll(",", ", ")}: if ${found.condition}, then the period is
       <b>${found.period}</b> and the preperiod is <b>${found.preperiod}</b>.
-      ${found.has_remainders ? "It depends on remainders, so it holds only some of the cells in its outline." : ""}
+      ${found.has_remainders ? "This also needs the right remainders, so it holds for only some of the cells in the outline." : ""}
       ${renderLink("Its proof", "theorem", { family, at })}</p>`;
   }
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { legendOf } from "../../ui/atlas/legend.js";
+import { SCALE_NAMES } from "../../ui/atlas/measures.js";
 import { download } from "../../ui/download.js";
 import { renderError } from "../../ui/field.js";
 import { PRINT_PEN, penOf } from "../../ui/plane/axes.js";
@@ -75,7 +76,7 @@ export class Saving {
       );
     const pen = format === "SVG" ? PRINT_PEN : penOf(this.#view);
     const legend = legendOf(picture, pen.absent);
-    if (legend.ramp) legend.title += `, coloured on a ${picture.scale} scale`;
+    if (legend.ramp) legend.title += ` (colours: ${SCALE_NAMES[picture.scale]})`;
     const drawing = figure.forExport(WIDTHS[format], pen);
     const file =
       format === "SVG"

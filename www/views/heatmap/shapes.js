@@ -16,7 +16,7 @@ const SHAPES = [
     write: (n) => `{a,b,${n}} for a=1..${n - 1}, b=1..${n - 1}`,
   },
   {
-    name: "Three moves, as a film",
+    name: "Three moves, as the largest grows",
     size: 200,
     least: 4,
     most: 2048,
@@ -105,5 +105,5 @@ export function renderShapes(family, isList, choose) {
     choose(shape?.write(shape.size));
   };
   return html`${menu("Show", options, chosen, pick)}
-    ${known ? html`<label class="control"><span>Size</span>${numberBox("Size", known.size, known.shape.least, known.shape.most, (size) => choose(known.shape.write(size)))}</label>` : nothing}`;
+    ${known ? html`<label class="control"><span>Moves up to</span>${numberBox("Moves up to", known.size, known.shape.least, known.shape.most, (size) => choose(known.shape.write(size)))}</label>` : nothing}`;
 }

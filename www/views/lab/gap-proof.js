@@ -66,9 +66,9 @@ export class GapProof {
         <text x=${(xOf(first) + xOf(end - 1) + CELL) / 2} y=${TOP + 74}>${name}</text>`;
     const stage = heap < LEAST ? 0 : heap < ROUND ? 1 : 2;
     const stages = [
-      html`<b>Cut</b> the first min + max heaps into blocks of min. Block 0 has no moves, and so has nimber 0.`,
-      html`<b>Climb.</b> Every move takes at least min, and so leaves its block. The moves land at most min apart, as far back as block 0, and so skip no block. The mex in block k is k.`,
-      html`<b>Repeat.</b> From heap min + max the blocks start again. A move back into the round before lands in a later block than its own, and so changes no mex.`,
+      html`<b>Cut.</b> Call the smallest move min, and the largest max. Cut the first min + max heaps into blocks of min heaps. Those in block 0 have no moves, and so have nimber 0.`,
+      html`<b>Climb.</b> Every move takes at least min, so it lands in an earlier block. The moves land at most min apart, so every earlier block is reached. That gives block 1 nimber 1, block 2 nimber 2, and so on.`,
+      html`<b>Repeat.</b> From heap min + max the blocks start again. A move that lands in the earlier round of blocks finds a larger nimber there, so it changes no mex.`,
     ];
     return html`<section class="proof" aria-label="Why the gap theorem holds">
       <div class="stack"><h2>Why the gap theorem holds</h2>

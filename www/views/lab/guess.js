@@ -74,14 +74,14 @@ export class Guess {
       const sentence = query.isPending ? "Proving…" : (standing?.sentence ?? query.error?.message);
       return html`<p><span class="standing is-${mood}">${label}</span>
         <button type="button" class="link" title="Make it the claim" @click=${() => this.#view.change({ claim })}>${claim}</button><br />
-        <span class="note" role="status">${sentence ?? `Fitted to ${counted(fitted, "set")}, and confirmed on the next ${grouped(confirmed)}.`}</span>
+        <span class="note" role="status">${sentence ?? `Guessed from ${counted(fitted, "set")}, and right for the next ${grouped(confirmed)}.`}</span>
         ${sentence || this.#described?.prefix ? nothing : html`<button type="button" @click=${prove}>Prove it</button>`}
         ${standing?.status === "proved" ? renderLink("See the proof", "theorem", { family: standing.family }) : nothing}</p>`;
     };
     return html`<section class="guess card stack" aria-label="The formula finder"><h2>The formula finder</h2>
       ${fit ? [line("period"), line("preperiod"), this.#described?.hasSaltus ? line("saltus") : nothing] : html`<p class="note">${this.#fit.error?.message ?? "Looking…"}</p>`}
       ${fit && !(fit.period && fit.preperiod) ? html`<p class="note">${fit.searched}</p>` : nothing}
-      ${fit?.unknown ? html`<p class="note">Left out as unknown: ${counted(fit.unknown, "set")}.</p>` : nothing}
+      ${fit?.unknown ? html`<p class="note">Left out, because no period was found: ${counted(fit.unknown, "set")}.</p>` : nothing}
     </section>`;
   }
 }

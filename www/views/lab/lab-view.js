@@ -32,7 +32,7 @@ const PHRASES = [
   ["outcome_period, outcome_preperiod", "of the wins and losses"],
   [
     "min, max, size, gap",
-    "the least and largest move, their number, and the widest step between them",
+    "the smallest move, the largest, how many there are, and the largest difference between neighbouring moves",
   ],
   ["max_nimber, a, b, …", "the largest nimber, and the family’s variables"],
   ["+ - * / ^ mod div gcd lcm", "exact arithmetic"],
@@ -205,7 +205,7 @@ export class LabView extends AtlasView {
     if (!law) return nothing;
     if (this.#trial.counterexample && !["false", "question"].includes(law.standing)) {
       return html`<p class="law note">“${law.name}” is stated for sets like those of ${law.family}.
-        Is the counterexample of that kind?</p>`;
+        Check whether your counterexample is such a set.</p>`;
     }
     const story = storyOf(law);
     const [label, next] = law.next

@@ -112,7 +112,7 @@ export class Trial {
       <p class="stated ${mustName ? "needed" : ""}"><b>${claim.name}</b> <span class="note">on ${family.name}</span></p>
       <h2 aria-live=${isDone ? "polite" : "off"}>${headline}</h2>
       <p class="note">${facts.filter(Boolean).join(" · ")}${mood === "standing" && isDone ? ". That says nothing of other sets." : ""}</p>
-      ${mirrored?.is_symmetric ? html`<p class="note">Exchanging ${mirrored.x.name} and ${mirrored.y?.name} gives the same set, and each way counts.</p>` : nothing}
+      ${mirrored?.is_symmetric ? html`<p class="note">Exchanging ${mirrored.x.name} and ${mirrored.y?.name} gives the same set, so such sets are counted twice.</p>` : nothing}
       ${
         isDone
           ? nothing
@@ -122,7 +122,7 @@ export class Trial {
       </div>`
       }
       ${this.#renderCases(failed > 1 ? "The smallest counterexamples" : "The counterexample", verdict?.counterexamples)}
-      ${this.#renderCases("Unknown within budget, and so no pass", verdict?.unknown_sets)}
+      ${this.#renderCases("Not tested, because no period was found yet", verdict?.unknown_sets)}
       ${unknown > 0 && isDone ? html`<p>${this.#view.runner.renderFurther()}</p>` : nothing}
     </section>`;
   }

@@ -106,7 +106,7 @@ export class Blocks {
     return html`<section class="blocks stack">
       <h2>The sequence in blocks</h2>
       ${renderError(this.#parts.error)}
-      ${parts && cycle.preperiod > 0n ? part("Once", parts[0], 0n, cycle.preperiod) : nothing}
+      ${parts && cycle.preperiod > 0n ? part("Once, at the start", parts[0], 0n, cycle.preperiod) : nothing}
       ${parts ? part(cycle.saltus ? `Again and again, ${written(cycle.saltus)} higher each time` : "Again and again", parts[1], cycle.preperiod, cycle.period) : nothing}
       ${hasPowers ? html`<p class="note">A raised number counts the copies of a block. Long stretches are not drawn to scale.</p>` : nothing}
     </section>`;

@@ -148,7 +148,7 @@ export class Carpet {
     const heaps = `Heaps ${written(from)} to ${written(from + BigInt(nimbers.length - 1))}, ${grouped(columns)} to a row.`;
     if (cycle && cycle.period > MOST_COLUMNS) return `${heaps} The period is too long for one row.`;
     if (!cycle || columns % cycle.period > 0)
-      return `${heaps} Drag the edge until the columns line up.`;
+      return `${heaps} Change the row width until every row is the same.`;
     const start = cycle.preperiod > from ? ` from heap ${written(cycle.preperiod)} on` : "";
     const periods = columns / cycle.period;
     const rise = `each row is ${written(BigInt(periods) * cycle.saltus)} higher than the last`;

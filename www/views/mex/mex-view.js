@@ -12,6 +12,7 @@ import { Blocks } from "./blocks.js";
 import { Carpet } from "./carpet.js";
 import { exportsOf } from "./exports.js";
 import { asPower } from "./heaps.js";
+import { Losing } from "./losing.js";
 import styles from "./mex.css";
 import { MOST_HEAPS, Proof } from "./proof.js";
 import { Questions } from "./questions.js";
@@ -38,6 +39,7 @@ export class MexView extends View {
     "from",
     "ask",
     "numbers",
+    "tried",
   ];
   static settings = ["autoplay"];
   static parts = [
@@ -50,6 +52,7 @@ export class MexView extends View {
     "theorems",
     "carpet",
     "questions",
+    "losing",
   ];
   static pageParts = ["game", "table", "proof", "blocks", "theorems", "carpet", "questions"];
   static slideParts = ["result", "table"];
@@ -81,6 +84,7 @@ export class MexView extends View {
         guess: null,
         "max-heaps": null,
         from: null,
+        tried: null,
       });
       this.#table.stepper.isPlaying = true;
     },
@@ -91,6 +95,7 @@ export class MexView extends View {
   #theorems = new Theorems(this);
   #carpet = new Carpet(this);
   #questions = new Questions(this);
+  #losing = new Losing(this);
 
   /** @internal @returns {string} */
   get gameName() {
@@ -228,6 +233,7 @@ export class MexView extends View {
       this.#theorems.update(isSet ? this.gameName : undefined);
     if (parts.has("carpet")) this.#carpet.update(game, this.#proof.cycle, this.#proof.reach);
     if (parts.has("questions")) this.#questions.update(game);
+    if (parts.has("losing")) this.#losing.update(game);
   }
 
   /** Whether there is a table to draw, or none to wait for. */
@@ -252,6 +258,7 @@ export class MexView extends View {
     const result = part("result", () => this.#proof.renderHeadline());
     const body = [
       this.shows("result") ? result : nothing,
+      part("losing", () => this.#losing.render()),
       part("table", () => this.#table.render()),
       this.shows("result") ? nothing : result,
       part("proof", () => this.#proof.render()),

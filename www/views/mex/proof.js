@@ -137,22 +137,22 @@ export class Proof {
     const search = () => this.#view.change({ "max-heaps": further });
     return html`<h2>The period of ${name} is <em>unknown after ${counted(BigInt(found.searched), "heap")}</em></h2>
       ${found.seems ? renderSeen(found.seems) : nothing}<p>${this.#hope}</p>
-      ${this.#view.isHuge ? html`<p>Moves this large are followed a stretch of heaps at a time, and this sequence has too many stretches for the search so far.</p>` : nothing}
-      <p>${further ? html`<button type="button" @click=${search}>Search further</button>` : "A longer search for its period is beyond Bricks."}</p>`;
+      ${this.#view.isHuge ? html`<p>With moves this large, Bricks works through a whole stretch of heaps at a time. This game has more stretches than it has searched so far.</p>` : nothing}
+      <p>${further ? html`<button type="button" @click=${search}>Search further</button>` : "That is as far as Bricks can search."}</p>`;
   }
 
   /** Whether an unknown period is sure to exist. */
   get #hope() {
     const { subtracts, hasSaltus, isOfSet, isMisere, splits } = this.#view;
     if (hasSaltus)
-      return "There is one, with a saltus, but the search has not yet met two windows that rise alike.";
+      return "This game must have a period and a saltus, but Bricks has not yet searched far enough to find them.";
     if (!subtracts && !isOfSet)
-      return `Nothing says that there must be one: a ${splits ? "split" : "move"} can reach back to any heap.`;
+      return `This game may have no period at all, because a ${splits ? "split" : "move"} can reach back to any earlier heap.`;
     const lack =
       isMisere && !subtracts
         ? "for this game Bricks proves periods only in normal play"
-        : "the search has not yet met the same window twice";
-    return `There is one, since a window can be filled in only so many ways, but ${lack}.`;
+        : "no window has appeared twice so far";
+    return `This game must have a period, because there are only so many different windows. But ${lack}.`;
   }
 
   render() {
@@ -184,11 +184,11 @@ export class Proof {
     };
     const reason = this.#view.subtracts
       ? windowReason(window, this.#view.noun)
-      : html`These two windows are equal, and so long that whatever a later move leaves, its larger heap can gain or
-        lose one period and keep its nimber. So heaps a period apart reach the same nimbers for ever (the Guy–Smith theorem)`;
+      : html`These two windows are equal. They are so long that after any later move, the larger heap that is left
+        lies where the nimbers already repeat. So two heaps that are one period apart always reach the same nimbers (the Guy–Smith theorem)`;
     const proof = this.#period.fresh?.proof;
     const rise = saltus ? ` and rises by ${written(saltus)} each time` : "";
-    const result = `heap ${written(preperiod)} on, the sequence repeats every ${written(period)}${rise}.`;
+    const result = `heap ${written(preperiod)} on, the sequence repeats every ${written(period)} heaps${rise}.`;
     return html`<div class="windows">${line(0)}${saltus ? html`<p class="rise">↓ add ${written(saltus)} to each</p>` : nothing}${line(1)}</div>
       <p>${proof ? `${proof} So from ${result}` : html`${reason}: from ${result}`}</p>
       ${this.#view.shows("table") ? html`<p><button type="button" class="link" @click=${() => this.#view.showInTable(first + period + window - 1n)}>See the windows in the table</button></p>` : nothing}`;
@@ -204,24 +204,24 @@ export class Proof {
       return html`<dl class="figures card">
         ${figure("Period", strong(found.period), "heaps in the repeating block")}
         ${figure("Saltus", strong(found.saltus), "how much the nimbers rise from one block to the next")}
-        ${figure("Preperiod", strong(found.preperiod), "heaps before it starts")}
+        ${figure("Preperiod", strong(found.preperiod), "heaps before the repeating starts")}
       </dl>`;
     }
     if (!found.outcome) return nothing;
     const outcome = figure(
-      "Outcome period",
+      "Win/lose period",
       strong(found.outcome.period),
-      `for wins and losses alone, from heap ${written(found.outcome.preperiod)}`,
+      `heaps in the repeating pattern of wins and losses, from heap ${written(found.outcome.preperiod)} on`,
     );
     const losses = figure(
       "P-positions",
       describe(this.#pPositions),
-      "where the player to move loses",
+      "the heaps where the player to move loses",
     );
     if (found.status !== "periodic") return html`<dl class="figures card">${outcome}${losses}</dl>`;
     return html`<dl class="figures card">
       ${figure("Period", strong(found.period), "heaps in the repeating block")}
-      ${figure("Preperiod", strong(found.preperiod), "heaps before it starts")}
+      ${figure("Preperiod", strong(found.preperiod), "heaps before the repeating starts")}
       ${figure("Immediately periodic", html`<b>${found.preperiod === 0 ? "yes" : "no"}</b>`)}
       ${outcome}
       ${figure(`Largest ${this.#view.noun}`, chip(found.max_nimber))}
@@ -237,8 +237,7 @@ export class Proof {
             ]
           : figure(
               "P-positions",
-              strong(found.p_positions),
-              "in each block, where the player to move loses",
+              `${found.p_positions === 1 ? "One heap" : `${written(found.p_positions)} heaps`} in every ${written(found.period)} ${found.p_positions === 1 ? "is" : "are"} lost for the player to move.`,
             )
       }
     </dl>`;

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
 import { Field, renderError } from "../../ui/field.js";
-import { abridged, listed } from "../../ui/format.js";
+import { abridged, counted, listed } from "../../ui/format.js";
 import { bigChip, chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
 import { linkTo } from "../../ui/site.js";
@@ -17,6 +17,8 @@ import { renderCount } from "./working.js";
 /** The heap that the link to a game opens on, unless the one asked about is small enough to draw. */
 const PLAYED = 20;
 const MOST_PLAYED = 128;
+/** How many winning moves a sentence lists: of long numbers, and of short ones. */
+const [FEW_TAKES, MOST_TAKES] = [5, 40];
 
 export class Questions {
   #heap;
@@ -82,14 +84,16 @@ export class Questions {
 /** @param {HeapVerdict} verdict @param {string} noun */
 function renderVerdict({ outcome, nimber, moves, more }, noun) {
   if (outcome === "unknown")
-    return "Unknown: this heap lies beyond the search, and no period is proved.";
+    return "Unknown. Bricks has not worked out that many heaps, and has found no period.";
   const value =
-    nimber === null ? `Its ${noun} is unknown.` : html`Its ${noun} is ${bigChip(nimber)}.`;
+    nimber === null
+      ? `The heap’s ${noun} is unknown.`
+      : html`The heap’s ${noun} is ${bigChip(nimber)}.`;
   if (outcome === "P") {
     return html`<b>The second player wins</b>, whatever the first does: it is a P-position. ${value}`;
   }
   if (moves.length === 0)
-    return html`<b>The first player wins</b>, having no move to make. ${value}`;
+    return html`<b>The first player wins</b>, because here a player who cannot move has won. ${value}`;
   const rest = (/** @type {HeapVerdict["moves"][number]} */ move) =>
     move.leaves.map(abridged).join(" + ");
   if (moves.some((move) => move.leaves.length > 1)) {
@@ -100,6 +104,12 @@ function renderVerdict({ outcome, nimber, moves, more }, noun) {
   const takes = moves.map(({ take }) =>
     moves.length > 1 && take.length <= 21 ? take : abridged(take),
   );
-  const most = takes.some((take) => take.length > 7) ? 6 : 40;
-  return html`<b>The first player wins</b> by taking ${listed(takes, "or", most)}${moves.length === 1 ? `, leaving ${rest(moves[0])}` : ""}. ${value}`;
+  const shown = takes.slice(0, takes.some((take) => take.length > 7) ? FEW_TAKES : MOST_TAKES);
+  const hidden = takes.length - shown.length;
+  const others = more
+    ? "There are other winning moves too."
+    : hidden > 0
+      ? `There ${hidden > 1 ? "are" : "is"} ${counted(hidden, "other winning move")}.`
+      : "";
+  return html`<b>The first player wins</b> by taking ${listed(shown, "or", MOST_TAKES)}${moves.length === 1 ? `, leaving ${rest(moves[0])}` : ""}. ${others} ${value}`;
 }

@@ -213,7 +213,7 @@ function renderCycle(
     return saltus ? [...names.map((name) => `${name}, ${rise}`), rise] : names;
   };
   return [
-    bar("preperiod", 0, 0n, preperiod, `preperiod ${written(preperiod)}`, "pre"),
+    bar("preperiod", 0, 0n, preperiod, `preperiod ${written(preperiod)}`, "start"),
     [...blockStarts].map((first) =>
       first === preperiod
         ? bar("block", 0, first, period, "repeating block", "block")

@@ -9,6 +9,7 @@ import { bigNumberBox } from "../../ui/number-box.js";
 import { Query } from "../../ui/query.js";
 import { renderPhrase, sentenceFor } from "../../ui/sentences.js";
 import { Stepper } from "../../ui/stepper.js";
+import { nameHeaps } from "./blocks.js";
 import { chooseHeaps, heapsReached } from "./columns.js";
 import {
   greater,
@@ -273,10 +274,23 @@ export class Table {
       <p class="sentence" aria-live=${this.stepper.isPlaying && !this.prediction.isOn ? "off" : "polite"}>
         ${shown === frame.step ? this.prediction.renderVerdict(shown) : nothing}
         ${isAsked ? nothing : keyed(shown.heap, renderPhrase(sentenceFor(shown)))}
-        ${isProof ? html`<b>A whole window has now come again${this.#cycle?.saltus ? `, ${written(this.#cycle.saltus)} higher` : ""}, so the rest must repeat.</b>` : nothing}
+        ${isProof && this.#cycle ? html`<b>${this.#conclusion(this.#cycle)}</b>` : nothing}
       </p>
       ${renderWorking(shown, this.#litMove, light, isAsked)}`;
     return [strip, explanation];
+  }
+
+  /** What the step that completes the second window proves. @param {Proved} cycle */
+  #conclusion({ start, window, saltus }) {
+    const { noun, subtracts, largestMove } = this.#view;
+    const last = window > 1n ? `${written(window)} ${noun}s are` : `${noun} is`;
+    const like = saltus ? `${written(saltus)} higher than` : "the same as";
+    const earlier = `${window > 1n ? "those" : "that"} of ${nameHeaps(start, window)}`;
+    const reason =
+      subtracts && largestMove === window
+        ? `No move takes more than ${written(window)}, so`
+        : "That is enough to prove that";
+    return `The last ${last} ${like} ${earlier}. ${reason} from here everything repeats.`;
   }
 
   /** No slider could find the heaps where a huge set does something new. */
@@ -287,7 +301,7 @@ export class Table {
         : nothing;
     const cycle = this.hasSecrets ? undefined : this.#cycle;
     return html`<p class="jumps row options"><span class="label">Jump to</span>
-      ${jump(this.#view.largestMove, "where the largest move first fits")}
+      ${jump(this.#view.largestMove, "the first heap that allows the largest move")}
       ${jump(cycle?.preperiod, "the repeating block")}${jump(cycle && this.#proofHeap, "the end of the proof")}
     </p>`;
   }

@@ -29,7 +29,7 @@ export function renderWorking(step, litMove, light, isSecret) {
     html`<div class="working">
     <section class="pile"><p class="label">A heap of ${written(step.heap)}</p>${renderPile(Number(step.heap), Number(litMove?.take ?? 0))}</section>
     <section><p class="label">Where the moves lead</p>${renderMoves(step, litMove, light)}</section>
-    <section class="count"><p class="label">${isMisereEnd(step) ? "No move is a win" : `The first ${nounFor(step)} not reached`}</p>${count}</section>
+    <section class="count"><p class="label">${isMisereEnd(step) ? "Here a player who cannot move has won" : `The first ${nounFor(step)} not reached`}</p>${count}</section>
   </div>`,
   );
 }
@@ -57,7 +57,7 @@ function renderPile(heap, taken) {
         .join("")} />
       ${svg`<path class="ground" d="M0 93h128" />`}
     </svg>
-    ${heap > drawn ? html`<p class="note">the top ${grouped(drawn)}</p>` : nothing}`;
+    ${heap > drawn ? html`<p class="note">only ${grouped(drawn)} are drawn</p>` : nothing}`;
 }
 
 /** @param {Step} step @param {StepOption | undefined} litMove @param {(option: StepOption | undefined) => void} light */
@@ -92,7 +92,7 @@ function renderMoves({ options, more, too_large, is_misere: isMisere }, litMove,
     ${options.length > shown.length ? html`<li class="refused">and ${more ? "many" : grouped(options.length - shown.length)} more</li>` : nothing}
     ${refused}
   </ul>
-  ${hasSplits ? html`<p class="note">${isMisere ? "Misère values do not add, so each pair of heaps is solved as a whole." : "Two heaps are worth the XOR (⊕) of their nimbers: add in binary, without carrying."}</p>` : nothing}`;
+  ${hasSplits ? html`<p class="note">${isMisere ? "In misère play the values of two heaps cannot be combined, so each pair is solved as one game." : "Two heaps are worth the XOR (⊕) of their nimbers: add in binary, without carrying."}</p>` : nothing}`;
 }
 
 /**
@@ -107,5 +107,5 @@ export function renderCount(present, mex) {
       ${ticked.map((number, index) => html`<li .style=${turn(index)}>${number === undefined ? "…" : html`${chip(number)}<small>✓</small>`}</li>`)}
       <li class="missing ${nimberClass(mex)}" .style=${turn(ticked.length)}><span class="chip">${mex}</span><small>mex</small></li>
     </ol>
-    ${beyond.length > 0 ? html`<p class="note beyond">${listed(withRanges(beyond), "and", 5)} ${beyond.length > 1 ? "come" : "comes"} after the gap.</p>` : nothing}`;
+    ${beyond.length > 0 ? html`<p class="note beyond">${listed(withRanges(beyond), "and", 5)} ${beyond.length > 1 ? "do" : "does"} not matter, because ${mex} is missing first.</p>` : nothing}`;
 }

@@ -218,7 +218,7 @@ export class OctalView extends View {
               "Before the point",
               [
                 [".", "0"],
-                ["4.", "4: split freely"],
+                ["4.", "4: may split and take nothing"],
               ],
               point,
               (to) => this.change({ code: this.#nameOf(index, to === "." ? to : "4.") }),
@@ -227,7 +227,7 @@ export class OctalView extends View {
           ${this.#field.renderError()}
           ${renderLegend(legendOf(this.#color))}
           <p class="note">${this.#survey.isPending ? "So far, " : ""}${counted(answers.length - unknown, "period")} proved, and ${unknown} unknown after a short search.
-            A code is its row followed by its column.</p>
+            Each square is one game. Its code is the digit of its row, then the digit of its column.</p>
           ${this.#renderReadout()}
         </div>
       </div>

@@ -29,7 +29,7 @@ function isClick(event) {
  * @param {Shape} shape @param {PointerEvent} event @returns {Spot | string}
  */
 function spotAt({ width, spots, runs, spotNear, whyNot }, event) {
-  if (spots.length === 0) return "No move is left in this part.";
+  if (spots.length === 0) return "No move is left in this game.";
   const frame = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
   const [x, y] = [event.clientX - frame.left, event.clientY - frame.top].map(
     (at) => (at * width) / frame.width,

@@ -36,7 +36,7 @@ function renderPart({ position, parts }, index, set) {
   const resize = (size, grows) => () => call("resized", [position, index, size, grows]).then(set);
   const remove = () => call("withoutPart", [position, index]).then(set);
   return html`<div class="part" role="group" aria-label=${part}><b>${part}</b>
-    ${iconButton("close", "Remove this part", remove, { isOff: parts.length === 1 })}
+    ${iconButton("close", "Remove this game", remove, { isOff: parts.length === 1 })}
     <div class="row">${handles.map(({ name, can_shrink: canShrink }, size) => {
       const of = name && `: ${name}`;
       return html`<span class="control">${iconButton("minus", `Smaller${of}`, resize(size, false), { isOff: !canShrink })}${iconButton("plus", `Larger${of}`, resize(size, true))}<span>${name}</span></span>`;
@@ -50,7 +50,7 @@ function renderPart({ position, parts }, index, set) {
  */
 export function renderBuilder(standing, set) {
   return html`<div class="builder stack options">
-    <div class="chips" role="group" aria-label="Add a part">
+    <div class="chips" role="group" aria-label="Add a game">
       ${Object.entries(PARTS).map(([name, part]) => html`<button type="button" @click=${() => set(`${standing.position} + ${part}`)}>+ ${name}</button>`)}
     </div>
     ${standing.parts.map((_, index) => renderPart(standing, index, set))}

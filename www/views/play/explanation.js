@@ -27,14 +27,14 @@ function termsOf(parts) {
 }
 
 const GAPS =
-  "An X within two cells of another lets the opponent make three in a row. So no good move in one gap affects the next, and the strip is the sum of its gaps.";
+  "An X within two cells of another lets the opponent make three in a row. So no good move in one gap affects the next, and each gap counts as a game of its own.";
 
 /** @param {Standing} standing */
 function renderVerdict({ outcome, nimber, parts, no_nimber: noNimber, misere }) {
   const heading =
     outcome === "unknown"
-      ? html`<h2>The outcome is <em>unknown</em></h2>`
-      : html`<h2>${outcome === "N" ? "An" : "A"} <em>${outcome}-position</em>: the player to move ${outcome === "N" ? "wins" : "loses"}</h2>`;
+      ? html`<h2>Who wins is <em>unknown</em></h2>`
+      : html`<h2>${outcome === "N" ? "An" : "A"} <em>${`${outcome}-position`}</em>: the player to move ${outcome === "N" ? "wins" : "loses"}</h2>`;
   if (misere) {
     return html`${heading}<p>${misere.reason}</p>${misere.departure && html`<p class="departure">${misere.departure}</p>`}`;
   }
@@ -43,9 +43,10 @@ function renderVerdict({ outcome, nimber, parts, no_nimber: noNimber, misere }) 
     ...terms.slice(0, MOST_PARTS).map((term) => star(term.nimber)),
     ...(terms.length > MOST_PARTS ? ["…"] : []),
   ];
-  const sum = html`<p class="sum">${terms.length > 1 ? `${stars.join(" + ")} = ` : "Its nimber is "}<b>${star(nimber)}</b></p>`;
+  const sum = html`<p class="sum">${terms.length > 1 ? `${stars.join(" + ")} = ` : "Its nimber is "}<b>${star(nimber)}</b></p>
+    ${nimber === null ? nothing : html`<p class="note">${star(nimber)} means nimber ${abridged(nimber)}.${terms.length > 1 ? " Nimbers are added by XOR: in binary, without carrying." : ""} The player to move loses only at *0.</p>`}`;
   if (outcome === "unknown") {
-    return html`${heading}${sum}<p>A part marked ? lies beyond what has been computed.</p>`;
+    return html`${heading}${sum}<p>Bricks has not worked out the nimber of the game marked ?.</p>`;
   }
   if (nimber === null) return html`${heading}<p>${noNimber}</p>`;
   return html`${heading}${sum}${terms.length > parts.length ? html`<p class="note">${GAPS}</p>` : nothing}`;
@@ -78,10 +79,10 @@ function renderColumns({
       return html`<td class="bit ${kind(bit)} ${digit ? "one" : ""}">${String(digit)}</td>`;
     })}</tr>`;
   const reason = misere
-    ? "These are the nimbers of normal play."
+    ? "These nimbers are for normal play, where the last move wins."
     : deciding === null
-      ? "Every column has an even number of 1s, and any move spoils that."
-      : "The boxed column is the first with an odd number of 1s: the deciding bit. A part with a 1 there can make every column even.";
+      ? "Each row is a nimber in binary. Every column has an even number of 1s, so the XOR is 0. Any move makes some column odd."
+      : "Each row is a nimber in binary. The boxed column is the first with an odd number of 1s. To win, move in a game that has a 1 there, so that every column becomes even.";
   return html`<div class="scroll" tabindex="0" role="group" aria-label="The nim-sum in binary"><table class="columns">
       <thead><tr><td></td><th scope="col">nimber</th>${bits.map((bit) => html`<th scope="col" class=${kind(bit)}>${top < 10 ? 2 ** bit : html`2<sup>${bit}</sup>`}</th>`)}</tr></thead>
       <tbody>${rows.map(line)}</tbody>
@@ -98,7 +99,7 @@ function renderWinning({ wins: moves, more, unchecked }, button, stars) {
     : counted(moves.length, "winning move");
   return html`<section class="winning stack"><p class="label">★ ${heading}${!more && stars > moves.length ? ", with mirror images counted once" : ""}</p>
     <div class="chips">${moves.map((move) => button(move, move.name.change))}</div>
-    ${more ? html`<p class="note">${unchecked ? "There may be more, among moves that could not be judged." : "There are more."}</p>` : nothing}
+    ${more ? html`<p class="note">${unchecked ? "There may be more, among moves whose result is unknown." : "There are more."}</p>` : nothing}
   </section>`;
 }
 
@@ -106,7 +107,7 @@ function renderWinning({ wins: moves, more, unchecked }, button, stars) {
 function renderValue({ nimber, outcome }, isMisere) {
   if (outcome === "unknown") return bigChip(isMisere ? null : nimber);
   if (nimber !== null && !isMisere) return bigChip(nimber);
-  return html`<span class="note">${outcome === "P" ? "wins" : "loses"}</span>`;
+  return html`<span class="note">(${outcome === "P" ? "winning" : "losing"} move)</span>`;
 }
 
 /**
@@ -136,14 +137,14 @@ export function renderExplanation(whole, button, stars, further) {
   const parts = standing.parts.slice(0, MOST_PARTS).filter((part) => part.options.length > 0);
   const options = (/** @type {ShownPart} */ part) =>
     html`<details ?open=${part.options.length <= FEW_OPTIONS}>
-      <summary>${part.name} ${part.nimber === null || standing.is_misere ? "has" : html`is ${bigChip(part.nimber)}, with`} ${part.more_options ? "over " : ""}${counted(part.options.length, "option")}</summary>
+      <summary>${part.name} ${part.nimber === null || standing.is_misere ? "has" : html`has nimber ${bigChip(part.nimber)} and`} ${part.more_options ? "over " : ""}${counted(part.options.length, "move")}</summary>
       ${renderOptions(part, button, (option) => renderValue(option, standing.is_misere))}
     </details>`;
   const limits = !standing.misere?.searched && standing.table_limits;
   const advice = standing.can_go_further
     ? further
     : limits
-      ? html`<p>Nimbers end at ${limits}.</p>`
+      ? html`<p>Bricks knows nimbers only for ${limits}.</p>`
       : nothing;
   return html`<div class="solution">
     <section class="stack">${renderVerdict(standing)}${standing.outcome === "unknown" ? advice : nothing}${renderColumns(standing)}</section>

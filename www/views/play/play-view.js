@@ -238,7 +238,7 @@ export class PlayView extends View {
     });
     return html`<div class="table card">
       ${match.renderStatus(this.#advice(standing) ?? (match.report || "Click or tap a move to make it."))}
-      <div class="boards">${boards}${count > parts.length ? html`<p class="note">and ${grouped(count - parts.length)} more parts</p>` : nothing}</div>
+      <div class="boards">${boards}${count > parts.length ? html`<p class="note">and ${grouped(count - parts.length)} more games</p>` : nothing}</div>
     </div>`;
   }
 
@@ -250,7 +250,7 @@ export class PlayView extends View {
     if (!this.#match.hints) return undefined;
     if (wins.length > 0) return `★ Hint: ${wins[0].name.order}.`;
     return outcome === "P"
-      ? "No move wins from here against best play. Hope for a slip."
+      ? "No move wins from here against best play. Hope for a mistake."
       : "No hint: no winning move is known.";
   }
 

@@ -112,7 +112,8 @@ export function row(part, room) {
     spots,
     draw,
     whyNot: (_, y) => {
-      if (onPieces === 0) return "The row may not be cut there. Choose another joint.";
+      if (onPieces === 0)
+        return "The row may not be cut there. Choose another place between two bricks.";
       return isOnPieces(y) ? whyNotRun(1) : `Choose a ${noun}, or a button beneath the row.`;
     },
     runs: {

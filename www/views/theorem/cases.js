@@ -43,7 +43,7 @@ export class Cases {
     const left = cases.length - listed;
     return html`<section class="cases stack"><h2>The cases</h2>
       <ul>${cases.slice(0, listed).map(row)}</ul>
-      ${left > 0 ? html`<p><button type="button" @click=${more}>Show more of the other ${grouped(left)}</button></p>` : nothing}
+      ${left > 0 ? html`<p><button type="button" @click=${more}>Show more cases (${grouped(left)} left)</button></p>` : nothing}
     </section>`;
   }
 }

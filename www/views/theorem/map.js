@@ -286,7 +286,7 @@ export class TheoremMap {
       ([key, { name }]) => /** @type {[string, string]} */ ([key, name]),
     );
     return html`<div class="row tools">${this.#plane.renderTools()}
-      ${menu("Colour", names, this.#coloring, (color) => this.#view.change({ color }))}
+      ${menu("Colour by", names, this.#coloring, (color) => this.#view.change({ color }))}
       <button type="button" ?disabled=${!isWorking && this.#growing.value} @click=${toggle}>${this.#effort === "unlimited" && isWorking ? "Stop" : "Keep proving"}</button>
       <button type="button" ?disabled=${tiles.list.length === 0} aria-pressed=${this.#wantsSvg ? "true" : nothing} @click=${save}>Save SVG${this.#wantsSvg ? " when ready…" : ""}</button>
     </div>`;
@@ -296,7 +296,7 @@ export class TheoremMap {
   #renderCard(tiles, room, proof, showProof) {
     const spot = this.#latest;
     if (!spot)
-      return html`<p class="note">Point at the map for a theorem. Click or tap to put a point there, and then drag it.</p>`;
+      return html`<p class="note">Each point of the map is a set of moves. Point at one to see its theorem. Click or tap to choose it, and then drag it.</p>`;
     const pinned = this.#dragged ? undefined : this.#pinned.value;
     const isKept = spot.case ? spot.case.condition === pinned?.case?.condition : spot === pinned;
     const smallest = pinned?.case?.smallest;
@@ -349,10 +349,10 @@ export class TheoremMap {
 /** @param {Tiles} tiles @param {boolean} [isExhausted] whether the window has no more to give */
 function remarkOn({ plan, withRemainders, percent }, isExhausted) {
   if (withRemainders > 0)
-    return `Each square is one set. ${grouped(withRemainders)} of the cases depend on remainders, and are no polygons.`;
+    return `Each square is one set. In ${grouped(withRemainders)} of the cases the formula needs certain remainders, so their squares are scattered.`;
   if (!plan.is_continuous) return "Each square is one set.";
   return isExhausted && !percent.startsWith("100")
-    ? "Anything left in this window is too fine to draw, or past the prover’s limits."
+    ? "What is left here is too small to draw, or too complicated for Bricks to prove."
     : "";
 }
 

@@ -58,17 +58,17 @@ function renderSequence(spot, [width, height], marks) {
   if (spot.runs.length === 0)
     return html`<p class="note">Its ${count} are too long to draw to scale.</p>`;
   return html`${renderRows(spot, width, height, marks)}
-    <p class="note">${count}, to scale. ${spot.period[0] > 0 ? "Each row is one period long, and the last repeats" : "The row repeats"} for ever.</p>`;
+    <p class="note">The nimbers, in ${count}, drawn to scale. ${spot.period[0] > 0 ? "Each row is one period long, and the last repeats" : "The row repeats"} for ever.</p>`;
 }
 
 /** @param {TheoremSpot} spot @param {string} family */
 function renderTheorem({ case: found, is_on_wall }, family) {
   if (!found) {
-    return html`<p>${is_on_wall ? "This set lies on a wall between polygons, so no polygon holds it. It has a proof all the same." : "No proof was found here: the sequence has too many stretches."}</p>`;
+    return html`<p>${is_on_wall ? "This set lies on the border between two polygons, so it has a proof of its own." : "No proof was found here: the sequence has too many stretches."}</p>`;
   }
   return html`<p class="law">If ${found.condition}, then <span class="family">${spaced(family)}</span> has
     <em>period ${found.period}</em> and <em>preperiod ${found.preperiod}</em>.
-    <span class="note">${found.share ? `Its polygon is exactly ${found.share} of the map.` : ""}${found.has_remainders ? "This case depends on remainders, so it is no polygon." : ""}</span></p>`;
+    <span class="note">${found.share ? `Its polygon is exactly ${found.share} of the map.` : ""}${found.has_remainders ? "This case needs certain remainders, so its squares are scattered." : ""}</span></p>`;
 }
 
 /**
@@ -87,7 +87,7 @@ export function renderSpot(spot, passage, family, room) {
     ${
       passage
         ? html`<div class="crossing"><p>${sentence}</p>
-      ${shrank.length > 0 && passage.left.runs.length > 0 ? html`<p class="note">Before the wall:</p>${renderRows(passage.left, room[0] - 14, room[1] / 2.5, shrank)}` : nothing}</div>`
+      ${shrank.length > 0 && passage.left.runs.length > 0 ? html`<p class="note">Before the border:</p>${renderRows(passage.left, room[0] - 14, room[1] / 2.5, shrank)}` : nothing}</div>`
         : nothing
     }
     ${renderTheorem(spot, family)}`;

@@ -10,18 +10,22 @@ import { chip } from "../../ui/nimber.js";
 /** A heap with more digits goes by its formula alone. */
 const MOST_DIGITS = 6;
 /** In ems: the labels of the rows, the column that says where a move lands, a cell, and a letter of a heading. */
-const [LABELS, LANDINGS, CELL, LETTER] = [5.4, 8, 1.95, 0.46];
+const [LABELS, LANDINGS, CELL, LETTER] = [4.2, 9, 1.95, 0.42];
 
 /** How many heaps the step has in the set on show. @param {StepTable} table */
 export const heapsIn = ({ columns, last }) =>
   BigInt(last.value) - BigInt(columns[0].heap.value) + 1n;
 
 /** @param {(number | null)[]} choices */
+const isTooLarge = (choices) => choices.every((nimber) => nimber === null);
+
+/** @param {(number | null)[]} choices */
 function renderCell(choices) {
-  if (choices.length === 1 && choices[0] === null)
+  if (isTooLarge(choices))
     return html`<span class="none" role="img" aria-label="too large">–</span>`;
   return choices.map(
-    (nimber, index) => html`${index > 0 ? " or " : ""}${nimber === null ? "too large" : chip(nimber)}`,
+    (nimber, index) =>
+      html`${index > 0 ? " or " : ""}${nimber === null ? "too large" : chip(nimber)}`,
   );
 }
 
@@ -54,11 +58,15 @@ function headed(table) {
 export function renderStepTable({ moves, at }, table, ems) {
   const all = headed(table);
   const hasFormulas = table.columns.some(({ heap }) => heap.formula !== String(heap.value));
-  const hasBothLines = (hasFormulas || all.length === 1) && all.some((each) => each.number && each.formula !== each.number);
-  const longest = Math.max(...all.flatMap(({ formula, number }) => [formula.length, number.length]));
+  const hasBothLines =
+    (hasFormulas || all.length === 1) &&
+    all.some((each) => each.number && each.formula !== each.number);
+  const longest = Math.max(
+    ...all.flatMap(({ formula, number }) => [formula.length, number.length]),
+  );
   const hasLandings = ems > 32;
   const room = ems - LABELS - (hasLandings ? LANDINGS : 0) - (table.repeats ? 1.2 : 0);
-  const fitting = Math.max(Math.floor(room / Math.max(CELL, longest * LETTER + 0.6)), 1);
+  const fitting = Math.max(Math.floor(room / Math.max(CELL, longest * LETTER + 0.45)), 1);
   // The second group is there to be compared with the first, so it never takes a line of its own.
   const columns = all.slice(0, Math.max(table.columns.length, fitting));
   const lines = Math.ceil(columns.length / fitting);
@@ -78,7 +86,14 @@ export function renderStepTable({ moves, at }, table, ems) {
       html`<tr><th scope="row">${label}</th>${headings.map((text, index) => (text ? html`<th scope="col" class=${look(index)}>${text}</th>` : html`<td class=${look(index)}></td>`))}${dots}${end(last)}</tr>`;
     const numbers = part.map((each) => each.number || (hasBothLines ? "" : each.formula));
     return html`<table class="step-table">
-      <thead>${hasBothLines ? heapRow("heap", part.map((each) => each.formula)) : nothing}
+      <thead>${
+        hasBothLines
+          ? heapRow(
+              "heap",
+              part.map((each) => each.formula),
+            )
+          : nothing
+      }
         ${heapRow(hasBothLines ? (at.includes(",") ? "in this set" : `if ${at.replace("=", " = ")}`) : "heap", numbers, "the move lands in")}</thead>
       <tbody>${moves.map(
         ({ formula }, move) =>
@@ -87,7 +102,9 @@ export function renderStepTable({ moves, at }, table, ems) {
       <tfoot><tr><th scope="row">mex</th>${part.map(({ mex }, index) => html`<td class=${look(index)}>${chip(mex)}</td>`)}${dots}${end("the heap’s own nimber")}</tr></tfoot>
     </table>`;
   };
+  const hasDash = table.columns.some(({ reached }) => reached.some(isTooLarge));
   const rest = table.width - table.columns.length;
   return html`<div class="step-tables" tabindex="0" role="group" aria-label="The nimbers that each move reaches">${range(0, lines).map(renderLine)}</div>
+    ${hasDash ? html`<p class="note">A dash is a move that is too large for its heap.</p>` : nothing}
     ${rest > 0 ? html`<p class="note">These are the first ${grouped(table.columns.length)} columns. The proof as LaTeX also has the other ${counted(rest, "column")}.</p>` : nothing}`;
 }

@@ -187,7 +187,14 @@ export class TheoremView extends View {
   }
 
   /** @param {FamilyTheorem} theorem */
-  #renderStatement({ status, reason, left_out: leftOut = "It leaves some sets out.", cases, family, members }) {
+  #renderStatement({
+    status,
+    reason,
+    left_out: leftOut = "It leaves some sets out.",
+    cases,
+    family,
+    members,
+  }) {
     // The list is far shorter than the map's, and a second share would only confuse.
     const shortfall =
       reason && this.#map.isShown && cases.length > 0

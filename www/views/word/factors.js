@@ -50,11 +50,11 @@ export class Factors {
     const special = list
       .filter(({ followers }) => followers.length > 1)
       .map(({ factor }) => factor);
-    const [least, scope] = exact ? ["Exactly", ""] : ["At least", " in that prefix"];
+    const [least, scope] = exact ? ["Exactly", ""] : ["At least", " in those letters"];
     return html`<section class="stack">
       <h2>${least} ${counted(complexity[n], "factor")} of length ${n}</h2>
       <p>A factor is a block of letters that occurs in the word.
-        ${exact ? "This count is proved for the whole infinite word." : `This count is only a bound, from the first ${grouped(found.searched)} letters.`}</p>
+        ${exact ? "This count is proved for the whole infinite word." : `There may be more: this count is from the first ${grouped(found.searched)} letters.`}</p>
       <div class="options row">
         ${labelled("Length n", numberBox("Length n", this.#length, 1, MOST_LENGTH, choose))}
         ${slider("Scrub through the lengths", this.#length, 1, Math.max(PLOTTED, n), choose)}
@@ -68,8 +68,8 @@ export class Factors {
         ${complexity[n] > MOST_LISTED ? html`<li>and ${grouped(complexity[n] - MOST_LISTED)} more</li>` : nothing}
       </ul>
       <p class="sentence" role="status">
-        <b>${counted(right_special, "right-special factor")}</b>${scope}, which more than one letter can follow${special.length ? `: ${listed(special, "and", 6)}` : ""}.
-        ${unmirrored ? html`<b>Not closed under reversal</b>${scope}: ${unmirrored} occurs, and its mirror image does not.` : html`<b>Closed under reversal</b>${scope}: the mirror image of each factor of length ${n} is one too.`}
+        <b>${counted(right_special, "right-special factor")}</b>${scope} (more than one letter can come next)${special.length ? `: ${listed(special, "and", 6)}` : ""}.
+        ${unmirrored ? html`<b>Not closed under reversal</b>${scope}: ${unmirrored} occurs, but never backwards.` : html`<b>Closed under reversal</b>${scope}: each factor of length ${n} also occurs backwards.`}
       </p>
     </section>`;
   }

@@ -94,8 +94,8 @@ export class Game {
     );
     return html`<section class="stack">
       <h2>Is there a game for this word?</h2>
-      <p>Its P-positions must be the origin and the places of the nth letters, in any order: ${examples.slice(0, 3).map((cell) => `${named(cell)}, `)}…
-        No move may join two of them. Allow every other move, from any position, and see whether the rest can reach them.</p>
+      <p>Note where the first of each letter stands, then the second of each, and so on: ${examples.slice(0, 3).map((cell) => `${named(cell)}, `)}…
+        We want a game in which these heap sizes, in any order, and the empty heaps are the P-positions. So forbid each move that leads from one of them to another. Allow all the remaining moves. Can every other position now move to a P-position?</p>
       <div class="options row">
         ${labelled(
           "Heaps up to",
@@ -104,16 +104,16 @@ export class Game {
           ),
         )}
         ${labelled(
-          "Horizon",
-          numberBox("Horizon", horizon, board, MOST_HORIZON, (horizon) =>
+          "P-positions up to",
+          numberBox("P-positions up to", horizon, board, MOST_HORIZON, (horizon) =>
             view.change({ horizon, moves: null }),
           ),
         )}
       </div>
       <p class="card verdict" role="status">${
         stuck
-          ? html`<b>No, and this is a proof.</b> ${named(stuck.position)} is not a P-position, yet each move from it to one would also join two P-positions. So no game whose moves do not depend on the position has these P-positions.`
-          : html`<b>Yes, on this board.</b> With heaps up to ${found.board}, and barring the moves between P-positions up to the horizon of ${grouped(found.horizon)}, every other position has a winning move. That is evidence, not a proof: a larger board or horizon could fail.`
+          ? html`<b>No, and this is a proof.</b> ${named(stuck.position)} is not a P-position, so it needs a move to one. But each such move is forbidden, as the table shows. So no game with one fixed list of moves has these P-positions.`
+          : html`<b>Yes, on this board.</b> With heaps up to ${found.board}, every other position has a winning move. The forbidden moves were taken from the P-positions up to ${grouped(found.horizon)}. That is evidence, not a proof: larger heaps could fail.`
       }</p>
       ${stuck ? renderStuck(stuck, pPositions) : view.shows("play") ? this.#renderGame(found) : nothing}
     </section>`;
@@ -133,7 +133,7 @@ export class Game {
           side,
           layers: svg`<path class="allowed" d=${outline(cells, side)} />`,
           describe: ([x, y]) =>
-            `Taking ${named([x, y, layer].slice(0, heaps))} is ${cells[y * side + x] ? "allowed" : "barred"}.`,
+            `Taking ${named([x, y, layer].slice(0, heaps))} is ${cells[y * side + x] ? "allowed" : "forbidden"}.`,
         })}
         ${
           heaps === 3
@@ -168,8 +168,8 @@ function renderStuck({ position, blocked }, pPositions) {
   ];
   return html`<div class="stuck">
     ${position.length === 2 ? html`<div>${renderDiagram(side, layers)}</div>` : nothing}
-    <div class="blocked" tabindex="0" role="group" aria-label="Why each move is barred">${table(
-      ["A move to", "takes", "as does"],
+    <div class="blocked" tabindex="0" role="group" aria-label="Why each move is forbidden">${table(
+      ["To reach", "you would take", "but so does this move between P-positions"],
       blocked.map(({ to, take, joins }) => [named(to), named(take), joins.map(named).join(" → ")]),
     )}</div>
   </div>`;

@@ -33,7 +33,7 @@ export function renderGrowth(word, alphabet, stepper, ems) {
   const sentence = !step
     ? `Start with ${directive ? "no letters" : word.start[0]}.`
     : directive
-      ? html`Step ${step}. Add ${word.start[stages[step - 1]]}, then the fewest letters that make a palindrome: ${text}.`
-      : html`Step ${step}. Each letter is replaced by its image, which gives ${text}.`;
+      ? html`Step ${step}. Add ${word.start[stages[step - 1]]}, then the fewest letters that make the word read the same backwards: ${text}.`
+      : html`Step ${step}. Replace every letter as its rule says, to get ${text}.`;
   return html`${stepper.render(sentence)}<div class="growth" aria-hidden="true" .style=${`min-height: ${(stages.length - (directive ? 1 : 0)) * 1.6}em`}>${rows}</div>`;
 }

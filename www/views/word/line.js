@@ -97,7 +97,7 @@ export class Line {
       svg`<g class="handle" @touchstart=${(/** @type {Event} */ event) => event.preventDefault()} transform="translate(${across(x)} ${up(rho + x * theta)})"><circle r="13" /><text>${name}</text></g>`;
     const letter = word.start[step - 1];
     const sentence = step
-      ? `In column ${step} the line crosses ${letter === "a" ? "a level" : "no level"} of the grid, so letter ${step} is ${letter}.`
+      ? `In column ${step} the line crosses ${letter === "a" ? "a" : "no"} horizontal line of the grid, so letter ${step} is ${letter}.`
       : "Follow the line y = θx + ρ to the right, a column at a time.";
     const [as, bs] = word.letters.map(({ places }) => places);
     const isBeatty = intercept === "0" && !word.period;
@@ -123,7 +123,7 @@ export class Line {
             ["n", ...(isBeatty ? ["nth a: ⌊n/θ⌋", "nth b: ⌊n/(1−θ)⌋"] : ["nth a", "nth b"])],
             range(0, 7).map((n) => [n + 1, place(as[n]), place(bs[n])]),
           )}
-          <p class="note">Every whole number is in just one column.${isBeatty ? "" : " For an irrational θ and ρ = 0, they are the Beatty pair ⌊n/θ⌋ and ⌊n/(1−θ)⌋."}</p>
+          <p class="note">Every whole number from 1 on is in exactly one of the two columns. ⌊x⌋ means x rounded down.${isBeatty ? "" : " For an irrational θ and ρ = 0, they are the Beatty pair ⌊n/θ⌋ and ⌊n/(1−θ)⌋."}</p>
         </div>
       </div>`;
   }

@@ -87,6 +87,6 @@ export function renderRauzyGraph({ list }, alphabet) {
         </g>`,
       )}
     </svg>
-    <figcaption class="note"><b>Rauzy graph:</b> an arrow slides a factor one letter along the word. Right-special factors are ringed${isNamed || radius < 3 ? "" : ", and each shows its last letter"}.</figcaption>
+    <figcaption class="note"><b>Rauzy graph:</b> each dot is a factor, and an arrow leads to a factor that can start one letter later. Right-special factors are ringed${isNamed || radius < 3 ? "" : ", and each shows its last letter"}.</figcaption>
   </figure>`;
 }

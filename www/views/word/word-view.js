@@ -120,13 +120,13 @@ function describe({ kind, letters, texts, line, period }, alphabet) {
     const rules = letters.map(
       ({ letter, image }) => `${letter}\u00a0→\u00a0${cut(image) || "nothing"}`,
     );
-    return html`<b>The fixed point</b> of ${rules.join(", ")}.`;
+    return html`<b>The infinite word</b> that grows from the rules ${rules.join(", ")}.`;
   }
   if (kind === "directive")
-    return html`<b>An Arnoux–Rauzy word</b> on ${alphabet.length} letters, directed by ${first} repeated for ever.`;
+    return html`<b>An Arnoux–Rauzy word</b> on ${alphabet.length} letters. Its steps add the letters ${first} in turn, again and again.`;
   return period
-    ? html`<b>Periodic, not Sturmian:</b> the slope θ = ${first} is rational, so the word has period ${abridged(period)}.`
-    : html`<b>A Sturmian word:</b> the slope θ = ${first} = ${(line[0] / 1e6).toFixed(6)}… is irrational, and the intercept is ρ = ${second}.`;
+    ? html`<b>Periodic, not Sturmian:</b> the slope θ = ${first} is a fraction, so the word has period ${abridged(period)}.`
+    : html`<b>A Sturmian word:</b> the slope θ = ${first} = ${(line[0] / 1e6).toFixed(6)}… is irrational, and the line starts at height ρ = ${second}.`;
 }
 
 /** @param {Portrait} word @param {string} alphabet */
@@ -140,6 +140,6 @@ function renderLetters({ letters, counted, kind }, alphabet) {
         <span>${places.length ? `at ${places.join(", ")}${count > places.length ? ", …" : ""}` : "only further on"}</span>
       </div>`;
     })}
-    <p class="note">Counted in the first ${grouped(counted)} letters.${kind === "line" ? " In the whole word, the frequencies are exactly θ and 1 − θ." : ""}</p>
+    <p class="note">Counted in the first ${grouped(counted)} letters.${kind === "line" ? " In the whole word, the shares are exactly θ and 1 − θ." : ""}</p>
   </section>`;
 }

@@ -157,7 +157,7 @@ export class Answering {
       missing > 0 ? `Right so far, with ${counted(missing, "answer")} still to find.` : "Right.";
     return html`<div class="question" role="group" aria-label=${label}>
       <div class="row"><b>${label}</b>${control}</div>
-      <div aria-live="polite">${wrong.map(({ label, why }) => html`<p class="why"><b>${asks === "number" ? `Not ${given[0]}.` : `Not “${label}”.`}</b> ${why}</p>`)}
+      <div aria-live="polite">${wrong.map(({ label, why }) => html`<p class="why"><b>${asks === "number" ? "Not quite." : `Not quite: “${label}” is wrong.`}</b> ${why}</p>`)}
         ${mood === "right" ? html`<p class="note">${praise} ${asks === "one" ? chosen[0].why : nothing}</p>` : nothing}</div>
     </div>`;
   }

@@ -14,7 +14,7 @@ export function workingOf({ tables, repeat, working }) {
   if (repeat) {
     const { preperiod, period, window } = repeat;
     lines.push([
-      `Heaps ${heaps(preperiod, window)} and ${heaps(preperiod + period, window)} have the same nimbers. ${windowReason(window)}: from heap ${preperiod} on, the sequence repeats every ${period}.`,
+      `Heaps ${heaps(preperiod, window)} and ${heaps(preperiod + period, window)} have the same nimbers. ${windowReason(window)}: from heap ${preperiod} on, the sequence repeats every ${period} heaps.`,
     ]);
   }
   return [...lines, ...working.map((line) => [line])];

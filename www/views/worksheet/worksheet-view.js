@@ -189,7 +189,7 @@ export class WorksheetView extends View {
       changed.length === versions.length
         ? "every version"
         : `version${changed.length > 1 ? "s" : ""} ${numbers}`;
-    return html`<p class="note">What you drew again or wrote yourself, in ${place}, stays at any level and seed.
+    return html`<p class="note">The exercises that you replaced, in ${place}, stay when you change the level or the seed.
       <button type="button" class="link" @click=${() => this.change({ own: null })}>Restore all</button></p>`;
   }
 

@@ -122,8 +122,8 @@ export class Queen {
         ${
           marks === "none"
             ? nothing
-            : html`<p class="note">The P-positions, ${rows ? `of ${noun} 0` : "marked with dots"}, keep to the dashed lines, of slope
-              ${k === 1 ? "φ and 1/φ. Here φ\u00a0=\u00a01.618… is the golden ratio" : `(${k} + √${k * k + 4})/2 and its inverse`}.
+            : html`<p class="note">The P-positions, ${rows ? `of ${noun} 0` : "marked with dots"}, lie along the dashed lines, whose slopes are
+              ${k === 1 ? "φ and 1/φ. Here φ\u00a0=\u00a01.618… is the golden ratio" : `(${k} + √${k * k + 4})/2 and 1 divided by that`}.
               ${rows && side / this.#match.zoom > MOST_COLORED ? "The stronger the blue, the smaller the nimber." : ""}</p>`
         }
         ${

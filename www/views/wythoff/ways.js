@@ -54,7 +54,7 @@ export class Ways {
     });
     const byWord = card(
       k > 1 ? "A word" : `The ${k ? "Fibonacci" : "Tribonacci"} word`,
-      `Grow it by ${rules.replaceAll("->", "\u00a0→\u00a0").replaceAll(",", ", ")}, and find the nth of each letter.`,
+      `Grow the word by the rules ${rules.replaceAll("->", "\u00a0→\u00a0").replaceAll(",", ", ")} again and again. At step n, find where each letter appears for the nth time.`,
       html`<div class="places ${tiles.length > 30 ? "" : "few"}">${tiles}</div>`,
       word[n],
     );
@@ -68,7 +68,7 @@ export class Ways {
       ? [
           card(
             "Crossing out",
-            "Strike each square with a move to a dot. The first one left is next.",
+            "The dots are P-positions. Cross out every square from which the queen can move to a dot. The nearest square that is left is the next dot.",
             crossings(mex, n, k),
             mex[n],
           ),
@@ -78,14 +78,14 @@ export class Ways {
       : [
           card(
             "The rules",
-            "Search for the next position with no move to an earlier one.",
+            "Find the next position that has no move to any P-position already in the list.",
             rows(["a", "b", "c"], third),
             third[n],
           ),
           byWord,
           card(
             "The mex",
-            "a is the least unused heap. b − a is the least gap not yet seen as b − a or c − b.",
+            "For a, take the smallest number not yet in the table. To get b, add the smallest number that is not b − a or c − b in an earlier row. Then c = a + b + n.",
             rows(
               ["a", "b", "a + b + n"],
               mex.map(([a, b, c]) => [a, `${a} + ${b - a} = ${b}`, c]),
@@ -94,8 +94,8 @@ export class Ways {
           ),
         ];
     const found = k
-      ? `The least unused number is ${a}, and adding ${k > 1 ? `${k} × ` : ""}${n} gives ${b}.`
-      : `The least unused heap is ${a} and the least unused gap is ${b - a}, which give ${b} and ${c}.`;
+      ? `The smallest number not used yet is ${a}, and adding ${k > 1 ? `${k} × ` : ""}${n} gives ${b}.`
+      : `The smallest number not used yet is ${a}, and the smallest new difference is ${b - a}. These give ${b} and ${c}.`;
     const sentence = n
       ? `Step ${n}. ${found} The word’s ${n}${["st", "nd", "rd"][n - 1] ?? "th"} ${k ? "a and b" : "a, b and c"} stand at ${listed(word[n])}, and ${k ? "rounding down" : "the search"} gives ${named(third[n])} too.`
       : `${named(mex[0])} has no move, so it is the first P-position.`;
@@ -152,7 +152,7 @@ function floors(k, pairs, n, rows) {
         pairs[n],
       )
     : card(
-        "An irrational",
+        "An irrational number",
         `Take α = 1 + (√${k * k + 4} − ${k})/2, and round down.`,
         rows(["nα", `nα + ${k}n`], cells),
         pairs[n],

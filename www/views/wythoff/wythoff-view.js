@@ -89,8 +89,8 @@ export class WythoffView extends View {
         <p>Whoever takes the last brick ${this.#play.fate}. From heaps a ≤ b ≤ c, a move takes</p>
         <ol>
           <li>any numbers from one heap or two; or</li>
-          <li>some from all three, but from none more than from the other two together; or</li>
-          <li>the same number from two heaps and more than twice that from the third, unless this leaves a&nbsp;&lt;&nbsp;c&nbsp;&lt;&nbsp;b.</li>
+          <li>some from all three, if the largest amount is at most the other two added up; or</li>
+          <li>the same number from two heaps and more than twice that from the third, unless heap c ends up larger than heap a and smaller than heap b.</li>
         </ol>
       </div>
       <div class="stack">
@@ -123,7 +123,7 @@ export class WythoffView extends View {
               )
             : nothing
         }
-        ${k ? html`<span class="note">${this.isOnSlide ? "" : rule} A larger k widens the diagonal.</span>` : nothing}
+        ${k ? html`<span class="note">${this.isOnSlide ? "" : rule} The two amounts must differ by less than k.</span>` : nothing}
       </div>
       ${this.renderProblems()}${parts}
     </div>`;

@@ -38,7 +38,7 @@ pub fn agrees_at(theorem: &Theorem, at: &str) -> bool {
     let member = match theorem.member(at) {
         Ok(member) => member,
         Err(error) => {
-            let is_outside = error.to_string().contains("not a member");
+            let is_outside = error.to_string().contains("not in the family");
             assert!(is_outside || theorem.status != Status::Proved, "{place}: {error}");
             assert!(theorem.cases.iter().all(|case| !holds(theorem, at, &case.when)), "{place}");
             return false;

@@ -123,7 +123,7 @@ fn a_bad_family_is_refused_with_its_cause_and_place() {
 fn a_fault_names_the_member() {
     for (family, expected) in [
         ("{12/(a-3)} for a=1..5", "Division by zero. It arose at a=3."),
-        ("{a} for a=1..70 where 2^a > 0", "Overflow past 2^63. It arose at a=63."),
+        ("{a} for a=1..70 where 2^a > 0", "A number larger than 2^63. It arose at a=63."),
     ] {
         let error = each_chunk(family, Shard::WHOLE, |_| {}).unwrap_err();
         assert_eq!((error.kind(), error.to_string().as_str()), (ErrorKind::Arithmetic, expected));

@@ -171,17 +171,17 @@ fn a_map_rules_on_every_member() {
 #[test]
 fn which_sum_a_period_is() {
     let rows = [
-        ("2,5,6", "equals middle + largest"),
-        ("1,2,6", "equals least + largest"),
-        ("1,4,6", "equals least + middle"),
-        ("1,4,5,6", "equals two middle moves"),
-        ("6,8,9,16", "divides least + middle"),
-        ("1,4,5,15", "divides least + largest"),
-        ("1,4,5,11", "divides middle + largest"),
-        ("2,8,13,16", "divides two middle moves"),
-        ("2,4,7", "divides several sums"),
-        ("2,5,7", "divides no sum"),
-        ("3", "divides no sum"),
+        ("2,5,6", "equals middle + largest move"),
+        ("1,2,6", "equals smallest + largest move"),
+        ("1,4,6", "equals smallest + middle move"),
+        ("1,4,5,6", "equals the sum of two middle moves"),
+        ("6,8,9,16", "divides smallest + middle move"),
+        ("1,4,5,15", "divides smallest + largest move"),
+        ("1,4,5,11", "divides middle + largest move"),
+        ("2,8,13,16", "divides the sum of two middle moves"),
+        ("2,4,7", "divides several sums of two moves"),
+        ("2,5,7", "divides no sum of two moves"),
+        ("3", "divides no sum of two moves"),
     ];
     let source = Source::List { carried: Vec::new() };
     let job = job(source, Goal::Table { quick: false }, None, Budget::default());

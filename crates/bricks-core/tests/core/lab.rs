@@ -250,7 +250,7 @@ fn a_fault_names_its_set() {
     assert_eq!(error.to_string(), "Division by zero. It arose at {1,4}, b=4.");
     let error = try_check("period^max > 0", "{1,b}").unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Arithmetic);
-    assert_eq!(error.to_string(), "Overflow past 2^63. It arose at {1,16}, b=16.");
+    assert_eq!(error.to_string(), "A number larger than 2^63. It arose at {1,16}, b=16.");
 }
 
 #[test]

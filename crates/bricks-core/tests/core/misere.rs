@@ -351,7 +351,9 @@ fn the_word_is_read_in_every_spelling_and_only_in_front() {
         let (message, place) = refusal::<Position>(text);
         assert!(message.contains("a whole sum") && place == "misère", "{text}");
     }
-    assert!(refusal::<Game>("misère quotient of .77").0.contains("quotients are not offered"));
+    assert!(
+        refusal::<Game>("misère quotient of .77").0.contains("does not compute misère quotients")
+    );
     assert_eq!(refusal::<Game>("misère 2, 0, 7").1, "0");
     assert!(refusal::<Game>("misere treblecross").0.contains("misere treblecross(12)"));
     assert!(

@@ -15,7 +15,7 @@ fn is_proved_for_its_sets(family: &str) -> bool {
         Ok(_) => return false,
         Err(error) => {
             let is_empty =
-                ["no members", "never reaches"].map(|why| error.to_string().contains(why));
+                ["has no sets", "never reaches"].map(|why| error.to_string().contains(why));
             assert!(!is_empty.contains(&true) || swept() == 0, "{family}: {error}");
             return false;
         }

@@ -129,16 +129,26 @@ fn what_is_not_proved_is_named() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     for (family, at, kind, words) in [
-        ("{1,b^2}", None, ErrorKind::Invalid, "Move 2 is not affine"),
-        ("{a,b,a*b}", None, ErrorKind::Invalid, "Move 3 is not affine"),
+        ("{1,b^2}", None, ErrorKind::Invalid, "Move 2 is not a sum of multiples"),
+        ("{a,b,a*b}", None, ErrorKind::Invalid, "Move 3 is not a sum of multiples"),
         ("sets with max 5", None, ErrorKind::Invalid, "moves that are formulas"),
         ("{1..k}", None, ErrorKind::Invalid, "fixed number of moves"),
-        ("{a,b} where gcd(a,b) = 1", None, ErrorKind::Invalid, "“where” clause is not affine"),
+        (
+            "{a,b} where gcd(a,b) = 1",
+            None,
+            ErrorKind::Invalid,
+            "“where” clause is not a sum of multiples",
+        ),
         ("{2,4,7}", None, ErrorKind::Invalid, "needs a move with a variable"),
-        ("{a,b,a-b}", None, ErrorKind::Invalid, "no members"),
+        ("{a,b,a-b}", None, ErrorKind::Invalid, "has no sets"),
         ("{1,c,c+2,...,c+7}", None, ErrorKind::Invalid, "in steps of 2 never reaches c+7"),
         ("{1,10000000b}", None, ErrorKind::Limit, "coefficients"),
-        ("{2,4,c}", Some("c=3"), ErrorKind::Invalid, "c=3 is not a member: {2,4,c} needs c ≥ 5"),
+        (
+            "{2,4,c}",
+            Some("c=3"),
+            ErrorKind::Invalid,
+            "c=3 is not in the family: {2,4,c} needs c ≥ 5",
+        ),
         ("{2,4,c}", Some("d=7"), ErrorKind::Invalid, "not a variable"),
         ("{a,b}", Some("a=7"), ErrorKind::Invalid, "b needs a value"),
         ("{a,b}", Some("a=1,000,b=2"), ErrorKind::Syntax, "a variable and its value"),

@@ -320,7 +320,7 @@ fn positions_are_read_as_people_write_them() {
         ("3,4,5", "a game before its heaps", "3"),
         ("chop(0x4)", "at least 1x1", "0x4"),
         ("chop(4)", "the other side", ")"),
-        ("treblecross(2)", "under 3 cells", "2"),
+        ("treblecross(2)", "at least 3 cells", "2"),
         ("wythoff(1,2,3)", "two heaps", "(1,2,3)"),
         (&many, "128 KiB", &many),
     ] {

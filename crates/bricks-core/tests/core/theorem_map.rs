@@ -82,7 +82,7 @@ fn a_point_has_its_theorem_its_smallest_set_and_the_wall_that_it_crossed() {
         spot(&mut map, "a=551,b=801,c=1000", Some("a=451,b=801,c=1000")).crossing.unwrap();
     assert_eq!(
         crossing.sentence,
-        "At the wall c = 2a, the stretch of 3s of length c-2a shrank to nothing."
+        "At the border c = 2a, the stretch of 3s of length c-2a shrank to nothing."
     );
     assert_eq!(crossing.shrank, [3.0 * 451.0 + 98.0 / 2.0]);
     // The map looks to one side of a wall or the other, by chance.
@@ -154,11 +154,11 @@ fn two_variables_give_each_member_one_square() {
 fn a_family_that_leaves_no_plane_is_told_why() {
     assert!(Map::new("{2,4,c}").unwrap().is_none());
     for (family, why) in [
-        ("{a,b,c,d}", "more than three variables"),
-        ("{1,a,b,c}", "a constant beside three variables"),
+        ("{a,b,c,d}", "at most three variables"),
+        ("{1,a,b,c}", "a fixed number as well as"),
         ("{a,b,c} where a mod 2 = 0", "remainders"),
-        ("{a,b,c} for c=3..60", "grow without bound"),
-        ("{a,b,5000c}", "up to 1,000"),
+        ("{a,b,c} for c=3..60", "an upper limit"),
+        ("{a,b,5000c}", "at most 1,000"),
     ] {
         let message = Map::new(family).unwrap_err().to_string();
         assert!(message.contains(why), "{message}");

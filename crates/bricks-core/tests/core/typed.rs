@@ -57,7 +57,7 @@ fn games_in_the_words_of_books_and_questions() {
         ("`2,5`", "2,5"),
     ]);
     assert_refused::<Game>(&[
-        ("{1,2} | {3}", "different moves are not offered"),
+        ("{1,2} | {3}", "different moves (partizan"),
         ("1.25e1", "not a whole number"),
         ("2·5", "Expected"),
         ("3 1 000", "thousands"),

@@ -80,7 +80,9 @@ fn a_fixed_point_is_its_own_image() {
         let text = format!("a->{},b->{},c->{}", images[0], images[1], images[2]);
         match ["a", "b", "c"].into_iter().find(grows) {
             Some(start) => assert_eq!(letters(&text, iterate(start, 6).len()), iterate(start, 6)),
-            None => assert!(refusal::<Word>(&text).0.contains("no infinite fixed point"), "{text}"),
+            None => {
+                assert!(refusal::<Word>(&text).0.contains("do not grow an infinite word"), "{text}")
+            }
         }
     }
     assert_eq!(letters("a->ab,b->b", 1_000_000), format!("a{}", "b".repeat(999_999)));
@@ -267,7 +269,7 @@ fn bad_words_are_refused_at_their_fault() {
         ("a->ab", "b has no rule", "ab"),
         ("a->ab,b->a,a->b", "already has a rule", "a"),
         ("a->ab,bb->a", "one letter", "bb"),
-        ("a->b,b->a", "no letter’s image starts", "a->b,b->a"),
+        ("a->b,b->a", "letters that start with itself", "a->b,b->a"),
         ("a->ab,b->", "stops growing", "a->ab,b->"),
         ("arnoux-rauzy(aa)", "two different letters", "aa"),
         ("arnoux-rauzy()", "two different letters", ""),

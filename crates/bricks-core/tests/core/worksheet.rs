@@ -115,7 +115,7 @@ fn the_teachers_own_exercises_are_worked() {
         ("sum", "nim(29,22,13,3)", "The winning moves are 29 → 24, 22 → 19 and 13 → 8."),
         ("sum", "chop(4x5) + bricks(7) + nim(4)", "The only winning move is chop 4×5 → 2×5."),
         ("sum", "nim(1,2,3)", "No move wins."),
-        ("misere", "nim(1,1,3)", "The first player wins, by 3 → 1."),
+        ("misere", "nim(1,1,3)", "The first player wins, with the move 3 → 1."),
         ("misere", "grundy(12)", "The second player wins."),
         ("octal", ".34(5)", "The nimbers are 0, 1, 0, 1, 2, 0."),
     ] {
@@ -152,7 +152,10 @@ fn a_key_explains_every_part_and_says_nothing_twice() {
         mixed.working[0],
         "The moves from chop(2x3) reach the nimbers {0, 1, 2}, and the first one missing is 3."
     );
-    assert_eq!(own("misere", "nim(1,1)").unwrap().answer, "The first player wins, by 1 → 0.");
+    assert_eq!(
+        own("misere", "nim(1,1)").unwrap().answer,
+        "The first player wins, with the move 1 → 0."
+    );
     assert!(!own("heap", "{2,4,7}(3)").unwrap().working.concat().contains("like heap"));
     let digits = format!("1{}7", "0".repeat(29));
     assert!(own("heap", "{2,4,7}(10^30+7)").unwrap().statement.contains(&digits));

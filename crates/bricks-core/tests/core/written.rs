@@ -217,7 +217,7 @@ fn a_fault_names_the_heap_and_the_move() {
             "{k where n/(k - 4) < 9 and prime(k)}",
             "Division by zero in RULE, at heap 4 and the move 4.",
         ),
-        ("{k where 2^k > n}", "Overflow past 2^63 in RULE, at heap 63 and the move 63."),
+        ("{k where 2^k > n}", "A number larger than 2^63 in RULE, at heap 63 and the move 63."),
         ("{k where 6/(k - 3) > 1}", "Division by zero in RULE, at heap 3 and the move 3."),
     ] {
         for error in [
@@ -286,9 +286,9 @@ fn what_is_no_rule_or_is_not_offered_says_why() {
         ("{k where k <= 2*last}", "last move are not offered", "last"),
         ("{k where k <= 2m}", "last move are not offered", "m"),
         ("Fibonacci Nim", "last move are not offered", "Fibonacci Nim"),
-        ("partizan {1,2} {3}", "different moves are not offered", "partizan"),
+        ("partizan {1,2} {3}", "different moves (partizan", "partizan"),
         ("chomp", "Chomp is not offered", "chomp"),
-        ("misere quotient .77", "quotients are not offered", "quotient"),
+        ("misere quotient .77", "does not compute misère quotients", "quotient"),
         ("{(i-1000)^2 for i=0..}", "keep growing", "(i-1000)^2"),
         ("{1^i for i=0..}", "keep growing", "1^i"),
         ("{n/d for d=2..}", "only after “where”", "n"),

@@ -189,15 +189,17 @@ impl Explorer {
         }
         let cause = match self.searched() {
             _ if self.rules.value(std::slice::from_ref(&heap)).nimber().is_some() => {
-                "its nimber is too large for a table".to_owned()
+                "Its nimber is too large for a table".to_owned()
             }
-            0 => "it lies beyond the budget".to_owned(),
-            u64::MAX => "no period gives its nimber, and the budget ends before it".to_owned(),
+            0 => "Bricks has not worked out that many heaps".to_owned(),
+            u64::MAX => {
+                "Bricks has not worked out that many heaps, and has found no period".to_owned()
+            }
             searched => format!(
-                "no period gives its nimber, and the budget ends after {} heaps",
-                grouped(searched)
+                "Bricks has worked out heaps 0 to {}, and has found no period",
+                grouped(searched - 1)
             ),
         };
-        Error::limit(format!("Heap {} is out of reach: {cause}.", Count(heap)))
+        Error::limit(format!("Heap {} is out of reach. {cause}.", Count(heap)))
     }
 }

@@ -10,7 +10,7 @@ pub(crate) fn read_game(text: &str) -> Option<Result<Game>> {
     let read = |rest: String| {
         let game: Game = rest.parse()?;
         game.misere().ok_or_else(|| {
-            let message = "In misère play a Treblecross strip does not fall into heaps, so it has no table. Solve or play a position such as misere treblecross(12).";
+            let message = "In misère play a row of Treblecross cannot be treated as separate heaps, so it has no table. Solve or play a position such as misere treblecross(12).";
             Error::invalid(message).at(0..text.len())
         })
     };

@@ -66,7 +66,7 @@ pub(crate) static NAMED: &[Named] = &[
     Named { name: "grundy", rules: "Split a heap into two heaps of different sizes.", start: splitting::grundy },
     Named { name: "kayles", rules: "Knock down one pin, or two that stand side by side.", start: || splitting::octal(&[0, 7, 7]) },
     Named { name: "dawson", rules: "Knock down a pin together with those that stand beside it.", start: || splitting::octal(&[0, 1, 3, 7]) },
-    Named { name: "treblecross", rules: "Mark an X in a strip, and three in a row wins. So each X spoils the two cells on either side, and a heap is a run of unspoilt cells.", start: treblecross::on_heaps },
+    Named { name: "treblecross", rules: "Mark an X in a row of cells, and three Xs side by side win. So it is unsafe to play within two cells of an X, and each run of safe cells counts as a heap.", start: treblecross::on_heaps },
 ];
 
 /// A heap game: a set of moves, a rule such as `{k where k <= n/2}` or `all but {2,3}`, an octal code,

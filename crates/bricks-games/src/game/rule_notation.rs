@@ -111,7 +111,7 @@ fn read_rule(cursor: &mut Cursor) -> Result<Game> {
         _ if cursor.eat("for") => read_range(cursor)?,
         Expression::Read(letter) => (letter, Sequence::From(1), None),
         _ => {
-            let message = "Before “where” stands one letter, as in {k where prime(k)}. For a formula, give a range, as in {2^i for i=0..}.";
+            let message = "Write a single letter before “where”, as in {k where prime(k)}. For a formula, give a range, as in {2^i for i=0..}.";
             return Err(Error::syntax(message).at(term_span));
         }
     };
@@ -151,12 +151,14 @@ fn read_rule(cursor: &mut Cursor) -> Result<Game> {
         Some(last) if rule.heap.is_none() => {
             return finite_set(&rule, last).map(Game::from).map_err(|error| error.at(span));
         }
-        Some(_) => "A rule on n has an open range: bound it after “where”.",
+        Some(_) => {
+            "A rule that uses n needs a range with no end, such as i=1.. Put the upper limit after “where”."
+        }
         None if grows(&rule.term, letter, sequence.first()) => {
             return Ok(Game(super::Kind::Rule(Arc::new(rule))));
         }
         None => {
-            "It is not plain that these moves keep growing. Start the range where they do, give it an end, or write a condition, as in {k where k mod 3 = 1}."
+            "Bricks cannot tell whether these moves keep growing. Start the range where they do, give it an end, or write a condition, as in {k where k mod 3 = 1}."
         }
     };
     Err(Error::invalid(advice).at(term_span))
@@ -235,7 +237,7 @@ fn finite_set(rule: &Rule, last: i64) -> Result<Set> {
 const LAST_MOVE: &str = "Moves that depend on the last move are not offered.";
 const LAST_WORD: &str = "Moves that depend on the last move are not offered. If whoever takes the last brick loses, put “misere” before the game.";
 const QUOTIENT: &str =
-    "Misère quotients are not offered. For who wins, put “misere” before a game.";
+    "Bricks does not compute misère quotients. To find who wins, put “misere” before a game.";
 
 /// Words that name a kind of game that is not offered.
 const LEFT_OUT: [(&str, &str); 14] = [
@@ -250,7 +252,7 @@ const LEFT_OUT: [(&str, &str); 14] = [
     ("prev", LAST_MOVE),
     ("previous", LAST_MOVE),
     ("fibonacci nim", LAST_MOVE),
-    ("chomp", "Chomp is not offered: its boards do not fall into heaps."),
+    ("chomp", "Chomp is not offered, because its boards cannot be treated as separate heaps."),
     ("quotient", QUOTIENT),
     ("quotients", QUOTIENT),
 ];

@@ -125,7 +125,7 @@ impl HeapGame for AllBut {
     fn proof(&self, cycle: &Cycle<Count>) -> Proof {
         let window = self.table.window as u64;
         let reason = self.table.proved.map(|rise| format!(
-            "Every nimber of the second window is {} more than in the first. No move above {} is excluded, so a window of {} shows that the rise goes on for ever (Angela Siegel's theorem).",
+            "Every nimber of the second window is {} more than in the first. Every move larger than {} is allowed, so by a theorem of Angela Siegel, windows of {} heaps are enough to prove that this goes on for ever.",
             grouped(rise.saltus),
             grouped(window / 2),
             grouped(window)

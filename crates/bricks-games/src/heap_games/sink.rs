@@ -77,7 +77,7 @@ impl HeapGame for Sink {
     }
 
     fn proof(&self, cycle: &Cycle<Count>) -> Proof {
-        let reason = "Each window is as long as the largest move, so no move from a later heap takes more than is there, or reaches back past it. Equal windows therefore lead to equal nimbers for ever.";
+        let reason = "Each window is as long as the largest move, so every move from the next heap lands inside the window. Equal windows therefore lead to equal nimbers for ever.";
         Proof::from_preperiod(cycle, self.table.window as u64, Some(reason.to_owned()))
     }
 }

@@ -76,8 +76,7 @@ impl Ruleset for Squares {
 
 impl HeapGame for Squares {
     fn behaviour(&mut self, _: &mut Fuel) -> Poll<Behaviour> {
-        let reason =
-            "With a period p, heaps n and n + p² would share a nimber, yet a move joins them.";
+        let reason = "If the period were p, heaps n and n + p² would have the same nimber. But taking p² leads from one to the other, and a move always changes the nimber.";
         Poll::Ready(Behaviour::Aperiodic { formula: None, reason })
     }
 }

@@ -165,7 +165,7 @@ impl HeapGame for Tame {
 
     fn proof(&self, cycle: &Cycle<Count>) -> Proof {
         let Proof { window, reason } = self.normal.proof(cycle);
-        let note = " That is for normal play, whose 0 and 1 misère play only exchanges.";
+        let note = " That argument is for normal play. Misère play gives the same numbers, with 0 and 1 swapped.";
         Proof { window, reason: reason.map(|reason| reason + note) }
     }
 

@@ -54,8 +54,9 @@ pub(super) fn follow(mut position: Position, moves: &str) -> (Position, MatchRec
             } else {
                 "breaks the rules"
             };
-            record.fault =
-                Some(format!("Move {number} of “moves” {cause}, so the match stops before it."));
+            record.fault = Some(format!(
+                "Move {number} of the saved match {cause}, so the match stops before it."
+            ));
             break;
         };
         position.make_move(&rules, index, to.clone());

@@ -138,7 +138,7 @@ impl Standing {
             deciding_bit: solution.deciding_bit,
             no_nimber: match finish {
                 Some(finish) => format!("{finish} ends the game at once, so there is no nimber."),
-                None => "Only the outcome is known, and not the nimber.".to_owned(),
+                None => "Bricks knows who wins here, but not the nimber.".to_owned(),
             },
             table_limits: solution.table_limits(),
             games: games

@@ -27,7 +27,7 @@ pub struct Endgame {
 
 pub(crate) const CHOP: Law = Law::Listed(&Endgame {
     positions: &[(&[1, 1], false), (&[1, 2], true), (&[2, 1], true), (&[2, 2], false)],
-    clause: ", and no board has a side over 2",
+    clause: ", with no board longer than 2",
 });
 
 pub(crate) const RIMS: Law = Law::Listed(&Endgame {
@@ -38,5 +38,5 @@ pub(crate) const RIMS: Law = Law::Listed(&Endgame {
 #[rustfmt::skip]
 pub(crate) const WYTHOFF: Law = Law::Listed(&Endgame {
     positions: &[(&[0, 0], false), (&[0, 1], true), (&[1, 0], true), (&[1, 2], false), (&[2, 1], false), (&[2, 2], true)],
-    clause: ", and no heap of Wythoff's game is over 2",
+    clause: ", with no heap of Wythoff's game above 2",
 });

@@ -65,35 +65,42 @@ impl Misere {
 }
 
 fn reason(solver: &Solver, normal: &Solution, misere: &Solution, grounds: Grounds) -> String {
-    let mut endgame = "every part has nimber 0 or 1".to_owned();
+    let mut endgame = "only games of nimber 0 or 1".to_owned();
     for rules in &solver.rules {
         if let Law::Listed(listed) = rules.facts().misere_law {
             endgame += listed.clause;
         }
     }
+    let is_nim = solver.position.games.iter().all(|game| game.name() == "nim");
     let text = match (grounds, misere.outcome) {
         (Grounds::Over, _) => "The other player made the last move, and so has lost.",
         (Grounds::Search { can_go_further: true }, Outcome::Unknown) => {
-            "No theorem covers this sum, and the search of whole positions has spent its budget."
+            "No theorem covers this position. Bricks began to try every way that the game could go, and stopped before the end."
         }
         (Grounds::Search { .. }, Outcome::Unknown) => {
-            "No theorem covers this sum, and it is too large for a search of whole positions."
+            "No theorem covers this position, and it is too large to try every way that the game could go."
         }
         (Grounds::Search { .. }, _) => {
-            "Misère values do not add by XOR, and no theorem covers this sum, so whole positions were searched."
+            "In misère play the XOR of the nimbers does not tell who wins, and no theorem covers this position. So Bricks tried every way that the game could go."
         }
-        (_, Outcome::Unknown) => "The theorem for this sum needs a nimber that is not known.",
+        (_, Outcome::Unknown) => "The theorem for this position needs a nimber that is not known.",
         (Grounds::Kayles, outcome) if outcome == normal.outcome => {
-            "Misère Kayles has the outcome of normal play, except in nine families of positions that Sibert and Conway found. This is in none of them."
+            "In misère Kayles the same player wins as in normal play, with nine kinds of exception that Sibert and Conway found. This position is not an exception."
         }
         (Grounds::Kayles, _) => {
-            "Misère Kayles has the outcome of normal play, except in nine families of positions that Sibert and Conway found. This is in one of them."
+            "In misère Kayles the same player wins as in normal play, with nine kinds of exception that Sibert and Conway found. This position is one of the exceptions."
+        }
+        (Grounds::Tame { is_endgame: true }, _) if is_nim => {
+            "Only single bricks are left. The player to move loses if there is an odd number of them."
+        }
+        (Grounds::Tame { is_endgame: false }, _) if is_nim => {
+            "Play as usual until you can leave only single bricks. Then leave an odd number of them."
         }
         (Grounds::Tame { is_endgame: true }, _) => &format!(
-            "This is the endgame: {endgame}. Here the player to move loses when the XOR is 1, and not when it is 0."
+            "This is the endgame: there are {endgame}. The player to move loses if an odd number of them have nimber 1."
         ),
         (Grounds::Tame { is_endgame: false }, _) => &format!(
-            "Leave an XOR of 0, as in normal play, until the move after which {endgame}. That move must leave an XOR of 1 instead."
+            "Play as usual, until your usual move would leave {endgame}. Then move so that an odd number of them have nimber 1."
         ),
     };
     text.to_owned()

@@ -46,7 +46,7 @@ impl FromStr for Position {
                 break;
             }
         }
-        cursor.expect_end("“+” and another part, or the end")?;
+        cursor.expect_end("“+” and another game, or the end")?;
         // Powers are short to type, but every answer spells the position out, to be read again.
         let bits: u64 = position.parts.iter().flat_map(|part| &part.sizes).map(BigUint::bits).sum();
         if bits * 3 / 10 > limits::NOTATION_BYTES as u64 {
@@ -209,7 +209,7 @@ fn read_strip(cursor: &mut Cursor) -> Result<Sizes> {
                 runs.extend(marks.bytes().map(|_| std::mem::take(&mut run)));
             }
             _ if cursor.span().start == start => {
-                return Err(cursor.expected("a strip, such as 12 or X9X10X"));
+                return Err(cursor.expected("a row of cells, such as 12 or X9X10X"));
             }
             _ => break,
         }
@@ -219,8 +219,7 @@ fn read_strip(cursor: &mut Cursor) -> Result<Sizes> {
     if runs.iter().fold(BigUint::from(runs.len() as u64 - 1), |cells, run| cells + run)
         < 3u64.into()
     {
-        let message =
-            "A strip of under 3 cells cannot be played: it has no room for three in a row.";
+        let message = "Treblecross needs at least 3 cells, to have room for three in a row.";
         return Err(Error::invalid(message).at(cursor.span_from(start)));
     }
     Ok(runs)

@@ -65,7 +65,7 @@ impl PartGame {
                 1 => "Take any number from one heap, or the same number from both: move the queen toward the corner.".to_owned(),
                 k => format!("Take any number from one heap, or from both two numbers that differ by less than {k}."),
             },
-            Self::Tribonacci => "Take from one heap or two. Or take from all three, from none more than from the other two together. Or take α from two and over 2α from the third, unless heaps a < b < c become a′ < c′ < b′.".to_owned(),
+            Self::Tribonacci => "Take any amounts from one heap or two. Or take from all three, if the largest amount is at most the other two added up. Or take equal amounts from two heaps and more than twice as much from the third, unless the largest heap then lies strictly between the smallest and the middle one.".to_owned(),
             Self::Board(_) => String::new(),
         }
     }

@@ -22,17 +22,18 @@ impl Morphism {
                 }
             }
         }
-        let mut cause = "no letter’s image starts with that letter, as in a->ab";
+        let mut cause =
+            "one letter must be replaced by letters that start with itself, as in a->ab";
         for &letter in letters {
             if let Some(rest) = morphism.image(letter).strip_prefix(&[letter]) {
                 if rest.iter().any(|&next| !dies[next as usize]) {
                     morphism.start = letter;
                     return Ok(morphism);
                 }
-                cause = "each letter whose image starts with itself stops growing";
+                cause = "from any starting letter, the word stops growing";
             }
         }
-        Err(Error::invalid(format!("This morphism grows no infinite fixed point: {cause}.")))
+        Err(Error::invalid(format!("These rules do not grow an infinite word: {cause}.")))
     }
 
     pub fn image(&self, letter: u8) -> &[u8] {

@@ -116,7 +116,8 @@ fn read_directive(cursor: &mut Cursor) -> Result<Source> {
         directive.extend_from_slice(&read_letters(cursor));
     }
     if directive.iter().all(|&letter| letter == directive[0]) {
-        let message = "A directive sequence needs two different letters or more, as in aabc.";
+        let message =
+            "An Arnoux–Rauzy word needs at least two different letters, as in arnoux-rauzy(aabc).";
         return Err(Error::invalid(message).at(cursor.span_from(start)));
     }
     Ok(Source::Directive(directive))
@@ -128,11 +129,10 @@ fn read_line(cursor: &mut Cursor) -> Result<Source> {
     let span = cursor.span_from(start);
     if slope.floor() != 0 || slope.scale(-1, 0).floor() != -1 {
         let mut message =
-            "The slope is the frequency of a, so it must be above 0 and below 1.".to_owned();
+            "The slope must be above 0 and below 1, because it is the share of the letters that are a.".to_owned();
         if slope.floor() > 0 && slope.bits() < 32 {
             let frequency = slope.divide(&slope.scale(1, 1))?;
-            message +=
-                &format!(" On a line that rises this steeply, that frequency is {frequency}.");
+            message += &format!(" For a line that rises this steeply, write {frequency}.");
         }
         return Err(Error::invalid(message).at(span));
     }

@@ -33,7 +33,9 @@ impl Surd {
         } else if let Some(root) = exact_root(&(d * theirs)) {
             Ok(Self([a * theirs, b * root, c * theirs, theirs.clone()]))
         } else {
-            Err(Error::invalid("These roots do not mix: all must be rational multiples of one."))
+            Err(Error::invalid(
+                "These square roots do not mix. Use only one, or multiples of it, as in sqrt(2) and sqrt(8).",
+            ))
         }
     }
 
@@ -69,7 +71,9 @@ impl Surd {
     pub fn sqrt(&self) -> Result<Self> {
         let [a, _, c, _] = &self.0;
         if !self.is_rational() || a.sign() == Sign::Minus {
-            return Err(Error::invalid("Only a fraction that is not negative has a root here."));
+            return Err(Error::invalid(
+                "Bricks takes the square root only of a whole number or a fraction that is not negative.",
+            ));
         }
         let d = a * c;
         Ok(match exact_root(&d) {

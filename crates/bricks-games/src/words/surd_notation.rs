@@ -13,7 +13,9 @@ const MOST_BITS: u64 = 8_192;
 fn checked(result: Result<Surd>, cursor: &Cursor, start: usize) -> Result<Surd> {
     let error = match result {
         Ok(number) if number.bits() <= MOST_BITS => return Ok(number),
-        Ok(_) => Error::limit("This number is too long: the limit is 8,192 bits in its working."),
+        Ok(_) => {
+            Error::limit("This number is too long to work out exactly: the limit is 8,192 bits.")
+        }
         Err(error) => error,
     };
     Err(error.at(cursor.span_from(start)))

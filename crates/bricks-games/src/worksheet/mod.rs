@@ -118,7 +118,7 @@ impl Maker {
             && games < last
         {
             let cause = format!(
-                "Level {} has only {games} games of like difficulty for “{}” that share no nimber sequence",
+                "Level {} has only {games} equally hard games for “{}” with different nimbers",
                 plan.level,
                 kind.title()
             );

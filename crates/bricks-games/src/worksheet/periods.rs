@@ -112,7 +112,9 @@ pub(super) fn ask_for_period(exercise: &mut Exercise, text: &str, setting: Setti
     );
     exercise.answer = format!("The period is {period} and the preperiod is {preperiod}.");
     let too_soon = preperiod.checked_sub(1).and_then(|heap| sequence.mismatch(heap, period));
-    exercise.working.extend(too_soon.iter().map(|pair| format!("It starts no sooner: {pair}.")));
+    exercise.working.extend(
+        too_soon.iter().map(|pair| format!("The repeating starts no sooner, because {pair}.")),
+    );
     exercise.working.push(format!(
         "No shorter block repeats, or the window at heap {preperiod} would have come again sooner."
     ));
@@ -121,7 +123,9 @@ pub(super) fn ask_for_period(exercise: &mut Exercise, text: &str, setting: Setti
     }
     let about_period = |guess| match sequence.mismatch(preperiod, guess) {
         _ if guess == 0 => "A period is at least 1.".to_owned(),
-        _ if guess == count => "The block is shorter: it comes again within the table.".to_owned(),
+        _ if guess == count => {
+            "The period is shorter than that: the block comes again within the table.".to_owned()
+        }
         Some(pair) => format!("However far you go, some heaps {guess} apart differ: {pair}."),
         None => format!("The nimbers do repeat every {guess}, but a shorter block repeats too."),
     };

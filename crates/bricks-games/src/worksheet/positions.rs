@@ -56,7 +56,7 @@ fn read(text: &str, kind: Kind) -> Result<Position> {
         return Err(Error::invalid("This exercise is in normal play. Misère play has its own."));
     }
     if position.parts.len() > MOST_PARTS {
-        return Err(Error::limit(format!("A sum to do by hand has at most {MOST_PARTS} parts.")));
+        return Err(Error::limit(format!("A sum to do by hand has at most {MOST_PARTS} games.")));
     }
     Ok(Position { is_misere: kind == Kind::Misere, ..position })
 }
@@ -75,7 +75,9 @@ fn state(solution: &Solution, position: &Position) -> String {
         _ => {
             let games = solution.games.iter();
             let rules = games.map(|game| format!("In {}: {}", spaced(&game.name), game.rules));
-            let subject = format!("The position is {normal}, and a move is made in just one part.");
+            let subject = format!(
+                "The position is {normal}, and each move is made in just one of these games."
+            );
             (rules.collect::<Vec<_>>().join(" "), subject)
         }
     };
@@ -111,7 +113,7 @@ pub(super) fn ask_for_moves(exercise: &mut Exercise, text: &str, setting: Settin
     }
     if solution.parts.iter().any(|part| part.more_options) {
         return Err(Error::limit(format!(
-            "A part to do by hand has at most {MOST_OPTIONS} moves."
+            "A game to do by hand has at most {MOST_OPTIONS} moves."
         )));
     }
     if solution.more || options().any(|option| option.outcome == Outcome::Unknown) {
@@ -144,7 +146,7 @@ pub(super) fn ask_for_moves(exercise: &mut Exercise, text: &str, setting: Settin
     let play = if position.is_misere { "In normal play it would have" } else { "The position has" };
     let total = xor(&solution, None).map(|total| format!("{play} {total}."));
     let (is_lost, account) = (solution.outcome == Outcome::P, solution.misere.as_ref());
-    let reason = account.map_or("A move wins just when it leaves an XOR of 0, and there is one unless the XOR is 0 already.", |misere| &misere.reason);
+    let reason = account.map_or("A move wins exactly when the nimbers that it leaves have an XOR (⊕) of 0. There is such a move unless the XOR is 0 already.", |misere| &misere.reason);
     let why = [total.as_deref().unwrap_or(""), reason].join(" ").trim().to_owned();
     if total.is_some() {
         let boards = solution
@@ -162,7 +164,7 @@ pub(super) fn ask_for_moves(exercise: &mut Exercise, text: &str, setting: Settin
     let wins = without_repeats(&Vec::from_iter(solution.moves.iter().map(name)));
     exercise.answer = match (position.is_misere, &wins[..]) {
         (true, []) => "The second player wins.".to_owned(),
-        (true, _) => format!("The first player wins, by {}.", wins.join(" or ")),
+        (true, _) => format!("The first player wins, with the move {}.", wins.join(" or ")),
         (false, []) => "No move wins.".to_owned(),
         (false, [only]) => format!("The only winning move is {only}."),
         (false, [first @ .., last]) => {

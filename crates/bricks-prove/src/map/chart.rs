@@ -47,16 +47,16 @@ impl Chart {
             || family.domain.iter().flat_map(Region::classes).any(|class| class.modulus > 1)
         {
             return refuse(
-                "its cases depend on remainders of three variables, and are no polygons",
+                "its formulas depend on the remainders of three variables, which a flat picture cannot show",
             );
         } else if forms().any(|form| form.constant != 0) {
             return refuse(
-                "with a constant beside three variables, its cases change with size or depend on remainders, and are no polygons. Give one variable a value",
+                "it has a fixed number as well as three variables, which is too much for a flat picture. Give one variable a value",
             );
         }
         let bounds = family.domain.iter().flat_map(Region::bounds);
         if forms().chain(bounds).flat_map(|form| form.terms).any(|term| term.abs() > LARGEST_TERM) {
-            return refuse("a map takes coefficients up to 1,000");
+            return refuse("in a map, a variable may be multiplied by at most 1,000");
         }
         let in_free = |form: &AffineForm| {
             substituted(
@@ -79,9 +79,7 @@ impl Chart {
         let charts = largest.chain([Homogeneous([1; 3])]);
         match charts.into_iter().find_map(|weight| Self::over(family, free, weight, &in_free)) {
             Some(chart) => Ok(chart),
-            None => {
-                refuse("three variables leave a plane of ratios only if all may grow without bound")
-            }
+            None => refuse("three variables fit in a flat picture only if none has an upper limit"),
         }
     }
 

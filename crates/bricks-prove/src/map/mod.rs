@@ -143,7 +143,12 @@ impl Map {
             [x, y, z] => {
                 Box::new(Polygons::new(Chart::new(&family, [x, y, z], &variables)?, family))
             }
-            _ => return Err(chart::refusal(&family, "more than three variables leave no plane")),
+            _ => {
+                return Err(chart::refusal(
+                    &family,
+                    "a flat picture can show at most three variables",
+                ));
+            }
         };
         Ok(Some(Self { plane, work: 0 }))
     }

@@ -165,6 +165,6 @@ impl Placed<'_> {
             }
             (None, None) => "no stretch shrank to nothing".to_owned(),
         };
-        Crossing { sentence: format!("At the wall {wall}, {news}."), shrank, grew }
+        Crossing { sentence: format!("At the border {wall}, {news}."), shrank, grew }
     }
 }

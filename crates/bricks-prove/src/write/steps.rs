@@ -171,7 +171,7 @@ impl Teller<'_> {
                 "From all of the heaps {first} to {last}, the moves reach the same nimbers, so one column stands for them all. The first nimber not reached is ${nimber}$."
             ),
             _ if *repeats => format!(
-                "From heap {first} to heap {last}, every row repeats after {size} heaps, so the first {size} stand for them all. Beneath each column is the first nimber not reached.",
+                "From heap {first} to heap {last}, every row repeats after {size} heaps, so the first {size} heaps stand for them all. Beneath each column is the first nimber not reached.",
                 size = own.len()
             ),
             _ => format!(

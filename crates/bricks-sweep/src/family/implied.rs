@@ -107,7 +107,9 @@ struct Bounds(Vec<Linear>);
 impl Bounds {
     fn add(&mut self, bound: Option<Linear>) -> Result<()> {
         let Some(mut bound) = bound.filter(|_| self.0.len() < MOST_BOUNDS) else {
-            return Err(Error::limit("These moves are too tangled. Give each variable a range."));
+            return Err(Error::limit(
+                "Bricks cannot work out which values make these moves increase. Give each variable a range, as in for a=1..40.",
+            ));
         };
         let common = bound.factors.values().fold(0, |common, factor| factor.gcd(&common)).max(1);
         bound.factors.values_mut().for_each(|factor| *factor /= common);

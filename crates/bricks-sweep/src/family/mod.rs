@@ -71,7 +71,7 @@ impl Family {
             Shape::Census(census) => Some(census.len()),
         };
         if candidates.is_some_and(|count| count > limits::FAMILY_MEMBERS) {
-            return Err(Error::limit("The family has too many members: the limit is 2^48."));
+            return Err(Error::limit("The family has too many sets: the limit is 2^48."));
         }
         let (filter, late_filter) = filter.map(split).unwrap_or_default();
         Ok(Self { text, uses_default, kind: &SUBTRACTION, shape, filter, late_filter, candidates })

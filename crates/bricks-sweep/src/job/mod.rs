@@ -91,7 +91,7 @@ impl Goal {
             _ if game.is_huge() => "has a move over 1,000,000, the limit for totals and claims",
             _ if game.as_set().is_some() => return Ok(()),
             Self::Summary { .. } => return Ok(()),
-            _ => "is not a set of moves, and a claim about a list is put to sets",
+            _ => "is not a set of moves, and a claim can be tested only on those",
         };
         Err(Error::invalid(format!("{game} {cause}.")))
     }

@@ -96,7 +96,7 @@ const fn always_by(key: &'static str, name: &'static str, scale: Scale) -> Color
 }
 
 const STARTS: &[(&str, (u8, u8, u8))] =
-    &[("immediately periodic", (240, 180, 60)), ("has a preperiod", (52, 48, 110))];
+    &[("repeats from heap 0", (240, 180, 60)), ("has a preperiod", (52, 48, 110))];
 
 /// The first [`Measure::IN_CLAIMS`] may be named in claims. The others only colour maps.
 #[rustfmt::skip]
@@ -110,10 +110,10 @@ const TABLE: &[Declaration] = {
         line("period", Nimbers(|cycle| cycle.period), Some(1), 4, &[always_by("period", "Period", Rank)]),
         line("preperiod", Nimbers(|cycle| cycle.preperiod), Some(0), 4, &[
             Coloring { is_warm: true, ..always_by("preperiod", "Preperiod", Log) },
-            Coloring { classes: STARTS, ..always_by("immediate", "Immediately periodic or not", Classes) },
+            Coloring { classes: STARTS, ..always_by("immediate", "Repeats from heap 0, or later", Classes) },
         ]),
         line("saltus", Saltus, None, 4, &[Coloring { suits_no_saltus: false, ..always_by("saltus", "Saltus", Rank) }]),
-        line("outcome_period", Details(|_, detail| detail.outcome.period()), Some(3), 4, &[by("outcome_period", "Outcome period", Rank)]),
+        line("outcome_period", Details(|_, detail| detail.outcome.period()), Some(3), 4, &[by("outcome_period", "Win/lose period", Rank)]),
         line("outcome_preperiod", Details(|_, detail| detail.outcome.preperiod()), Some(2), 4, &[]),
         line("max_nimber", Details(|_, detail| detail.max_nimber.into()), Some(4), 2, &[by("max_nimber", "Largest nimber", Linear)]),
         line("p_positions", Details(|_, detail| detail.p_positions), Some(5), 4, &[]),
@@ -122,7 +122,7 @@ const TABLE: &[Declaration] = {
         line("size", Moves(|batch, index| batch.outline(index).2 as u64), None, 2, &[]),
         line("gap", Moves(|batch, index| batch.gap(index).into()), None, 4, &[]),
         line("share", Details(|cycle, detail| (10_000 * detail.p_positions + cycle.period() / 2) / cycle.period()), None, 2, &[
-            Coloring { is_share: true, ..by("p_share", "Share of P-positions", Rank) },
+            Coloring { is_share: true, ..by("p_share", "Share of heaps that lose", Rank) },
         ]),
         line("sum", MovesAndNimbers(pair_sum::class), None, 1, &[
             Coloring { classes: pair_sum::CLASSES, ..by("sum", "Period as a sum of two moves", Classes) },

@@ -4,16 +4,16 @@ use bricks_kernel::Cycle;
 
 /// The colours are Okabe and Ito's, paler for "divides".
 pub(crate) const CLASSES: &[(&str, (u8, u8, u8))] = &[
-    ("equals least + middle", (0, 114, 178)),
-    ("equals least + largest", (230, 159, 0)),
-    ("equals middle + largest", (0, 158, 115)),
-    ("equals two middle moves", (204, 121, 167)),
-    ("divides least + middle", (140, 200, 240)),
-    ("divides least + largest", (250, 220, 140)),
-    ("divides middle + largest", (150, 225, 195)),
-    ("divides two middle moves", (238, 200, 222)),
-    ("divides several sums", (255, 250, 235)),
-    ("divides no sum", (20, 16, 28)),
+    ("equals smallest + middle move", (0, 114, 178)),
+    ("equals smallest + largest move", (230, 159, 0)),
+    ("equals middle + largest move", (0, 158, 115)),
+    ("equals the sum of two middle moves", (204, 121, 167)),
+    ("divides smallest + middle move", (140, 200, 240)),
+    ("divides smallest + largest move", (250, 220, 140)),
+    ("divides middle + largest move", (150, 225, 195)),
+    ("divides the sum of two middle moves", (238, 200, 222)),
+    ("divides several sums of two moves", (255, 250, 235)),
+    ("divides no sum of two moves", (20, 16, 28)),
 ];
 const DIVIDES: u64 = 4;
 const DIVIDES_SEVERAL: u64 = 8;

@@ -54,7 +54,7 @@ pub enum Fault {
 impl Fault {
     pub fn description(self) -> &'static str {
         match self {
-            Self::Overflow => "Overflow past 2^63",
+            Self::Overflow => "A number larger than 2^63",
             Self::DivisionByZero => "Division by zero",
             Self::NotWhole => "A fraction where a whole number is needed",
             Self::EmptyRange => "The least or largest of an empty range",

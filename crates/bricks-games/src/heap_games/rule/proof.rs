@@ -46,13 +46,13 @@ impl Evidence<'_> {
             return Some((1, "The rule allows no move at all.".to_owned()));
         };
         let named = match Set::new(part.into()) {
-            Ok(set) if part.len() <= MOST_NAMED => format!("finite part {set}"),
-            _ => format!("finite part with the moves up to {}", grouped(largest.into())),
+            Ok(set) if part.len() <= MOST_NAMED => format!("the moves {set}"),
+            _ => format!("the moves up to {}", grouped(largest.into())),
         };
         let (period, start) =
             (grouped(self.repeat.cycle.period), grouped(self.repeat.cycle.preperiod));
         let reason = format!(
-            "The equal windows prove that the {named} repeats every {period} from heap {start}. Every other move is in its expansion, as its remainder by {period} shows: it never joins two heaps of one nimber, so it changes nothing."
+            "First allow only {named}. The equal windows prove that the nimbers then repeat every {period} heaps, from heap {start}. Now allow all the remaining moves. Their remainders on division by {period} show that each always leads to a heap with a different nimber, so no mex changes."
         );
         Some((largest.into(), reason))
     }
@@ -112,7 +112,7 @@ impl Evidence<'_> {
         let length = moves.from + 2 * cycle - period;
         let (every, from, cycle) = (grouped(every), grouped(moves.from), grouped(cycle));
         let reason = format!(
-            "From {from} on, its remainder by {every} decides whether a number is a move. The equal windows are so long that, after them, heaps {cycle} apart reach the same nimbers, and so on for ever."
+            "For numbers from {from} on, the remainder on division by {every} decides which are moves. So the moves repeat, as well as the nimbers. After the two equal windows, any two heaps that are {cycle} apart reach the same nimbers, and so have the same mex."
         );
         (self.repeat.end() as u64 + length <= self.nimbers.len() as u64).then_some((length, reason))
     }

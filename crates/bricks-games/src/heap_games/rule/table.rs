@@ -100,7 +100,7 @@ impl RuleTable {
         if self.walk.count > SPARE_TERMS + u64::from(heap) {
             let count = grouped(SPARE_TERMS);
             let message = format!(
-                "The moves grow too slowly: over {count} terms repeat a move or are below 1, by heap {}.",
+                "The moves grow too slowly. More than {count} values of the formula repeat an earlier move or are below 1, before heap {} is reached.",
                 grouped(heap.into())
             );
             return Err(Error::new(ErrorKind::Limit, message));
