@@ -225,9 +225,9 @@ fn merge_takes_exactly_one_whole_sweep() {
     let strays = [
         ("truncated", whole[..whole.len() - 5].to_owned()),
         ("truncated", String::new()),
-        ("foreign", shard("sets with max 12", "3/3", &[])),
-        ("foreign", shard(family, "3/4", &[])),
-        ("foreign", shard(family, "3/3", &["--max-heaps", "99"])),
+        ("belongs to another job", shard("sets with max 12", "3/3", &[])),
+        ("belongs to another job", shard(family, "3/4", &[])),
+        ("belongs to another job", shard(family, "3/3", &["--max-heaps", "99"])),
         ("not the summary of a shard", answer(&["sweep", family, "--shard", "3/3"])),
         ("later release", whole.replace("\"format\":1", "\"format\":2")),
     ];
@@ -250,7 +250,7 @@ fn shards_of_a_list_merge_and_those_of_another_list_do_not() {
     let merged: Value = serde_json::from_str(&merged.out).unwrap();
     assert_eq!(merged["sum_period"], json(&["sweep", "{a,b,30}", "--summary"])["sum_period"]);
     let mixed = shard(&list, "1/2") + &shard(&list.replace("{1,2,30}", "{1,2,31}"), "2/2");
-    assert!(run_with(&["merge", "-"], mixed.as_bytes()).err.contains("foreign"));
+    assert!(run_with(&["merge", "-"], mixed.as_bytes()).err.contains("belongs to another job"));
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn the_shards_of_a_check_merge_into_its_verdict() {
 
     let other = run(&["check", "period > 1", check[2], check[3], "--shard=3/3"]).1;
     let mixed = saved(&folder, "mixed", &(shard("1/3") + &shard("2/3") + &other));
-    assert!(run(&["merge", &mixed]).2.contains("foreign"));
+    assert!(run(&["merge", &mixed]).2.contains("belongs to another job"));
     assert!(run(&["check", "period > 1", "{a,b}", "--counterexamples=10001"]).2.contains("10,000"));
 }
 

@@ -55,7 +55,7 @@ fn a_guess_is_proved_for_ever_or_not_at_all() {
     let refuted = ("refuted", "It is false at b=100.".to_owned());
     assert_eq!(standing("{1,b} for b=2..64", "period <= 100"), refuted);
     assert_eq!(standing("{5,11,15,2k+1} for k=21..60", "preperiod = 2k+30").0, "refuted");
-    assert_eq!(standing("{1,b}", "period <= b^2").0, "open");
+    assert_eq!(standing("{1,b}", "period <= b^2").0, "proved");
     assert_eq!(standing("{1,b}", "max_nimber <= 2").0, "open");
     assert_eq!(standing("{2s,5s+1,7s+2,9s+1}", "period > 0").0, "open");
 }

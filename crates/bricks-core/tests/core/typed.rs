@@ -134,7 +134,10 @@ fn positions_and_words() {
     assert_refused::<Position>(&[("1 4 6", "nim(1,4,6)")]);
     assert_eq!("3/7".parse::<Word>().unwrap().period(), Some("7"));
     assert_eq!("(√5-1)/2".parse::<Word>().unwrap().alphabet(), "ab");
-    assert_refused::<Word>(&[("sturmian(phi)", "is (√5-1)/2."), ("sturmian(3/2)", "is 3/5.")]);
+    assert_refused::<Word>(&[
+        ("sturmian(phi)", "write (√5-1)/2."),
+        ("sturmian(3/2)", "write 3/5."),
+    ]);
 }
 
 #[test]

@@ -37,7 +37,9 @@ fn versions_are_alike_and_share_no_sequence() {
     for level in 1..=3 {
         let sheet = make(&plan(level, 500));
         let count = sheet.versions.len();
-        assert!(count >= 40 && sheet.warnings[0].contains(&format!("only {count} games")));
+        assert!(
+            count >= 40 && sheet.warnings[0].contains(&format!("only {count} equally hard games"))
+        );
         let (mut sequences, mut shapes) = (BTreeSet::new(), HashMap::new());
         for exercise in sheet.versions.iter().flat_map(|version| &version.exercises) {
             let (game, text) = (game_of(exercise), &exercise.text);
