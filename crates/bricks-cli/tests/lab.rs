@@ -75,10 +75,10 @@ fn a_fit_is_called_a_guess() {
 fn a_larger_budget_is_advised_only_where_there_is_one() {
     let hard = "{3,24,91,112,c} for c=115..116";
     for (arguments, is_advised) in [
-        (&["solve", "{10^7,10^18}(10^15)", "--max-heaps=2^50"][..], false),
-        (&["solve", "misere {10^7,10^18}(10^15)", "--max-heaps=2^50"], false),
-        (&["solve", "{10^7,10^18}(10^15)", "--max-heaps=999"], true),
-        (&["period", "500000,10^18", "--max-heaps=999"], true),
+        (&["solve", "{10^7,3*10^7+7,10^18}(10^15)", "--max-heaps=2^50"][..], false),
+        (&["solve", "misere {10^7,3*10^7+7,10^18}(10^15)", "--max-heaps=2^50"], false),
+        (&["solve", "{10^7,3*10^7+7,10^18}(10^15)", "--max-heaps=999"], true),
+        (&["period", "500000,1500007,10^18", "--max-heaps=999"], true),
         (&["period", ".007", "--max-heaps=99"], true),
         (&["sweep", hard, "--max-heaps=999"], true),
         (&["sweep", hard, "--max-heaps=999", "--summary"], true),

@@ -4,6 +4,7 @@
 mod board_games;
 pub mod game;
 mod heap_games;
+pub mod laws;
 mod misere;
 mod outcome;
 pub mod play;

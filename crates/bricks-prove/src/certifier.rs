@@ -6,11 +6,14 @@ use bricks_kernel::Fuel;
 use bricks_syntax::{Error, Result};
 
 use crate::family::AffineFamily;
+use crate::known::Applied;
 use crate::linear::progressions::Progression;
 use crate::loops::certificate::Certificate;
 use crate::loops::polynomial::Polynomial;
 use crate::loops::{LoopCover, extended};
+use crate::runs::needs_fixed_number;
 use crate::search::Gap;
+use crate::shortfall::blame_remainders;
 use crate::theorem::explain_all;
 use crate::wording::plain;
 
@@ -29,8 +32,13 @@ pub struct Certified {
 
 impl Certifier {
     pub fn new(text: &str) -> Result<Self> {
-        let family = AffineFamily::read(text)?;
-        if !family.is_line() {
+        let family = AffineFamily::read_with_runs(text)?;
+        let has_runs = !family.runs.is_empty();
+        if let Some(law) = Applied::to(&family).filter(|_| has_runs || !family.is_line()) {
+            return Err(law.refusal(&family, "a certificate"));
+        } else if has_runs {
+            return Err(needs_fixed_number().at(0..text.len()));
+        } else if !family.is_line() {
             let message = "A certificate is for a family with one variable, whose moves grow with it, such as {s,2s+1,3s+1}. For this family, write a script for a solver (the format smt).";
             return Err(Error::invalid(message).at(0..text.len()));
         }
@@ -51,9 +59,15 @@ impl Certifier {
         }
         let cover = self.cover.take().expect("it is ready only once");
         let found = cover.finish(if is_stopped { Gap::Stopped } else { Gap::Budget });
+        let mut gaps = Vec::from_iter(found.gap_regions());
+        blame_remainders(&self.family, &mut gaps);
         let reason = (!found.gaps.is_empty())
-            .then(|| plain(&explain_all(&found.gap_regions(), &self.family.names).join(" ")));
+            .then(|| plain(&explain_all(&gaps, &self.family.names).join(" ")));
         if found.certified.is_empty() {
+            let law = Applied::to(&self.family).or_else(|| Applied::by_common_factor(&self.family));
+            if let Some(law) = law.filter(|_| !is_stopped) {
+                return Poll::Ready(Err(law.refusal(&self.family, "a certificate")));
+            }
             let (family, reason) = (self.family.set(), reason.unwrap_or_default());
             let message =
                 format!("Nothing is proved about {family}, so there is no certificate. {reason}");

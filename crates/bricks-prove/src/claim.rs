@@ -41,7 +41,7 @@ pub struct ClaimProver {
 impl ClaimProver {
     /// It refuses a family that is not affine.
     pub fn new(family: &str, claim: Claim) -> Result<Self> {
-        let (mut affine, written) = (AffineFamily::read(family)?, read_typed(family)?);
+        let (mut affine, written) = (AffineFamily::read_with_runs(family)?, read_typed(family)?);
         if affine.is_line() {
             affine = AffineFamily::of(&written, false)?;
         }
@@ -52,7 +52,7 @@ impl ClaimProver {
             }
             None => claim.conclusion,
         };
-        Ok(Self { prover: Prover::of(affine, None, None), condition })
+        Ok(Self { prover: Prover::of(affine, None, None)?, condition })
     }
 
     /// The standing. It is ready only once.
@@ -94,6 +94,27 @@ impl ClaimProver {
                 for (part, _) in parts.iter().filter(|(_, truth)| *truth == AffineForm::ZERO) {
                     is_decided = false;
                     counterexamples.extend(small_member(part, &family.moves));
+                }
+            }
+        }
+        if let Some(law) = &theorem.by_law {
+            for (case, place) in law.cases.iter().zip(0..) {
+                let mut known = family.known.clone();
+                known.push((Measure::PERIOD.slot(), case.period));
+                known.extend(
+                    (!case.less_remainder).then_some((Measure::PREPERIOD.slot(), case.preperiod)),
+                );
+                // A case is no region, so the claim is put to its formulas throughout the family.
+                for region in &family.domain {
+                    let parts = Evaluator::new(&known).values(&self.condition, region);
+                    is_decided &= parts.is_ok();
+                    for (part, _) in
+                        parts.iter().flatten().filter(|part| part.1 == AffineForm::ZERO)
+                    {
+                        is_decided = false;
+                        let member = small_member(part, &family.moves);
+                        counterexamples.extend(member.filter(|at| law.case_at(at) == Some(place)));
+                    }
                 }
             }
         }

@@ -15,6 +15,7 @@ use serde::Serialize;
 
 use crate::evaluate::{Evaluator, LARGEST_DENOMINATOR, Obstacle, remainders};
 use crate::linear::{AffineForm, MOST_VARIABLES, Point, Region};
+use crate::runs::{Run, needs_fixed_number};
 use crate::wording::{Condition, plain};
 
 const MOST_MOVES: usize = 32;
@@ -27,6 +28,10 @@ pub(crate) struct AffineFamily {
     /// The form of each variable. One whose range is a single number is that number.
     pub known: Known,
     pub moves: Vec<AffineForm>,
+    /// Where the number of moves varies: every item as written. `moves` then has only their ends.
+    pub runs: Vec<Run>,
+    /// Whether it has no range and no `where`.
+    pub is_unrestricted: bool,
     /// Its members, in parts that do not overlap.
     pub domain: Vec<Region>,
 }
@@ -37,7 +42,13 @@ impl AffineFamily {
         plain(&Condition::new(&self.domain, &self.names).shortened().words())
     }
 
+    /// Reads a family with a fixed number of moves.
     pub fn read(text: &str) -> Result<Self> {
+        let family = Some(Self::read_with_runs(text)?).filter(|family| family.runs.is_empty());
+        family.ok_or_else(|| needs_fixed_number().at(0..text.len()))
+    }
+
+    pub fn read_with_runs(text: &str) -> Result<Self> {
         let written = read_typed(text).map_err(|error| match text.parse::<Family>() {
             Ok(family) if family.is_census() => {
                 let message = "A proof needs moves that are formulas, as in {2,4,c}. To go through these sets, sweep them.";
@@ -55,19 +66,23 @@ impl AffineFamily {
         let mut affine = |expression: &Expression, what: &str| {
             evaluator.affine(expression, names.len()).map_err(|obstacle| refusal(obstacle, what))
         };
-        let mut moves = Vec::new();
+        let (mut moves, mut runs) = (Vec::new(), Vec::new());
         for (item, number) in written.items.iter().zip(1..) {
             let what = format!("Move {number}");
             let first = affine(&item.first, &what)?;
             let last = item.last.as_ref().map_or(Ok(first), |last| affine(last, &what))?;
             let step = item.step.as_ref().map(|step| affine(step, &what)).transpose()?;
-            let run = match item.last {
-                Some(_) => run(first, last, step, &names)?,
-                None => vec![first],
+            let varying = Run::varying(first, last, step);
+            let run = match (varying, &item.last) {
+                (Some(_), _) => vec![first, last],
+                (_, Some(_)) => run(first, last, step, &names)?,
+                _ => vec![first],
             };
+            runs.extend(varying);
             for take in run {
                 if !moves.contains(&take) {
                     moves.push(take);
+                    runs.extend(varying.is_none().then_some(Run::single(take)));
                 }
             }
             if moves.len() > MOST_MOVES {
@@ -110,7 +125,16 @@ impl AffineFamily {
             region.require(terms.sum::<AffineForm>() + i128::from(bound.constant));
         }
         moves.iter().for_each(|take| region.require(take.numerator() - 1));
+        if runs.iter().all(Run::is_single) {
+            runs.clear();
+        }
+        runs.iter().for_each(|run| region.require(run.last - run.first));
         let mut domain = vec![region];
+        for run in runs.iter().filter(|run| run.step > 1) {
+            domain = keep(domain, 0, "A range of moves", |region| {
+                remainders(run.last - run.first, AffineForm::number(run.step), region)
+            })?;
+        }
         for &take in moves.iter().filter(|take| take.over > 1) {
             domain = keep(domain, 0, "A move", |region| {
                 remainders(take, AffineForm::number(1), region)
@@ -135,7 +159,19 @@ impl AffineFamily {
         } else if domain.iter().any(is_vast) {
             return Err(Error::limit("A range is too large: the limit is 10^18."));
         }
-        Ok(Self { names, known, moves, domain })
+        let is_unrestricted = written.filter.is_none() && written.ranges.variables.is_empty();
+        Ok(Self { names, known, moves, runs, is_unrestricted, domain })
+    }
+
+    /// Every move, where a run of varying length counts as one.
+    pub fn all_runs(&self) -> Vec<Run> {
+        let singles = self.moves.iter().copied().map(Run::single);
+        if self.runs.is_empty() { singles.collect() } else { self.runs.clone() }
+    }
+
+    fn braced(&self, write: impl Fn(AffineForm) -> String) -> String {
+        let runs = self.all_runs().into_iter().map(|run| run.written(&write));
+        format!("{{{}}}", Vec::from_iter(runs).join(","))
     }
 
     /// Whether it has one variable, and the moves with it outgrow the others.
@@ -152,14 +188,12 @@ impl AffineFamily {
 
     /// The moves between braces.
     pub fn set(&self) -> String {
-        let moves: Vec<String> = self.moves.iter().map(|take| take.written(&self.names)).collect();
-        format!("{{{}}}", moves.join(","))
+        self.braced(|take| take.written(&self.names))
     }
 
     /// The moves of a member, between braces.
     pub fn set_at(&self, member: &Point) -> String {
-        let moves = Vec::from_iter(self.moves.iter().map(|take| take.at(member).to_string()));
-        format!("{{{}}}", moves.join(","))
+        self.braced(|take| take.at(member).to_string())
     }
 
     /// A member as `a=402,b=992,c=1000`.
@@ -213,10 +247,7 @@ fn run(
 ) -> Result<Vec<AffineForm>> {
     let span = (last - first).as_number().filter(|_| first.over == 1);
     let step = step.map_or(Some(1), |step| step.as_number());
-    let Some((span, step)) = span.zip(step) else {
-        let message = "A proof needs a fixed number of moves, as in {1..4,c} or {a..a+2}.";
-        return Err(Error::invalid(message));
-    };
+    let Some((span, step)) = span.zip(step) else { return Err(needs_fixed_number()) };
     if span.checked_rem(step) != Some(0) {
         let [first, last] = [first, last].map(|form| form.written(names));
         return Err(Error::invalid(format!(

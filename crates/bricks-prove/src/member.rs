@@ -68,6 +68,19 @@ pub struct Slider {
     pub step: i64,
 }
 
+impl Slider {
+    /// One for each variable.
+    pub(crate) fn within(clause: &Region, point: &Point, names: &[char]) -> Vec<Self> {
+        let slider = |(variable, &name): (usize, &char)| {
+            let ((least, most), value) =
+                (clause.range_through(point, variable), point[variable].into());
+            let (least, step) = (Whole(least.unwrap_or(value)), clause.classes()[variable].modulus);
+            Slider { name, value: Whole(value), least, most: most.map(Whole), step }
+        };
+        names.iter().enumerate().map(slider).collect()
+    }
+}
+
 /// A stretch of a member.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -151,6 +164,9 @@ impl Theorem {
     pub fn member(&self, at: &str) -> Result<MemberProof> {
         let (family, names) = (&self.source, &self.source.names);
         let point = family.member(at)?;
+        if !family.runs.is_empty() {
+            return Err(crate::runs::needs_fixed_number());
+        }
         let holds = |clause: &&Region| clause.contains(&point);
         let index =
             self.proved.iter().position(|case| case.clauses.iter().any(|clause| holds(&clause)));
@@ -165,12 +181,6 @@ impl Theorem {
             value: Whole(form.at(&point)),
         };
         let clause = proved.clauses.iter().find(holds).unwrap_or(&proved.clauses[0]);
-        let slider = |(variable, &name): (usize, &char)| {
-            let ((least, most), value) =
-                (clause.range_through(&point, variable), point[variable].into());
-            let (least, step) = (Whole(least.unwrap_or(value)), clause.classes()[variable].modulus);
-            Slider { name, value: Whole(value), least, most: most.map(Whole), step }
-        };
 
         let (shape, Piece { region, argument }) = self.argued(&proved, &point);
         let (sequence, told) = match &argument {
@@ -235,7 +245,7 @@ impl Theorem {
                 .map_or_else(|| Case::new(family, &proved), |index| self.cases[index].clone()),
             preperiod: amount(proved.shape.preperiod()),
             period: amount(proved.shape.period()),
-            sliders: names.iter().enumerate().map(slider).collect(),
+            sliders: Slider::within(clause, &point, names),
             stretches: stretches.collect(),
             scope: plain(&Condition::new(std::slice::from_ref(&region), names).words()),
             steps: told.into_iter().map(step).collect(),

@@ -3,8 +3,9 @@
 use bricks_syntax::{Count, Result};
 use serde::Serialize;
 
-use crate::loops::polynomial::Polynomial;
+use crate::loops::polynomial::{Polynomial, rational};
 use crate::loops::telling::passages;
+use crate::member::Slider;
 use crate::theorem::{Case, Theorem};
 use crate::wording::plain;
 
@@ -50,6 +51,11 @@ pub struct MemberLoops {
     #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
     pub first_looped: Option<i64>,
     pub passages: Vec<MemberPassage>,
+    /// It stays within the member's class of remainders.
+    #[cfg_attr(feature = "typescript", tsify(type = "MemberSlider[]"))]
+    pub sliders: Vec<Slider>,
+    /// The width of a picture's rows: a round of the case's longest loop, or else the largest move.
+    pub row: LoopAmount,
 }
 
 impl Theorem {
@@ -68,6 +74,20 @@ impl Theorem {
             value: Count(formula.at(value).to_integer().into_parts().1),
         };
         let own = self.certified.iter().find(|case| case.members.contains(value));
+        let general = self
+            .certified
+            .iter()
+            .filter(|case| case.proof.is_some() && holds(place, case.members.first));
+        let like = general.min_by_key(|case| (value - case.members.first) % case.members.step != 0);
+        let loops = like.into_iter().flat_map(passages).filter(|passage| passage.depth > 0);
+        let longest = loops.max_by_key(|passage| passage.heaps.at(1 << 40));
+        let row =
+            longest.map(|passage| passage.round_heaps).filter(|row| row.at(value) > rational(1));
+        let largest = self.source.moves.iter().max_by_key(|take| take.at(&point));
+        let row = row.or(largest.copied().map(Polynomial::of_form)).unwrap_or_default();
+        let class = own.filter(|case| case.proof.is_some()).map(|case| case.members);
+        let class =
+            class.or(self.looped[place].members.iter().copied().find(|all| all.contains(value)));
         let passages = own.into_iter().flat_map(passages).map(|passage| MemberPassage {
             start: amount(&passage.start),
             heaps: amount(&passage.heaps),
@@ -92,6 +112,9 @@ impl Theorem {
             period: amount(&cycle.period),
             first_looped: firsts.filter(|&first| holds(place, first)).min(),
             passages: passages.collect(),
+            sliders: class
+                .map_or_else(Vec::new, |all| Slider::within(&all.region(), &point, &[name])),
+            row: amount(&row),
         }))
     }
 }

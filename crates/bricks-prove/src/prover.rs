@@ -6,10 +6,13 @@ use bricks_kernel::Fuel;
 use bricks_syntax::{Error, Result};
 
 use crate::family::AffineFamily;
+use crate::known::Applied;
 use crate::linear::progressions::Progression;
 use crate::linear::{self, Point};
 use crate::loops::{LoopCover, LoopFindings};
+use crate::runs::needs_fixed_number;
 use crate::search::{self, Cover, Findings, Gap, Line};
+use crate::shortfall::blame_remainders;
 use crate::theorem::Theorem;
 
 /// The most cases that may be asked for.
@@ -34,6 +37,8 @@ enum Strategy {
     /// For the values of one variable that stretches have left.
     Loops(Findings, Box<LoopCover>),
     Cover(Cover),
+    /// A known law gives the whole theorem.
+    Law(Box<Applied>),
     /// Nothing but the case of one member is wanted.
     None,
 }
@@ -52,28 +57,35 @@ pub struct Prover {
 
 impl Prover {
     /// With `at`, as in `a=402,b=992,c=1000`, it gives only the case of that member.
-    pub fn new(family: &str, at: Option<&str>, max_cases: Option<usize>) -> Result<Self> {
-        let family = AffineFamily::read(family)?;
+    pub fn new(text: &str, at: Option<&str>, max_cases: Option<usize>) -> Result<Self> {
+        let family = AffineFamily::read_with_runs(text)?;
         let at = at.map(|at| family.member(at)).transpose()?;
         match max_cases {
             Some(0) => Err(Error::invalid("At least one case must be asked for.")),
             Some(count) if count > MOST_CASES => {
                 Err(Error::limit("Too many cases: the limit is 100,000."))
             }
-            _ => Ok(Self::of(family, at, max_cases)),
+            _ => Self::of(family, at, max_cases).map_err(|error| error.at(0..text.len())),
         }
     }
 
-    pub(crate) fn of(family: AffineFamily, at: Option<Point>, asked: Option<usize>) -> Self {
+    pub(crate) fn of(
+        family: AffineFamily,
+        at: Option<Point>,
+        asked: Option<usize>,
+    ) -> Result<Self> {
         let max_cases =
             asked.unwrap_or(if family.names.len() == 1 { MOST_CASES } else { DEFAULT_CASES });
-        let search = match at {
+        let search = match (at, Applied::to(&family)) {
+            (_, Some(law)) if !family.runs.is_empty() => Strategy::Law(law.into()),
+            _ if !family.runs.is_empty() => return Err(needs_fixed_number()),
+            (None, Some(law)) if law.is_whole(&family) => Strategy::Law(law.into()),
             _ if family.is_line() => Strategy::Line(Line::new(&family)),
-            Some(_) => Strategy::None,
-            None => Strategy::Cover(Cover::new(&family, max_cases)),
+            (Some(_), _) => Strategy::None,
+            (None, _) => Strategy::Cover(Cover::new(&family, max_cases)),
         };
         let budget = BUDGET + BUDGET_PER_CASE * asked.unwrap_or(0) as u64;
-        Self {
+        Ok(Self {
             family,
             search,
             at,
@@ -82,7 +94,7 @@ impl Prover {
             budget,
             is_stopped: false,
             can_go_further: false,
-        }
+        })
     }
 
     /// How many cases it has so far, before any are merged.
@@ -91,7 +103,7 @@ impl Prover {
             Strategy::Line(line) => line.found(),
             Strategy::Cover(cover) => cover.found(),
             Strategy::Loops(findings, loops) => findings.cases.len() + loops.found(),
-            Strategy::None => 0,
+            Strategy::Law(_) | Strategy::None => 0,
         }
     }
 
@@ -114,7 +126,7 @@ impl Prover {
             has_more = match &mut self.search {
                 Strategy::Line(line) => line.advance(&self.family.moves, &mut self.work),
                 Strategy::Cover(cover) => cover.advance(&self.family, &mut self.work),
-                Strategy::Loops(..) | Strategy::None => false,
+                Strategy::Loops(..) | Strategy::Law(_) | Strategy::None => false,
             };
             self.work += 100;
             fuel.charge((self.work - before) * FUEL_PER_UNIT);
@@ -127,8 +139,13 @@ impl Prover {
         let mut looped = LoopFindings::default();
         let mut findings = match std::mem::replace(&mut self.search, Strategy::None) {
             Strategy::Line(line) => {
-                self.search = self.loops_for_gaps(line.finish(&self.family.moves));
+                let findings = line.finish(&self.family.moves);
+                self.search =
+                    self.law_for_gaps(&findings).unwrap_or_else(|| self.loops_for_gaps(findings));
                 return self.theorem(fuel);
+            }
+            Strategy::Law(law) => {
+                return Poll::Ready(law.theorem(&self.family, self.at, self.max_cases));
             }
             Strategy::Loops(mut findings, loops) => {
                 looped = loops.finish(Gap::Budget);
@@ -149,6 +166,13 @@ impl Prover {
             findings.agreements.clear();
             findings.gaps.push((Gap::CaseLimit, Vec::new()));
         }
+        if !self.family.is_line()
+            && let Some(law) = self.law_for_gaps(&findings)
+        {
+            self.search = law;
+            return self.theorem(fuel);
+        }
+        blame_remainders(&self.family, &mut findings.gaps);
         for (gap, _) in &mut findings.gaps {
             if self.is_stopped && matches!(gap, Gap::Budget | Gap::CaseLimit) {
                 *gap = Gap::Stopped;
@@ -157,7 +181,14 @@ impl Prover {
             self.can_go_further |=
                 is_cut_short && self.budget < BUDGET + BUDGET_PER_CASE * MOST_CASES as u64;
         }
-        Poll::Ready(Theorem::new(self.family.clone(), findings, looped))
+        Poll::Ready(Theorem::new(self.family.clone(), findings, looped).summarised())
+    }
+
+    /// The search comes first, as it gives every nimber and its proofs are checked.
+    fn law_for_gaps(&self, findings: &Findings) -> Option<Strategy> {
+        findings.gaps.iter().find(|(gap, _)| *gap != Gap::OneMember)?;
+        let law = Applied::to(&self.family).or_else(|| Applied::by_common_factor(&self.family));
+        law.map(|law| Strategy::Law(law.into()))
     }
 
     fn loops_for_gaps(&self, mut findings: Findings) -> Strategy {

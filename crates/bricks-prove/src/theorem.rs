@@ -4,6 +4,7 @@ use bricks_syntax::grouped;
 use serde::Serialize;
 
 use crate::family::AffineFamily;
+use crate::known::{Applied, Credit};
 use crate::linear::{Region, Size};
 use crate::loops::certificate::CertifiedCase;
 use crate::loops::{LoopCase, LoopFindings};
@@ -38,6 +39,16 @@ pub struct Theorem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub left_out: Option<String>,
+    /// For a partial theorem: which formulas occur, and what is conjectured of the rest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub summary: Option<String>,
+    /// The known law that gives the cases, if one does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "TheoremCredit"))]
+    pub credit: Option<Credit>,
+    #[serde(skip)]
+    pub(crate) by_law: Option<Applied>,
     /// No member is in two. Those with the most members come first.
     #[cfg_attr(feature = "typescript", tsify(type = "TheoremCase[]"))]
     pub cases: Vec<Case>,
@@ -47,7 +58,7 @@ pub struct Theorem {
     pub members: String,
     #[cfg_attr(feature = "typescript", tsify(type = "TheoremVariable[]"))]
     pub variables: Vec<Variable>,
-    /// With one variable: the period and preperiod alone, which several cases may share.
+    /// With one variable or a known law: the period and preperiod alone, which several cases may share.
     #[cfg_attr(feature = "typescript", tsify(type = "TheoremLaw[]"))]
     pub laws: Vec<Law>,
     #[serde(skip)]
@@ -76,7 +87,7 @@ pub struct Case {
     pub preperiod: String,
     /// The least period.
     pub period: String,
-    /// The nimbers from heap 0 to the end of the first period. A case that loops prove has none.
+    /// The nimbers from heap 0 to the end of the first period. A case that loops or a law prove has none.
     #[cfg_attr(feature = "typescript", tsify(type = "TheoremStretch[]"))]
     pub stretches: Vec<Stretch>,
     /// How many of the stretches come before the period.
@@ -142,7 +153,11 @@ impl Case {
         }
     }
 
-    fn by_loops(family: &AffineFamily, case: &LoopCase) -> Self {
+    fn by_loops(family: &AffineFamily, case: &LoopCase, certified: &[CertifiedCase]) -> Self {
+        // The example has loops to step through, if any member has.
+        let looped =
+            certified.iter().filter(|own| own.proof.is_some()).map(|own| own.members.first);
+        let looped = looped.filter(|&first| case.members.iter().any(|all| all.contains(first)));
         let (name, clauses) = (family.names[0], case.clauses());
         let condition = Condition::new(&clauses, &family.names);
         Self {
@@ -153,7 +168,7 @@ impl Case {
             repeats_from: 0,
             condition: plain(&condition.words()),
             sequence: String::new(),
-            example: format!("{name}={}", case.members[0].first),
+            example: format!("{name}={}", looped.min().unwrap_or(case.members[0].first)),
             share: share_of(family, &clauses),
         }
     }
@@ -176,7 +191,9 @@ impl Theorem {
     ) -> Self {
         let names = &source.names;
         let looped = loops.grouped();
-        let by_loops = Vec::from_iter(looped.iter().map(|case| Case::by_loops(&source, case)));
+        let by_loops = Vec::from_iter(
+            looped.iter().map(|case| Case::by_loops(&source, case, &loops.certified)),
+        );
         let cases = proved.iter().map(|case| Case::new(&source, case)).chain(by_loops.clone());
         let cases: Vec<Case> = cases.collect();
         let loop_law = |Case { when, condition, preperiod, period, .. }| Law {
@@ -226,6 +243,9 @@ impl Theorem {
             reason: remark.as_deref().map(plain),
             left_out: left_out.as_deref().map(plain),
             cases,
+            summary: None,
+            credit: None,
+            by_law: None,
             family: source.set(),
             members: source.members(),
             variables: names.iter().enumerate().map(variable).collect(),
@@ -267,6 +287,11 @@ pub(crate) fn explain(gap: Gap, members: Option<String>) -> String {
         Gap::LoopsOfOne => {
             "Bricks found the period of one such set, but no formula for the others."
         }
+        Gap::TooManyRemainders(period) => &format!(
+            "The fixed moves alone have period {}, so the cases would go by that many remainders. Bricks tries at most {}.",
+            grouped(period),
+            grouped(crate::search::MOST_CLASSES as u64)
+        ),
         Gap::Budget => "The search reached its limit on work before it came to them.",
         Gap::Stopped => "The search was stopped before it came to them.",
         Gap::CaseLimit => return "The search stopped at its limit on cases.".to_owned(),

@@ -1,9 +1,12 @@
 //! Families and claims as the page shows them, the known theorems, and the formula finder.
 
+use bricks_games::laws::{KnownLaw, LAWS};
 use bricks_kernel::subtraction::Budget;
 use bricks_sweep::claim::Claim;
 use bricks_sweep::family::Family;
-use bricks_sweep::lab::{Finder, KnownLaw};
+use bricks_sweep::lab::Finder;
+use bricks_syntax::limits::HUGE_MOVE;
+use bricks_syntax::set::notation::moves_up_to;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -85,7 +88,13 @@ export interface Case {
 /// See [`KnownLaw::applying_to`].
 #[wasm_bindgen(unchecked_return_type = "KnownLaw[]")]
 pub fn theorems(set: &str) -> Result<JsValue, JsValue> {
-    to_js(&KnownLaw::applying_to(&parse(set)?))
+    to_js(&KnownLaw::applying_to(&moves_up_to(set, HUGE_MOVE).map_err(refuse)?))
+}
+
+/// The table of laws. The build puts it in the page.
+#[wasm_bindgen(unchecked_return_type = "LabLaw[]")]
+pub fn laws() -> Result<JsValue, JsValue> {
+    to_js(&LAWS)
 }
 
 /// See [`Finder::find`].

@@ -72,6 +72,21 @@ pub fn prove_member_loops(
     with_theorem(request, move |theorem| to_js(&theorem.member_loops(&member).map_err(refuse)?))
 }
 
+/// See [`Theorem::member_law`].
+#[wasm_bindgen(js_name = proveMemberLaw)]
+pub fn prove_member_law(
+    #[wasm_bindgen(unchecked_param_type = "ProofRequest")] request: JsValue,
+    member: String,
+) -> Result<Task, JsValue> {
+    with_theorem(request, move |theorem| to_js(&theorem.member_law(&member).map_err(refuse)?))
+}
+
+/// See [`bricks_prove::family_reaching`].
+#[wasm_bindgen(js_name = familyReaching)]
+pub fn family_reaching(family: &str, at: &str) -> Result<JsValue, JsValue> {
+    Ok(bricks_prove::family_reaching(family, at).map_or(JsValue::NULL, JsValue::from))
+}
+
 /// See [`Theorem::written`].
 #[wasm_bindgen(js_name = writeProof)]
 pub fn write_proof(

@@ -29,11 +29,30 @@ fn holds(theorem: &Theorem, at: &str, claim: &str) -> bool {
     verdict.failed == 0
 }
 
+fn law_agrees(theorem: &Theorem, member: &bricks_prove::MemberLaw, place: &str) -> bool {
+    let (at, case) = (&member.at, &member.case);
+    let holding =
+        (0..theorem.cases.len()).filter(|&index| holds(theorem, at, &theorem.cases[index].when));
+    assert_eq!(Vec::from_iter(holding), [member.index], "{place}");
+    let (preperiod, period) = (member.preperiod.value.0, member.period.value.0);
+    let claim = format!("{} = {preperiod} and {} = {period}", case.preperiod, case.period);
+    assert!(holds(theorem, at, &claim), "{place}: {claim}");
+    let set = member.set.parse::<Set>().ok().filter(|_| preperiod + period <= MOST_HEAPS);
+    let Some(set) = set else { return false };
+    let heaps = (preperiod + period) as usize + set.largest() as usize;
+    let cycle = reference::nimber_cycle(&set, heaps).expect(place);
+    assert_eq!((cycle.preperiod().into(), cycle.period().into()), (preperiod, period), "{place}");
+    true
+}
+
 /// Compares all that is said of one member with the reference solver. It is `false` if nothing is.
 pub fn agrees_at(theorem: &Theorem, at: &str) -> bool {
     let place = format!("{} at {at}", theorem.family);
     if let Ok(Some(member)) = theorem.member_loops(at) {
         return loops_agree(theorem, &member, &place);
+    }
+    if let Ok(Some(member)) = theorem.member_law(at) {
+        return law_agrees(theorem, &member, &place);
     }
     let member = match theorem.member(at) {
         Ok(member) => member,

@@ -237,8 +237,8 @@ fn blocks_spell_the_first_period_and_both_windows() {
 #[test]
 fn a_further_budget_is_offered_until_it_is_at_its_cap() {
     for (game, max_heaps, further) in [
-        ("500000,10^18", 1000, Some(1 << 24)),
-        ("500000,10^18", 1 << 24, None),
+        ("500000,1500007,10^18", 1000, Some(1 << 24)),
+        ("500000,1500007,10^18", 1 << 24, None),
         ("sink {2,5,7}", 10, Some(1024)),
         ("sink {2,5,7}", 1 << 27, None),
         ("misere sink {2,5,7}", 10, None),

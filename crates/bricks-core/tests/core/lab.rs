@@ -1,10 +1,11 @@
 //! Claims, their verdicts, and the formula finder.
 
+use bricks_games::laws::KnownLaw;
 use bricks_kernel::subtraction::{Batch, BatchSolver, Budget, reference};
 use bricks_sweep::claim::Claim;
 use bricks_sweep::family::{Family, Shard};
 use bricks_sweep::job::{Block, Goal, Job, Source, Tally, Worker};
-use bricks_sweep::lab::{Finder, Fit, KnownLaw};
+use bricks_sweep::lab::{Finder, Fit};
 use bricks_sweep::report::{Case, Verdict};
 use bricks_syntax::{ErrorKind, Result, Set};
 
@@ -75,10 +76,10 @@ fn a_set_is_told_the_theorems_whose_premises_it_meets() {
         (KnownLaw::Gap, "gap <= min and period = min+max and preperiod = 0"),
         (KnownLaw::Scaling, "gcd(moves) > 1 and gcd(moves) divides period"),
     ] {
-        let told = sets.iter().filter(|set| KnownLaw::applying_to(set).contains(&theorem)).count();
+        let told = sets.iter().filter(|set| laws_of(set).contains(&theorem)).count();
         let met = check(&format!("not ({premise})"), "sets with max 1..12");
         assert_eq!(told as u64, met.failed, "{theorem:?}");
-        assert!(KnownLaw::applying_to(&met.counterexamples[0].set).contains(&theorem));
+        assert!(laws_of(&met.counterexamples[0].set).contains(&theorem));
     }
 }
 
@@ -382,4 +383,8 @@ fn checking(claim: Claim, family: &str) -> bricks_syntax::Result<Worker> {
     let (source, goal) = (Source::Family(family.parse()?), Goal::Verdict { listed: 1 });
     let mut worker = Worker::new(Job::new(source, goal, Some(claim), Budget::default())?);
     worker.start(Block::ALL).map(|()| worker)
+}
+
+fn laws_of(set: &bricks_syntax::Set) -> Vec<KnownLaw> {
+    KnownLaw::applying_to(&Vec::from_iter(set.moves().iter().map(|&take| take.into())))
 }

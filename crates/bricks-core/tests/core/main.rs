@@ -9,6 +9,7 @@ mod heap_games;
 mod huge;
 mod job;
 mod lab;
+mod laws;
 mod list;
 mod loops;
 mod matches;

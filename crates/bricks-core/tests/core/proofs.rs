@@ -132,7 +132,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("{1,b^2}", None, ErrorKind::Invalid, "Move 2 is not a sum of multiples"),
         ("{a,b,a*b}", None, ErrorKind::Invalid, "Move 3 is not a sum of multiples"),
         ("sets with max 5", None, ErrorKind::Invalid, "moves that are formulas"),
-        ("{1..k}", None, ErrorKind::Invalid, "fixed number of moves"),
+        ("{1..k,b,c}", None, ErrorKind::Invalid, "fixed number of moves"),
         (
             "{a,b} where gcd(a,b) = 1",
             None,
@@ -275,7 +275,7 @@ fn a_case_opens_on_a_set_in_which_its_groups_repeat() {
 
 #[test]
 fn a_partial_theorem_names_sets_that_it_leaves_out() {
-    let theorem = theorem("{a,b}", None, Some(10)).unwrap();
+    let theorem = theorem("{a,b} for a=1.., b=a..", None, Some(10)).unwrap();
     let reason = theorem.reason.as_ref().unwrap();
     assert!(reason.starts_with("Proved for about 90"), "{reason}");
     assert!(reason.contains("the sets with b = 3a; with b = 5a; "), "{reason}");

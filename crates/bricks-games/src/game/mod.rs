@@ -20,7 +20,7 @@ use bricks_syntax::text::listed;
 use crate::board_games::treblecross;
 use crate::heap_games::looping::with_loops;
 use crate::heap_games::{
-    SUBTRACTION, half, lasker, nim, rims, rule, splitting, squares, subtracting, threes,
+    SUBTRACTION, half, huge, lasker, nim, rims, rule, splitting, squares, subtracting, threes,
 };
 use crate::misere;
 use crate::ruleset::{HeapGame, SetKind};
@@ -167,7 +167,7 @@ impl Game {
     pub(crate) fn start(&self) -> Box<dyn HeapGame> {
         match &self.0 {
             Kind::Set(kind, set) => with_loops((kind.start)(set.moves())),
-            Kind::Huge(set) => with_loops(subtracting::start_huge(set.clone())),
+            Kind::Huge(set) => huge::start(set),
             Kind::Rule(rule) => rule::start(rule),
             Kind::Code(code) => splitting::octal(code.digits()),
             Kind::Named(named) => (named.start)(),

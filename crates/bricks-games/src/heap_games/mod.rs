@@ -1,12 +1,15 @@
 //! The games on single heaps, one in each file.
 
 pub(crate) mod all_but;
+mod by_law;
 pub(crate) mod half;
+pub(crate) mod huge;
 pub(crate) mod lasker;
 pub(crate) mod looping;
 pub(crate) mod nim;
 pub(crate) mod rims;
 pub(crate) mod rule;
+mod scaled;
 mod sink;
 pub(crate) mod splitting;
 pub(crate) mod squares;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
-use bricks_kernel::stretch::{Stretch, joined};
+use bricks_kernel::stretch::joined;
 use bricks_kernel::subtraction::huge::HugeGame;
 use bricks_kernel::subtraction::{self, Neighbourhood, Pattern};
 use bricks_kernel::{Cycle, Fuel};
@@ -196,13 +196,8 @@ impl HeapGame for Subtracting {
         });
         let [start, end] =
             [&heaps.start, &heaps.end].map(|heap| heap.try_into().unwrap_or(u128::MAX));
-        let written = |Stretch { start, length, block }| HeapStretch {
-            start: Count::of(start),
-            length: Count::of(length),
-            block: block.into_iter().map(u32::from).collect(),
-        };
         Poll::Ready(solver.map(|solver| {
-            joined(solver.stretches_in(start..end)).take(most).map(written).collect()
+            joined(solver.stretches_in(start..end)).take(most).map(Into::into).collect()
         }))
     }
 

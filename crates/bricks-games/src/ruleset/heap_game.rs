@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::task::{Poll, ready};
 
+use bricks_kernel::stretch::Stretch;
 use bricks_kernel::subtraction::Pattern;
 use bricks_kernel::{Cycle, Fuel};
 use bricks_syntax::Count;
@@ -102,4 +103,11 @@ pub struct HeapStretch {
     pub length: Count,
     /// The nimbers from its first heap on.
     pub block: Vec<u32>,
+}
+
+impl From<Stretch> for HeapStretch {
+    fn from(Stretch { start, length, block }: Stretch) -> Self {
+        let block = block.into_iter().map(u32::from).collect();
+        Self { start: Count::of(start), length: Count::of(length), block }
+    }
 }

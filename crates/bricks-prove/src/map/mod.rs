@@ -133,12 +133,13 @@ pub struct Map {
 }
 
 impl Map {
-    /// It is `None` for one variable, and refuses with the reason where more leave no plane.
+    /// It is `None` for one variable or a varying number of moves, and refuses with the reason where more leave no plane.
     pub fn new(family: &str) -> Result<Option<Self>> {
-        let family = AffineFamily::read(family)?;
+        let family = AffineFamily::read_with_runs(family)?;
         let (free, variables) = free_variables(&family);
         let plane: Box<dyn Plane> = match free[..] {
             [] | [_] => return Ok(None),
+            _ if !family.runs.is_empty() => return Ok(None),
             [x, y] => Box::new(Squares::new(family, [x, y], variables)),
             [x, y, z] => {
                 Box::new(Polygons::new(Chart::new(&family, [x, y, z], &variables)?, family))

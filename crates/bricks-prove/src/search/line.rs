@@ -15,7 +15,7 @@ use crate::proof::{Piece, Shape};
 /// So far past the start of a range, every comparison comes out as it does at infinity.
 const HUGE: i64 = 1 << 36;
 const MOST_SMALL_VALUES: i64 = 2_000;
-const MOST_CLASSES: usize = 4_096;
+pub(crate) const MOST_CLASSES: usize = 4_096;
 /// How often a class that fails is split by the size of a block, in case some parts do not fail.
 const MOST_RETRIES: u32 = 3;
 

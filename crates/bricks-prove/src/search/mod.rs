@@ -19,7 +19,7 @@ pub(crate) use argue::Unrolled;
 pub(crate) use cover::Cover;
 pub(crate) use lift::MOST_STRETCHES;
 
-pub(crate) use line::Line;
+pub(crate) use line::{Line, MOST_CLASSES};
 
 /// A case that the checker has passed.
 #[derive(Clone, Debug)]
@@ -56,6 +56,8 @@ pub(crate) enum Gap {
     TooManyRuns,
     NoLoops,
     LoopsOfOne,
+    /// The fixed moves alone have this period.
+    TooManyRemainders(u64),
     Budget,
     CaseLimit,
     Stopped,

@@ -42,10 +42,11 @@ fn key_to_tens(theorem: &Theorem) -> String {
 pub(super) fn text(theorem: &Theorem) -> String {
     const LONGEST_SEQUENCE: usize = 240;
     let Theorem { family, members, cases, laws, .. } = theorem;
+    let summary = theorem.summary.as_ref().map(|text| format!("{text}\n")).unwrap_or_default();
     let mut lines = vec![match (&theorem.reason, cases.len()) {
         (None, _) => format!("{family}: proved whenever {members}"),
         (Some(reason), 0) => format!("{family}: unknown\n{reason}"),
-        (Some(reason), _) => format!("{family}: proved in part\n{reason}"),
+        (Some(reason), _) => format!("{family}: proved in part\n{summary}{reason}"),
     }];
     if !laws.is_empty() {
         let rows = laws.iter().map(|law| [&law.period[..], &law.preperiod, &law.condition]);
@@ -57,6 +58,7 @@ pub(super) fn text(theorem: &Theorem) -> String {
             format!("{period:first$}  {preperiod:second$}  {when}")
         }));
     }
+    lines.extend(theorem.credit.as_ref().map(|credit| format!("\n{}", credit.sentence)));
     let cases = &cases[..theorem.proved.len()];
     if !cases.is_empty() {
         lines.push(
@@ -103,8 +105,12 @@ fn statement(theorem: &Theorem) -> Vec<Block> {
                 case.cycle.clone().map(|formula| formula.written(names[0]));
             format!("If {}, then {}.", words(&case.clauses()), stated(&period, &preperiod))
         });
-        blocks.push(Block::Bullets(laws.chain(by_loops).collect()));
+        let by_law = theorem.by_law.iter().flat_map(|law| law.stated(&theorem.source)).map(
+            |[when, period, preperiod]| format!("If {when}, then {}.", stated(&period, &preperiod)),
+        );
+        blocks.push(Block::Bullets(laws.chain(by_loops).chain(by_law).collect()));
     }
+    blocks.extend(theorem.credit.as_ref().map(|credit| Block::Paragraph(credit.sentence.clone())));
     if theorem.proved.is_empty() {
         return blocks;
     }
@@ -175,6 +181,12 @@ fn proof(theorem: &Theorem) -> Vec<Block> {
         }
     }
     blocks.extend(proof_by_loops(theorem));
+    if let Some((law, credit)) = theorem.by_law.as_ref().zip(theorem.credit.as_ref()) {
+        blocks.push(match credit.is_cited {
+            true => Block::Paragraph(format!("See {}.", credit.source)),
+            false => Block::Numbered(law.proof(names)),
+        });
+    }
     blocks
 }
 

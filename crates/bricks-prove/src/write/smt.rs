@@ -38,7 +38,9 @@ fn too_large() -> Error {
 
 pub(super) fn script(theorem: &Theorem) -> Result<String> {
     let Theorem { family, members, reason, .. } = theorem;
-    if let Some(case) = theorem.cases.get(theorem.proved.len()) {
+    if let Some(law) = &theorem.by_law {
+        return Err(law.refusal(&theorem.source, "a script for a solver"));
+    } else if let Some(case) = theorem.cases.get(theorem.proved.len()) {
         return Err(Error::invalid(format!(
             "The case {} of {family} is not proved by stretches, and a script for a solver cannot state it. Write a certificate instead.",
             case.condition

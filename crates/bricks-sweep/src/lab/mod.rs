@@ -1,10 +1,8 @@
-//! Formulas guessed from a family, and the known laws that a set falls under.
+//! Formulas guessed from a family.
 
 mod finder;
 mod formula;
-mod law;
 mod polynomial;
 
 pub use finder::{Finder, Fit};
 pub use formula::{Formula, Piece};
-pub use law::KnownLaw;

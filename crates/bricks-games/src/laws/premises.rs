@@ -1,5 +1,5 @@
-use bricks_syntax::Set;
-use bricks_syntax::set::largest_gap;
+//! Which laws a set falls under.
+
 use num_integer::Integer;
 use serde::Serialize;
 
@@ -25,11 +25,10 @@ pub enum KnownLaw {
 }
 
 impl KnownLaw {
-    /// Those whose premise a set meets.
-    pub fn applying_to(set: &Set) -> Vec<Self> {
-        let moves = set.moves();
-        let (least, largest, size) = (moves[0], set.largest(), moves.len());
-        let gap = largest_gap(moves);
+    /// Those whose premise some increasing moves meet.
+    pub fn applying_to(moves: &[u64]) -> Vec<Self> {
+        let (least, largest, size) = (moves[0], moves[moves.len() - 1], moves.len());
+        let gap = moves.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
         let is_odd_multiple = largest % (2 * least) == least;
         let premises = [
             (Self::Pair, size == 2 && !is_odd_multiple),
