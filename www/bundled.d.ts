@@ -26,6 +26,18 @@ declare module "*.html" {
   export default markup;
 }
 
+declare module "bricks:laws" {
+  /** The core's table of laws, which the page also needs before any worker has started. */
+  const laws: import("./generated/bindings.js").LabLaw[];
+  export default laws;
+}
+
+declare module "bricks:verifier" {
+  /** The source of verify.py. */
+  const source: string;
+  export default source;
+}
+
 declare module "bricks:worker" {
   /** The source of engine/worker.js as one classic script. */
   const source: string;

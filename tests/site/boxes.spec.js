@@ -76,8 +76,7 @@ test("a theorem's boxes hold their values through a set that has no theorem", as
   }
   await enter(box("b"), "600");
   await expect(view.locator(".member")).toContainText("Drawn for {200, 600}, with period 400");
-  const heading = await view.locator(".member h2").innerText();
-  await expect(view.locator(".law")).toContainText(heading);
+  await expect(view.locator(".law")).toContainText("period 2a");
 });
 
 test("the computer waits for a position that is being typed, and a space ends no match", async ({

@@ -1,7 +1,11 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { LAWS } from "../../www/ui/laws.js";
-import { BRICKS, expect, settled, test } from "./fixtures.js";
+import { initSync, laws } from "../../www/generated/bindings.js";
+import { BRICKS, expect, inProject, settled, test } from "./fixtures.js";
+
+initSync({ module: readFileSync(inProject("www/generated/bricks.wasm")) });
+const LAWS = Object.fromEntries(laws().map((law) => [law.key, law]));
 
 const link = (state) =>
   `#/lab?${Object.entries(state)

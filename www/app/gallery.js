@@ -13,6 +13,13 @@ const FINDS = [
     { family: "{a,b,360} for a=1..359, b=1..359", color: "preperiod" },
   ],
   [
+    "cubic",
+    "A period that grows as a cube",
+    "Take s, 4s, 12s+1 or 16s+1. The period 56s³ + 52s² + 9s + 1 was observed in 1995. See it proved for every s.",
+    "theorem",
+    { family: "{s,4s,12s+1,16s+1}" },
+  ],
+  [
     "millions",
     "Five moves, and a period of 3,539,830",
     "Take 2, 16, 61, 75 or 77. The proof takes a moment.",

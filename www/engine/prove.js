@@ -3,12 +3,16 @@
 import { notation, whole } from "./arguments.js";
 import { call } from "./pool.js";
 
-/** @import { ClaimStanding, FamilyAround, FamilyTheorem, MemberProof, SpotCase, TheoremBatch, TheoremPlan, TheoremSpot } from "./operations.js" */
+/** @import { ClaimStanding, FamilyAround, FamilyTheorem, MemberLaw, MemberLoops, MemberProof, SpotCase, TheoremBatch, TheoremPlan, TheoremSpot } from "./operations.js" */
 
 /**
  * @typedef {object} ProveResults the result of each of its operations
  * @property {FamilyTheorem} prove
  * @property {MemberProof} proveMember
+ * @property {MemberLoops | null} proveMemberLoops
+ * @property {MemberLaw | null} proveMemberLaw
+ * @property {string} certificate
+ * @property {string | null} familyReaching
  * @property {string} writeProof
  * @property {FamilyAround} familyAround
  * @property {ClaimStanding} proveClaim

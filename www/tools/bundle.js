@@ -9,7 +9,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build, transform } from "esbuild";
 import { BROWSERS } from "../engine/browsers.js";
-import { initSync, measures } from "../generated/bindings.js";
+import { initSync, laws, measures } from "../generated/bindings.js";
 import { GLOSSARY, readGlossary } from "./glossary.js";
 import { asComment, notices, TITLE } from "./notices.js";
 
@@ -53,6 +53,12 @@ function packedOnce(path) {
   return packed.get(path);
 }
 
+/** One of the core's tables, as JSON. @param {() => unknown} read */
+async function tableOf(read) {
+  initSync({ module: await readFile(join(www, "generated/bricks.wasm")) });
+  return JSON.stringify(read());
+}
+
 /**
  * Supplies the modules that bundled.d.ts describes, and the bindings, from one wasm module's folder.
  * @param {string} folder @returns {Plugin}
@@ -65,10 +71,9 @@ function engineIn(folder) {
       const options = { entryPoints: ["engine/worker.js"], plugins: [engineIn(folder)] };
       return (await build({ ...common, ...options, write: false })).outputFiles[0].text;
     },
-    "bricks:measures": async () => {
-      initSync({ module: await readFile(join(www, "generated/bricks.wasm")) });
-      return JSON.stringify(measures());
-    },
+    "bricks:measures": () => tableOf(measures),
+    "bricks:laws": () => tableOf(laws),
+    "bricks:verifier": () => readFile(join(www, "../crates/bricks-prove/verify.py"), "utf8"),
   };
   return {
     name: "engine",
@@ -79,7 +84,7 @@ function engineIn(folder) {
       bundler.onResolve({ filter: /^bricks:/ }, ({ path }) => ({ path, namespace: "engine" }));
       bundler.onLoad({ filter: /^/, namespace: "engine" }, async ({ path }) => ({
         contents: await texts[path](),
-        loader: path === "bricks:measures" ? "json" : "text",
+        loader: ["bricks:measures", "bricks:laws"].includes(path) ? "json" : "text",
       }));
     },
   };

@@ -67,6 +67,7 @@ function drawings(bricks, colors) {
           : undefined;
       });
     },
+    cubic: () => carpet("10,40,121,161", 282, 112),
     millions: () => carpet("2,16,61,75,77", 93, 88),
     holdout: () => carpet("3,24,91,112,115", 115, 112),
     factorials: () => carpet("factorials", 50, 48, 4300),

@@ -13,6 +13,7 @@ export const theorem = {
     ["{a, b, c}", "a whole map", { family: "{a,b,c}", at: "a=402,b=992,c=1000" }],
     ["{a, b, a+b, c}", "four moves", { family: "{a,b,a+b,c}" }],
     ["{1, b, c}", "set by set", { family: "{1,b,c}", at: "b=20,c=47" }],
-    ["{3, 7, 10, c}", "where proofs run out", { family: "{3,7,10,c}" }],
+    ["{a, b}", "a known law", { family: "{a,b}" }],
+    ["{s, 4s, 12s+1, 16s+1}", "a cubic", { family: "{s,4s,12s+1,16s+1}" }],
   ],
 };

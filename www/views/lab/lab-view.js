@@ -214,7 +214,7 @@ export class LabView extends AtlasView {
     return html`<section class="law card stack" aria-label="The law">
       <h2>${law.name} ${renderStanding(law)}</h2>
       <p>${law.text}</p>
-      <div class="row"><span class="note">${law.source}</span>${law.theorem ? renderLink("See what is proved", "theorem", law.theorem) : nothing}
+      <div class="row"><span class="note">${law.source}</span>${law.theorem ? renderLink("See what is proved", "theorem", { family: law.theorem }) : nothing}
         ${story.length > 1 ? html`<button type="button" class="transport ${law.next ? "play" : ""}" @click=${() => this.#open(next)}>${label}</button>` : nothing}
       </div>
     </section>`;

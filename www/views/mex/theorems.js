@@ -48,7 +48,7 @@ export class Theorems {
   }
 
   render() {
-    // A set of too many moves has no family to prove, and one of huge moves none of the lab's laws.
+    // A set of too many moves has no family to prove.
     const [theorems = [], around] = [this.#applying.fresh, this.#around.fresh];
     const onward = around
       ? renderLink("Which sets behave like this one?", "theorem", { ...around })

@@ -34,11 +34,11 @@ export class Cases {
       shown,
       index,
     ) => html`<li><button type="button" aria-current=${index === chosen ? "true" : "false"}
-      title="Show its proof" @click=${() => choose(shown.example)}>
+      title="Show its proof" ?disabled=${!shown.example} @click=${() => choose(shown.example)}>
       <b class="when">${shown.condition}</b>
       <span class="formulas"><span class="note">period</span> <b>${shown.period}</b>
         <span class="note">preperiod</span> <b>${shown.preperiod}</b></span>
-      ${renderSketch(shown, width)}
+      ${shown.stretches.length > 0 ? renderSketch(shown, width) : nothing}
     </button></li>`;
     const left = cases.length - listed;
     return html`<section class="cases stack"><h2>The cases</h2>

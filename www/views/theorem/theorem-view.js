@@ -13,9 +13,12 @@ import { Stepper } from "../../ui/stepper.js";
 import stretchStyles from "../../ui/stretches.css";
 import { View } from "../../ui/view.js";
 import { Cases } from "./cases.js";
+import { Certificate } from "./certificate.js";
 import { amount, introduction, renderFigure } from "./figure.js";
 import mapStyles from "./map.css";
 import { TheoremMap } from "./map.js";
+import { otherProof, readMember, stepCount } from "./member.js";
+import { Passages } from "./passages.js";
 import { heapsIn, renderStepTable } from "./step-table.js";
 import styles from "./theorem.css";
 import { Variables } from "./variables.js";
@@ -60,13 +63,25 @@ export class TheoremView extends View {
   });
   #member = new Query(
     this,
-    async ({ signal }, /** @type {string} */ family, /** @type {string} */ at) => ({
-      ...(await call("proveMember", [{ family }, at], { signal })),
-      family,
-    }),
+    async (
+      { signal },
+      /** @type {string} */ family,
+      /** @type {string} */ at,
+      /** @type {ReturnType<typeof otherProof>} */ other,
+    ) => {
+      try {
+        return { ...(await readMember(family, at, other, signal)), family };
+      } catch (error) {
+        // A variable with no range starts at 1, but a link may ask for less.
+        const wider = await call("familyReaching", [family, at], { signal });
+        if (!wider || signal.aborted) throw error;
+        this.change({ family: wider });
+        return undefined;
+      }
+    },
   );
   #stepper = new Stepper(this, () => {
-    const last = this.#proof?.steps.length;
+    const last = stepCount(this.#proof);
     if (!last || !this.shows("proof")) return undefined;
     const step = this.getAttribute("step") === "last" ? last : this.whole("step", 0, MOST_STEPS);
     return {
@@ -77,6 +92,8 @@ export class TheoremView extends View {
     };
   });
   #variables = new Variables(this, (at) => this.change({ at }));
+  #passages = new Passages(this, this.#stepper);
+  #certificate = new Certificate(this);
   #cases = new Cases(this);
   #map = new TheoremMap(this);
   #hasNewCase = false;
@@ -102,7 +119,9 @@ export class TheoremView extends View {
     const isEndless = theorem.variables.length > 1 && theorem.status !== "proved";
     const at = isEndless ? this.#proof?.at : undefined;
     if (theorem.cases.length === 0 && !at) return [];
-    return FORMATS.map(([name, format, file]) => ({
+    // A script for a solver states only stretches.
+    const formats = FORMATS.filter(([, format]) => format !== "smt" || !otherProof(theorem));
+    return formats.map(([name, format, file]) => ({
       name,
       file,
       text: () => call("writeProof", [{ family: theorem.text, at }, format]),
@@ -116,7 +135,7 @@ export class TheoremView extends View {
     return super.shows(part) && !(mustChoose && isLeftOut);
   }
 
-  /** The latest member of the theorem on show, unless the last that was asked for has no proof. @returns {MemberProof | undefined} */
+  /** The latest member of the theorem on show, unless the last that was asked for has no proof. */
   get #proof() {
     const member = this.#member.error ? undefined : this.#member.value;
     return member?.family === this.#field.value?.text ? member : undefined;
@@ -125,16 +144,21 @@ export class TheoremView extends View {
   willUpdate() {
     this.#field.update();
     const theorem = this.#field.value;
-    const example = this.#field.isPending ? undefined : theorem?.cases[0]?.example;
+    const example = this.#field.isPending
+      ? undefined
+      : theorem?.cases.find(({ example }) => example)?.example;
     const at = this.getAttribute("at") ?? example;
     // The map does not wait for the list of cases.
     this.#map.update(this.shows("map") ? (this.getAttribute("family") ?? FALLBACK) : undefined, at);
+    this.#certificate.update(this.#field.isPending ? undefined : this.#field.current?.text);
     if (!theorem || this.#field.isPending) return;
     this.#variables.update(theorem, at);
     // The proof before a refusal must not come back while the next is sought.
     if (this.#member.error) this.#member.value = undefined;
     if (at === undefined) this.#member.clear();
-    else this.#member.ask(theorem.text, at);
+    else this.#member.ask(theorem.text, at, otherProof(theorem));
+    const proof = this.shows("member") || this.shows("proof") ? this.#proof : undefined;
+    this.#passages.update(proof && "passages" in proof ? proof : undefined);
   }
 
   updated() {
@@ -160,7 +184,11 @@ export class TheoremView extends View {
       this.change({ step: 1 });
       this.requestUpdate();
     };
-    const hasSteps = this.shows("proof") && (this.#member.isPending || this.#proof?.steps.length);
+    const hasSteps = this.shows("proof") && (this.#member.isPending || stepCount(this.#proof));
+    const fresh = this.#member.fresh;
+    const map = html`<div class="mapped ${isCurrent || !theorem ? "" : "stale"}">${this.#map.render(Boolean(isCurrent), fresh && "steps" in fresh ? fresh : undefined, hasSteps ? showProof : undefined)}</div>`;
+    // A known law says more than its map, and so comes first.
+    const isMapFirst = this.#map.isShown && !theorem?.credit;
     const statement = theorem && this.shows("statement") ? this.#renderStatement(theorem) : nothing;
     return html`<div class="view" tabindex="-1" @keydown=${onKey}>
       <div class="head">
@@ -172,17 +200,19 @@ export class TheoremView extends View {
         ${field.renderError()}${this.renderProblems()}
         <p class="working note" role="status">${field.isPending ? "Proving…" : ""}</p>
       </div>
-      <div class="mapped ${isCurrent || !theorem ? "" : "stale"}">${this.#map.render(Boolean(isCurrent), this.#member.fresh, hasSteps ? showProof : undefined)}</div>
+      ${theorem?.credit ? nothing : map}
       ${
         theorem
           ? html`<div class="stack body ${isCurrent ? "" : "stale"}">
-        ${this.#map.isShown ? nothing : statement}
+        ${isMapFirst ? nothing : statement}
         ${this.shows("member") || this.shows("proof") ? this.#renderMember(theorem) : nothing}
-        ${this.#map.isShown ? statement : nothing}
+        ${isMapFirst ? statement : nothing}
+        ${this.shows("statement") && otherProof(theorem) === "loops" ? this.#certificate.render() : nothing}
         ${this.shows("cases") ? this.#cases.render(theorem, this.#proof?.index, choose) : nothing}
       </div>`
           : nothing
       }
+      ${theorem?.credit ? map : nothing}
     </div>`;
   }
 
@@ -190,6 +220,8 @@ export class TheoremView extends View {
   #renderStatement({
     status,
     reason,
+    summary,
+    credit,
     left_out: leftOut = "It leaves some sets out.",
     cases,
     family,
@@ -201,12 +233,12 @@ export class TheoremView extends View {
         ? `The list below has ${counted(cases.length, "case")} of ${spaced(family)}. ${leftOut} Pick any set on the map to prove its case.`
         : reason;
     return html`<p class="statement"><span class="standing is-${status}">${STANDINGS[status]}</span>
-      <span>${shortfall ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
+      <span>${summary ?? ""} ${shortfall ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
       ${
         this.exports.length > 0
           ? html`<button type="button" class="link options" @click=${() => this.share()}>Take the proof as LaTeX</button>`
           : nothing
-      }</p>`;
+      }</p>${credit ? html`<p class="remark note">${credit.sentence}</p>` : nothing}`;
   }
 
   /** @param {FamilyTheorem} theorem */
@@ -224,7 +256,7 @@ export class TheoremView extends View {
     return html`<section class="member stack" tabindex="-1" aria-label="One set, and its proof">
       <h2>${heading}</h2>
       <div class="row options">${this.#variables.render(theorem, proof)}</div>
-      ${renderError(error)}${proof ? this.#renderProof(proof) : nothing}
+      ${renderError(error)}${proof ? ("passages" in proof ? this.#passages.render(proof) : this.#renderProof(proof)) : nothing}
     </section>`;
   }
 

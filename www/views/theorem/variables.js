@@ -44,8 +44,8 @@ export class Variables {
     this.#choose(given.map(([name, value]) => `${name}=${value}`).join());
   }
 
-  /** @param {FamilyTheorem} theorem @param {MemberProof | undefined} proof */
-  render({ variables }, proof) {
+  /** @param {FamilyTheorem} theorem @param {Pick<MemberProof, "sliders"> | undefined} proof */
+  render({ variables, credit }, proof) {
     return variables.map(({ name, least }) => {
       const value = this.#values.get(name);
       const set = (/** @type {bigint} */ value) => this.#set(name, value);
@@ -56,14 +56,14 @@ export class Variables {
         <label class="control"><b>${name} =</b>${bigNumberBox({ label: name, value, least: BigInt(least) < 0n ? -MOST : 0n, most: MOST, set })}</label>
         ${iconButton("minus", `${name} less by 1`, shift(-1n))}
         ${iconButton("plus", `${name} greater by 1`, shift(1n))}
-        ${range ? renderSlider(range, set) : nothing}
+        ${range ? renderSlider(range, credit ? "family" : "case", set) : nothing}
       </div>`;
     });
   }
 }
 
-/** @param {MemberProof["sliders"][number]} range @param {(value: bigint) => void} set */
-function renderSlider({ name, step, least, most, ...range }, set) {
+/** @param {MemberProof["sliders"][number]} range @param {string} within @param {(value: bigint) => void} set */
+function renderSlider({ name, step, least, most, ...range }, within, set) {
   const [value, stride] = [BigInt(range.value), BigInt(step)];
   const place = (value - BigInt(least)) / stride;
   const unbounded = place < REACH ? REACH - place : 0n;
@@ -74,6 +74,6 @@ function renderSlider({ name, step, least, most, ...range }, set) {
     set(value + stride * (by > above ? above : by));
   };
   return place + above > 0n
-    ? slider(`${name}, within this case`, Number(place), 0, Number(place + above), slide)
+    ? slider(`${name}, within this ${within}`, Number(place), 0, Number(place + above), slide)
     : nothing;
 }
