@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use bricks_games::game::Explorer;
 use bricks_games::game::blocks::{Blocks, InBlocks, Ranges};
 use bricks_games::ruleset::{ArithmeticPeriod, Behaviour, HeapStretch, Proof};
+use bricks_kernel::subtraction::Pattern;
 use bricks_kernel::{Cycle, Fuel, Periodicity};
 use bricks_syntax::{Count, grouped, limits};
 use clap::{Args, value_parser};
@@ -17,10 +18,12 @@ use crate::{Output, advice, outcomes};
 
 /// How many stretches of the preperiod, and of the repeating block, are written for a person.
 const SHOWN_STRETCHES: u32 = 8;
+/// Up to so many heaps in the preperiod and the period, the expansion takes no time to speak of.
+const QUICK_EXPANSION: u64 = 10_000;
 
 #[derive(Args)]
 struct GameArgument {
-    /// A set of moves such as 2,4,7 or 2,5,10^18, a rule such as '{k where k <= n/2}' or 'all but {2,3}', an octal code such as .77, or a name such as nim
+    /// A set of moves such as 2,4,7 or 2,5,10^18, a rule such as '{k where k <= n/2}' or 'all but {2,3}', an octal code such as .77, a name such as nim, or a phrase such as 'powers of 2'
     #[arg(allow_hyphen_values = true)]
     game: String,
     /// The rest of a set that has spaces and no quotes.
@@ -44,6 +47,9 @@ pub struct Period {
     /// Write up to N stretches of the preperiod and of the repeating block, in JSON too [default: 8, in text]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(limits::LISTED_STRETCHES)))]
     stretches: Option<u32>,
+    /// Work out the expansion (the moves that would change no nimber) even if the period is long
+    #[arg(long)]
+    expansion: bool,
 }
 
 #[derive(Args)]
@@ -71,6 +77,8 @@ struct Answer {
     proof: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stretches: Vec<HeapStretch>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expansion: Option<Pattern>,
 }
 
 impl Period {
@@ -89,8 +97,23 @@ impl Period {
         }
         let game = explorer.game().to_string();
         let proof = behaviour.cycle().and_then(|cycle| explorer.proof(&cycle).reason);
-        let answer = Answer { game, behaviour, proof, stretches: parts.concat() };
-        output.answer(&answer, |out| describe(out, &explorer, &answer.behaviour, &parts))
+        let is_quick = |cycle: Cycle<Count>| {
+            cycle.preperiod.saturated().saturating_add(cycle.period.saturated()) <= QUICK_EXPANSION
+        };
+        let is_wanted = self.expansion || behaviour.cycle().is_some_and(is_quick);
+        let expansion = is_wanted.then(|| Fuel::finish(|fuel| explorer.expansion(fuel))).flatten();
+        let answer = Answer { game, behaviour, proof, stretches: parts.concat(), expansion };
+        output.answer(&answer, |out| {
+            describe(out, &explorer, &answer.behaviour, &parts)?;
+            match &answer.expansion {
+                Some(expansion) => write_expansion(out, expansion),
+                None if self.expansion => writeln!(
+                    out,
+                    "expansion: not worked out; it needs a finite set whose preperiod and period are proved and short enough"
+                ),
+                None => Ok(()),
+            }
+        })
     }
 }
 
@@ -150,6 +173,21 @@ fn describe(
         writeln!(out, "rules: {}", explorer.game().rules())?;
     }
     Ok(())
+}
+
+fn write_expansion(out: &mut dyn Write, pattern: &Pattern) -> io::Result<()> {
+    const SHOWN: usize = 20;
+    let list = |moves: &[u64], has_more: bool| {
+        let shown = Vec::from_iter(moves.iter().take(SHOWN).map(u64::to_string)).join(", ");
+        if has_more || moves.len() > SHOWN { shown + ", …" } else { shown }
+    };
+    let once = list(&pattern.once, pattern.more_once);
+    if pattern.recurring.is_empty() {
+        return writeln!(out, "expansion: {once}");
+    }
+    let (recurring, every) = (list(&pattern.recurring, pattern.more_recurring), pattern.every);
+    let then = if once.is_empty() { "" } else { "; then " };
+    writeln!(out, "expansion: {once}{then}{recurring}, plus any multiple of {every}")
 }
 
 fn write_unknown(out: &mut dyn Write, explorer: &Explorer, searched: &Count) -> io::Result<()> {

@@ -55,6 +55,14 @@ pub fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Opti
     distances.filter(is_slip).min().map(|(_, name)| name)
 }
 
+/// The examples, with those that share the most pairs of letters with `text` first.
+pub fn most_alike<'a>(text: &str, examples: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut examples = Vec::from_iter(examples);
+    let likeness = |example: &str| strsim::sorensen_dice(text, &example.to_ascii_lowercase());
+    examples.sort_by_cached_key(|example| (-1e6 * likeness(example)) as i32);
+    examples
+}
+
 /// The same words with single spaces between them.
 pub fn tidy(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")

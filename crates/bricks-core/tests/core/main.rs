@@ -20,6 +20,7 @@ mod octal;
 mod oeis_words;
 mod one_family;
 mod outline;
+mod phrases;
 mod proofs;
 mod published;
 mod random_rules;

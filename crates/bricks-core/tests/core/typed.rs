@@ -12,14 +12,14 @@ use bricks_syntax::{Error, Heap};
 
 use crate::support::{each_chunk, refusal, test};
 
-fn assert_same<T: FromStr<Err = Error> + Display>(rows: &[(&str, &str)]) {
+pub fn assert_same<T: FromStr<Err = Error> + Display>(rows: &[(&str, &str)]) {
     let read = |text: &str| text.parse::<T>().map(|parsed| parsed.to_string());
     let results = rows.iter().map(|&(typed, plain)| (typed, read(typed), read(plain).unwrap()));
     let wrong: Vec<_> = results.filter(|(_, found, wanted)| found.as_ref() != Ok(wanted)).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-fn assert_refused<T: FromStr<Err = Error> + Debug>(rows: &[(&str, &str)]) {
+pub fn assert_refused<T: FromStr<Err = Error> + Debug>(rows: &[(&str, &str)]) {
     let results = rows.iter().map(|&(typed, cause)| (typed, refusal::<T>(typed).0, cause));
     let wrong: Vec<_> = results.filter(|(_, message, cause)| !message.contains(cause)).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");

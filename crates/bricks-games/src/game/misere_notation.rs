@@ -8,7 +8,7 @@ use super::{Game, Kind};
 /// Reads a game, if `text` asks for misère play.
 pub(crate) fn read_game(text: &str) -> Option<Result<Game>> {
     let read = |rest: String| {
-        let game: Game = rest.parse()?;
+        let game = super::notation::read_notation(&rest)?;
         game.misere().ok_or_else(|| {
             let message = "In misère play a row of Treblecross cannot be treated as separate heaps, so it has no table. Solve or play a position such as misere treblecross(12).";
             Error::invalid(message).at(0..text.len())

@@ -6,6 +6,8 @@ pub mod blocks;
 mod explorer;
 mod misere_notation;
 pub(crate) mod notation;
+mod phrases;
+pub(crate) mod rewording;
 pub mod rule_notation;
 mod step;
 

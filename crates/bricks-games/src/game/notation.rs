@@ -8,6 +8,7 @@ use bricks_syntax::text::{nearest, quoted};
 use bricks_syntax::token::Kind;
 use bricks_syntax::{Error, Result};
 
+use super::rewording::{self, Subject};
 use super::rule_notation::{
     is_rule, read_moves, read_set_game, refuse_left_out, refuse_union, sees_set_kind,
 };
@@ -17,20 +18,6 @@ use crate::heap_games::looping::LEAST_LOOPED_MOVE;
 /// The games that are not played on single heaps, each with a position of it.
 pub(crate) const BOARD_GAMES: [(&str, &str); 3] =
     [("chop", "chop(4x5)"), ("wythoff", "wythoff(3,5)"), ("tribonacci", "tribonacci(1,2,4)")];
-
-/// Games as books name them, each with its name or code here. Dawson's Kayles is not his chess.
-const TITLES: [(&str, &str); 10] = [
-    ("dawson 's chess", "dawson"),
-    ("dawsons chess", "dawson"),
-    ("dawson chess", "dawson"),
-    ("dawson 's kayles", ".07"),
-    ("dawsons kayles", ".07"),
-    ("pick up bricks", "bricks"),
-    ("subtract a square", "squares"),
-    ("subtract a prime", "primes"),
-    ("lasker 's nim", "lasker"),
-    ("laskers nim", "lasker"),
-];
 
 /// Other games and sequences, whose names are no slips for ours however alike they look.
 #[rustfmt::skip]
@@ -42,34 +29,36 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if let Some(game) = super::misere_notation::read_game(text) {
-            return game;
-        }
-        let mut cursor = Cursor::new(text)?;
-        refuse_left_out(&cursor)?;
-        if sees_set_kind(&cursor) || is_rule(&cursor) {
-            return read_moves(text);
-        }
-        if is_code_alone(&cursor) {
-            return read_code(&mut cursor).map(Self::from);
-        }
-        if let Some(game) = read_title(&mut cursor) {
-            return cursor.expect_end("nothing after the game's name").map(|()| game);
-        }
-        if starts_as_set(&mut cursor) {
-            return read_moves(text);
-        }
-        if let Some((name, example)) = BOARD_GAMES.iter().find(|(name, _)| cursor.sees(name)) {
-            let message = format!(
-                "“{name}” is not played on one heap. Solve or play a position such as {example}."
-            );
-            return Err(Error::invalid(message).at(cursor.span()));
-        }
-        let game = read_name(&mut cursor)?;
-        refuse_union(&cursor)?;
-        cursor.expect_end("nothing after the game's name")?;
-        Ok(game)
+        rewording::read(text, Subject::Game, read_notation)
     }
+}
+
+/// Reads a game, and knows no phrases.
+pub(super) fn read_notation(text: &str) -> Result<Game> {
+    if let Some(game) = super::misere_notation::read_game(text) {
+        return game;
+    }
+    let mut cursor = Cursor::new(text)?;
+    refuse_left_out(&cursor)?;
+    if sees_set_kind(&cursor) || is_rule(&cursor) {
+        return read_moves(text);
+    }
+    if is_code_alone(&cursor) {
+        return read_code(&mut cursor).map(Game::from);
+    }
+    if starts_as_set(&mut cursor) {
+        return read_moves(text);
+    }
+    if let Some((name, example)) = BOARD_GAMES.iter().find(|(name, _)| cursor.sees(name)) {
+        let message = format!(
+            "“{name}” is not played on one heap. Solve or play a position such as {example}."
+        );
+        return Err(Error::invalid(message).at(cursor.span()));
+    }
+    let game = read_name(&mut cursor)?;
+    refuse_union(&cursor)?;
+    cursor.expect_end("nothing after the game's name")?;
+    Ok(game)
 }
 
 impl Game {
@@ -78,7 +67,6 @@ impl Game {
     #[doc(hidden)]
     pub fn read_finite_set(text: &str) -> Option<Self> {
         let mut cursor = Cursor::new(text).ok()?;
-        refuse_left_out(&cursor).ok()?;
         let is_set = !is_rule(&cursor) && !is_code_alone(&cursor) && starts_as_set(&mut cursor);
         let game = is_set.then(|| read_set_game(text).ok())??;
         let is_small = |&size: &u32| u64::from(size) < LEAST_LOOPED_MOVE;
@@ -89,13 +77,6 @@ impl Game {
 /// Any word of more than one letter would be a game's name.
 fn starts_as_set(cursor: &mut Cursor) -> bool {
     cursor.skip_set_name() || !matches!(cursor.peek(), Kind::Word(word) if word.len() > 1)
-}
-
-pub(crate) fn read_title(cursor: &mut Cursor) -> Option<Game> {
-    let is_next =
-        |title: &str| cursor.eat_words(title) || cursor.eat_words(&title.replace(' ', " - "));
-    let place = TITLES.iter().map(|(title, _)| *title).position(is_next)?;
-    TITLES[place].1.parse().ok()
 }
 
 /// Skips the rest of `Grundy's game`.
@@ -111,17 +92,11 @@ pub(crate) fn read_name(cursor: &mut Cursor) -> Result<Game> {
     cursor.advance();
     skip_game_word(cursor);
     Game::named(&word).ok_or_else(|| {
-        let names: Vec<_> =
-            NAMED.iter().map(|named| named.name).chain(BOARD_GAMES.map(|(name, _)| name)).collect();
+        let names = NAMED.iter().map(|named| named.name).chain(BOARD_GAMES.map(|(name, _)| name));
         let is_other = OTHER_GAMES.iter().any(|other| word.eq_ignore_ascii_case(other));
-        let advice = match nearest(&word, names.iter().copied()).filter(|_| !is_other) {
-            Some(name) => format!("Did you mean “{name}”?"),
-            None if is_other => {
-                "Give a set of moves, an octal code, or a name such as nim.".to_owned()
-            }
-            None => format!("Give a set of moves, an octal code, or one of {}.", names.join(", ")),
-        };
+        let slip = nearest(&word, names).filter(|_| !is_other);
+        let advice = slip.map_or_else(String::new, |name| format!(" Did you mean “{name}”?"));
         let cause = if is_other { "{} is not offered." } else { "There is no game called {}." };
-        Error::syntax(format!("{} {advice}", cause.replace("{}", &quoted(&word)))).at(span)
+        Error::syntax(format!("{}{advice}", cause.replace("{}", &quoted(&word)))).at(span)
     })
 }

@@ -119,8 +119,7 @@ fn read_rule(cursor: &mut Cursor) -> Result<Game> {
     if let Some((slot, span)) = mentions.iter().find(|(slot, _)| *slot != letter) {
         return Err(stray_letter(*slot, letter, heap).at(span.clone()));
     }
-    let filter =
-        cursor.eat("where").then(|| parser::read(cursor, Sort::Condition, &[], &mut mentions));
+    let filter = cursor.eat("where").then(|| parser::read_rule_condition(cursor, &mut mentions));
     let filter = filter.transpose()?;
     let is_stray = |slot: Slot| slot != letter && Some(slot) != heap;
     if let Some((slot, span)) = mentions.iter().find(|(slot, _)| is_stray(*slot)) {
@@ -146,7 +145,9 @@ fn read_rule(cursor: &mut Cursor) -> Result<Game> {
         None => format!("Take {inner}."),
     };
     let text = format!("{{{inner}}}");
-    let rule = Rule { text, in_words, letter, term, sequence, filter, heap, cost: steps[0] };
+    let has_range = filter.as_ref().is_some_and(Expression::has_loops);
+    let rule =
+        Rule { text, in_words, letter, term, sequence, filter, heap, cost: steps[0], has_range };
     let advice = match last {
         Some(last) if rule.heap.is_none() => {
             return finite_set(&rule, last).map(Game::from).map_err(|error| error.at(span));
@@ -217,9 +218,10 @@ fn finite_set(rule: &Rule, last: i64) -> Result<Set> {
     if last.saturating_sub(first) >= limits::MOVES_IN_SET as i64 {
         return Err(too_many_moves());
     }
+    let mut spent = 0;
     for index in first..=last {
         scope[rule.letter] = index;
-        let take = rule.admits(index, 0).and_then(|is_move| match is_move {
+        let take = rule.admits_within(index, 0, &mut spent).and_then(|is_move| match is_move {
             true => rule.term.value(&scope).and_then(Fraction::whole),
             false => Ok(0),
         });
@@ -236,16 +238,20 @@ fn finite_set(rule: &Rule, last: i64) -> Result<Set> {
 
 const LAST_MOVE: &str = "Moves that depend on the last move are not offered.";
 const LAST_WORD: &str = "Moves that depend on the last move are not offered. If whoever takes the last brick loses, put “misere” before the game.";
+const GRAPHS: &str =
+    "Games on graphs are not offered. Bricks plays games on heaps, such as nim(3,4,5).";
 const QUOTIENT: &str =
     "Bricks does not compute misère quotients. To find who wins, put “misere” before a game.";
 
 /// Words that name a kind of game that is not offered.
-const LEFT_OUT: [(&str, &str); 14] = [
+const LEFT_OUT: [(&str, &str); 16] = [
     ("partizan", PARTIZAN),
     ("partisan", PARTIZAN),
     ("left =", PARTIZAN),
     ("left {", PARTIZAN),
-    ("hackenbush", PARTIZAN),
+    ("hackenbush", GRAPHS),
+    ("node kayles", GRAPHS),
+    ("geography", GRAPHS),
     ("domineering", PARTIZAN),
     ("last", LAST_WORD),
     ("last_move", LAST_MOVE),

@@ -13,7 +13,8 @@ use num_bigint::BigUint;
 use super::Position;
 use super::position::{Part, PartGame};
 use crate::game::Game;
-use crate::game::notation::{read_name, read_title, skip_game_word};
+use crate::game::notation::{read_name, skip_game_word};
+use crate::game::rewording::{self, Subject};
 use crate::game::rule_notation::{eat_set_kind, read_moves, refuse_left_out, sees_set_kind};
 use crate::ruleset::Sizes;
 use crate::wythoff::Wythoff;
@@ -22,8 +23,14 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        rewording::read(text, Subject::Position, Self::read_notation)
+    }
+}
+
+impl Position {
+    fn read_notation(text: &str) -> Result<Self> {
         if let Some(rest) = without_misere(text) {
-            return Ok(Self { is_misere: true, ..rest?.parse()? });
+            return Ok(Self { is_misere: true, ..Self::read_notation(&rest?)? });
         }
         let mut cursor = Cursor::new(text)?;
         refuse_left_out(&cursor)?;
@@ -132,8 +139,6 @@ fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
         PartGame::Tribonacci
     } else if code_length(cursor).is_some() {
         PartGame::Heap(read_code(cursor)?.into())
-    } else if let Some(game) = read_title(cursor) {
-        PartGame::Heap(game)
     } else if sees_set_kind(cursor)
         || cursor.skip_set_name()
         || cursor.sees("{")

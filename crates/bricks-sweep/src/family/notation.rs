@@ -9,7 +9,7 @@ use bricks_syntax::expression::parser::{self, Mentions, Sort};
 use bricks_syntax::expression::scope::Slot;
 use bricks_syntax::text::tidy;
 use bricks_syntax::token::Kind;
-use bricks_syntax::{Error, Result};
+use bricks_syntax::{Error, Result, limits};
 
 use super::census::Census;
 use super::ranges::{Ranges, require_ranges};
@@ -111,6 +111,7 @@ pub fn read_typed(text: &str) -> Result<TypedFamily> {
 fn typed_family(cursor: &mut Cursor) -> Result<TypedFamily> {
     let mut mentions = Mentions::new();
     let (items, moves_text) = moves::read(cursor, &mut mentions)?;
+    _ = cursor.sees_at(1, "for") && cursor.eat(",");
     let ranges = Ranges::read(cursor)?;
     let mut slots = Vec::new();
     for (slot, _) in mentions {
@@ -141,16 +142,41 @@ fn template(cursor: &mut Cursor) -> Result<Family> {
 }
 
 /// Reads the `where` clause, if any, to the end of the text. Also returns it as text.
+///
+/// As in papers, a comma may stand for `where` and for `and`: `{a,4a,c}, a ≥ 2, c > 4a`.
 fn filter(cursor: &mut Cursor, variables: &[Slot]) -> Result<(Option<Expression>, String)> {
-    if !cursor.eat("where") {
+    let has_comma = cursor.eat(",");
+    let has_where = cursor.eat("where");
+    if !has_where && !cursor.eat("with") && !cursor.eat_words("such that") && !has_comma {
         cursor.expect_end("“for”, “where” or the end of the family")?;
         return Ok((None, String::new()));
     }
-    let start = cursor.span().start;
-    let mut mentions = Mentions::new();
+    let (mut mentions, mut conditions, mut spans) = (Mentions::new(), Vec::new(), Vec::new());
     cursor.has_variable_g |= variables.iter().any(|slot| slot.letter() == 'g');
-    let condition = parser::read(cursor, Sort::Condition, &Measure::NAMES, &mut mentions)?;
+    while spans.is_empty() || (spans.len() < limits::NESTING && cursor.eat(",")) {
+        _ = !spans.is_empty() && cursor.eat("and");
+        let start = cursor.span().start;
+        conditions.push(parser::read(cursor, Sort::Condition, &Measure::NAMES, &mut mentions)?);
+        spans.push(cursor.span_from(start));
+    }
+    if cursor.sees("..") {
+        let message = "A range follows “for”, as in {1,b} for b=2..40.";
+        return Err(Error::syntax(message).at(cursor.span()));
+    }
     cursor.expect_end("“and”, “or” or the end of the family")?;
     require_ranges(&mentions, variables, "is not a variable of this family.")?;
-    Ok((Some(condition), format!(" where {}", tidy(cursor.text(cursor.span_from(start))))))
+    let texts = Vec::from_iter(spans.iter().map(|span| cursor.plainly(span.clone())));
+    let is_loose = |text: &String| {
+        let mut words = text.split(|c: char| !c.is_alphabetic()).map(str::to_ascii_lowercase);
+        text.contains("=>") || words.any(|word| ["or", "implies", "if", "iff"].contains(&&*word))
+    };
+    let text = match (&spans[..], texts.iter().position(is_loose)) {
+        ([span], _) if has_where => tidy(cursor.text(span.clone())),
+        ([_, _, ..], Some(loose)) => {
+            let message = "Beside “or”, “if” or “implies”, a comma could mean two things. Write “and” or “or” in its place, with parentheses.";
+            return Err(Error::syntax(message).at(spans[loose].clone()));
+        }
+        _ => texts.join(" and "),
+    };
+    Ok((conditions.into_iter().reduce(Expression::and), format!(" where {text}")))
 }

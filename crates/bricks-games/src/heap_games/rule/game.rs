@@ -51,7 +51,7 @@ impl RuleGame {
         heaps >= self.max_heaps.unwrap_or(AFFORDABLE_HEAPS)
             || (self.max_heaps.is_none()
                 && self.table.steps > AFFORDABLE_STEPS
-                && heaps.is_multiple_of(1_000))
+                && (self.rule.has_range || heaps.is_multiple_of(1_000)))
     }
 
     /// Works until the table has `heap`, the period is proved, the rule fails or the budget is spent.
@@ -76,7 +76,8 @@ impl RuleGame {
     fn examine(&mut self) {
         let RuleTable { nimbers, moves, walk, .. } = &self.table;
         self.examined = nimbers.len();
-        let provable = self.rule.heap.is_none().then(|| seen_in(nimbers)).flatten();
+        let can_prove = self.rule.heap.is_none() && !self.rule.has_range;
+        let provable = can_prove.then(|| seen_in(nimbers)).flatten();
         let provable = provable.filter(|seen| seen.saltus == 0);
         self.proof = provable.and_then(|repeat| {
             let later_moves = of_later_moves(&self.rule, walk, repeat.cycle.period)?;
@@ -95,12 +96,18 @@ impl RuleGame {
         let (end, size) = (walk.count + most_terms, i64::try_from(heap).ok());
         let size = if self.rule.heap.is_some() { size } else { Some(0) };
         let (mut last, mut has_failed) = (None, false);
-        let judge = move |walk: &Walk| {
+        // The table has shown that its own heaps are affordable. For any other, the terms share one limit.
+        let (is_in_table, mut spent) = (*heap < self.table.nimbers.len().into(), 0);
+        let mut judge = move |walk: &Walk| {
+            spent *= u64::from(!is_in_table);
             let Some(take) = walk.take().ok().filter(|_| walk.count < end)? else {
                 return Some(None);
             };
             let is_move = self.rule.filter.is_none()
-                || self.rule.admits(i64::try_from(&walk.index).ok()?, size?).ok()?;
+                || self
+                    .rule
+                    .admits_within(i64::try_from(&walk.index).ok()?, size?, &mut spent)
+                    .ok()?;
             Some(is_move.then(|| take.clone()))
         };
         std::iter::from_fn(move || {

@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use bricks_syntax::expression::Expression;
 use bricks_syntax::expression::arithmetic::{Checked, Fault};
+use bricks_syntax::expression::evaluation::{Evaluation, Steps};
 use bricks_syntax::expression::scope::{Scope, Slot};
 use bricks_syntax::{Error, ErrorKind, grouped, limits};
 use num_bigint::BigInt;
@@ -39,6 +40,9 @@ pub(crate) struct Rule {
     pub heap: Option<Slot>,
     /// The steps of its expressions.
     pub cost: u64,
+    /// Whether the filter goes over a range, as `any(k = d^2 for d in 1..n)` does. Its work then has
+    /// no bound in `cost`, and no period is proved.
+    pub has_range: bool,
 }
 
 impl PartialEq for Rule {
@@ -51,11 +55,22 @@ impl Eq for Rule {}
 
 impl Rule {
     pub fn admits(&self, index: i64, heap: i64) -> Checked<bool> {
+        self.admits_within(index, heap, &mut 0)
+    }
+
+    /// The same, for calls that share one limit on the steps `spent` on ranges.
+    pub fn admits_within(&self, index: i64, heap: i64, spent: &mut u64) -> Checked<bool> {
         let Some(filter) = &self.filter else { return Ok(true) };
         let mut scope = Scope::default();
         scope[self.heap.unwrap_or(Slot::UNUSED)] = heap;
         scope[self.letter] = index;
-        filter.holds(&scope)
+        if !self.has_range {
+            return filter.holds(&scope);
+        }
+        let mut evaluation = Evaluation { steps: Steps(*spent), ..Evaluation::default() };
+        let holds = filter.holds_for(&scope, &mut evaluation);
+        *spent = evaluation.steps.0;
+        holds
     }
 
     #[cold]
@@ -66,8 +81,8 @@ impl Rule {
             (Some(take), _) => format!("the move {take}, where {letter}={index}"),
             (None, _) => format!("the move for {letter}={index}"),
         };
-        let message =
-            format!("{} in {}, at heap {heap} and {place}.", fault.description(), self.text);
+        let cause = fault.description().replace("one set", "one heap");
+        let message = format!("{cause} in {}, at heap {heap} and {place}.", self.text);
         Error::new(ErrorKind::Arithmetic, message)
     }
 

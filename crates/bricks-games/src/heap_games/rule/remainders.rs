@@ -22,7 +22,7 @@ impl ByRemainders {
         let Sequence::From(first) = rule.sequence else { return None };
         let (start, slope) = line(&rule.term, rule.letter, first)?;
         let (from, every) = match &rule.filter {
-            _ if rule.heap.is_some() => return None,
+            _ if rule.heap.is_some() || rule.has_range => return None,
             Some(filter) => settles(filter, rule.letter)?,
             None => (first, 1),
         };

@@ -11,6 +11,8 @@ use super::witnesses::Witnesses;
 
 /// The steps that it takes to pass one term.
 const STEPS_A_TERM: u64 = 200;
+/// The steps that one sign of a range takes, in exact fractions.
+const STEPS_IN_RANGE: u64 = 16;
 /// Terms may repeat or stay below 1, but only so many more of them than there are heaps.
 const SPARE_TERMS: u64 = 1 << 22;
 
@@ -80,6 +82,7 @@ impl RuleTable {
         self.steps += STEPS_A_TERM + 10 * rule.cost;
         let index = i64::try_from(&self.walk.index).map_err(|_| Fault::Overflow);
         let fail = |fault| rule.failure(fault, heap, None, &self.walk.index);
+        let mut spent = 0;
         if let Some(take) = self.walk.take().map_err(fail)? {
             let take = u32::try_from(take).expect("it fits the heap");
             let fail = |fault| rule.failure(fault, heap, Some(take), &self.walk.index);
@@ -90,12 +93,15 @@ impl RuleTable {
                     indices.push(scope[rule.letter]);
                     self.moves.push(take);
                 }
-            } else if index.and_then(|index| rule.admits(index, 0)).map_err(fail)?
+            } else if index
+                .and_then(|index| rule.admits_within(index, 0, &mut spent))
+                .map_err(fail)?
                 && self.moves.last() != Some(&take)
             {
                 self.moves.push(take);
             }
         }
+        self.steps += STEPS_IN_RANGE * spent;
         self.walk.advance(rule);
         if self.walk.count > SPARE_TERMS + u64::from(heap) {
             let count = grouped(SPARE_TERMS);
@@ -119,6 +125,7 @@ impl RuleTable {
         // What is not a move marks a place of its own, which spares a branch.
         let nowhere = self.marks.len();
         self.marks.push(0);
+        let mut spent = 0;
         for (first, takes) in (0..).step_by(ROWS_AT_ONCE).zip(self.moves.chunks(ROWS_AT_ONCE)) {
             let candidates = Vec::from_iter(first..first + takes.len() as u32);
             let truths = condition.truths(&candidates, &scope);
@@ -137,7 +144,8 @@ impl RuleTable {
                 if truth == GAVE_UP {
                     let index = indices[candidate as usize];
                     let fail = |fault| rule.failure(fault, heap, Some(take), &index.into());
-                    truth = rule.admits(index, heap.into()).map_err(fail)?.into();
+                    truth =
+                        rule.admits_within(index, heap.into(), &mut spent).map_err(fail)?.into();
                     self.steps += 10 * rule.cost;
                 }
                 let nimber = self.nimbers[(heap - take) as usize] as usize;
@@ -145,6 +153,7 @@ impl RuleTable {
             }
         }
         self.marks.pop();
+        self.steps += STEPS_IN_RANGE * spent;
         Ok(())
     }
 }

@@ -22,7 +22,7 @@ impl Parser<'_, '_> {
         let first_mention = self.mentions.len();
         let (mut arguments, mut clauses) = (Vec::new(), Vec::new());
         if takes == Sort::Number && self.cursor.sees("moves") {
-            self.require_claim("go over the moves")?;
+            self.require_moves()?;
             self.cursor.advance();
             arguments.push(Parsed::number(Expression::Read(Slot::MOVE)));
             clauses.push(Clause { slot: Slot::MOVE, range: None, mentions: Mentions::new() });
@@ -73,8 +73,12 @@ impl Parser<'_, '_> {
             self.cursor.expect("in", "“in moves” or “in 0..2c”")?;
         }
         let first_mention = self.mentions.len();
-        let what = if self.cursor.sees("moves") { "go over the moves" } else { "go over a range" };
-        self.require_claim(what)?;
+        if self.cursor.sees("moves") {
+            self.require_moves()?;
+        } else if !self.has_ranges {
+            let message = "Only a claim, or a condition after “where”, can go over a range.";
+            return Err(Error::invalid(message).at(self.cursor.span()));
+        }
         let range = if self.cursor.eat("moves") {
             None
         } else {
@@ -119,11 +123,11 @@ impl Parser<'_, '_> {
         self.combine(parts, Sort::Number, &Expression::Nimber)
     }
 
-    fn require_claim(&self, purpose: &str) -> Result<()> {
+    pub(super) fn require_moves(&self) -> Result<()> {
         if self.is_claim() {
             return Ok(());
         }
-        let message = format!("Only a claim or a “where” can {purpose}.");
+        let message = "Only a claim, or the “where” of a family, can go over the moves.";
         Err(Error::invalid(message).at(self.cursor.span()))
     }
 }

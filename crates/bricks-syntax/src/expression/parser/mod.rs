@@ -78,7 +78,15 @@ pub fn read(
     measures: &[&'static str],
     mentions: &mut Mentions,
 ) -> Result<Expression> {
-    Parser { cursor, measures, mentions, depth: 0 }.whole(sort).map(|parsed| parsed.expression)
+    let has_ranges = !measures.is_empty();
+    let mut parser = Parser { cursor, measures, mentions, has_ranges, depth: 0 };
+    parser.whole(sort).map(|parsed| parsed.expression)
+}
+
+/// Reads the condition of a rule, which has no measures but may go over a range.
+pub fn read_rule_condition(cursor: &mut Cursor, mentions: &mut Mentions) -> Result<Expression> {
+    let mut parser = Parser { cursor, measures: &[], mentions, has_ranges: true, depth: 0 };
+    parser.whole(Sort::Condition).map(|parsed| parsed.expression)
 }
 
 /// Refuses the next token if it looks like a misspelt `implies`, `divides` or the like.
@@ -100,6 +108,8 @@ struct Parser<'p, 'a> {
     cursor: &'p mut Cursor<'a>,
     measures: &'p [&'static str],
     mentions: &'p mut Mentions,
+    /// Whether a function may go over a range, as in `any(k = d^2 for d in 1..n)`.
+    has_ranges: bool,
     depth: usize,
 }
 
@@ -257,6 +267,10 @@ impl Parser<'_, '_> {
                 )?,
                 None => self.join(operator, left, right, result)?,
             };
+        }
+        if level == 0 && self.sees_iff() {
+            self.require(&left, Sort::Condition, start)?;
+            return self.equivalence(left);
         }
         Ok(left)
     }

@@ -1,23 +1,55 @@
-//! Membership and congruence, which are read as the comparisons that they stand for, and the
+//! Membership, congruence and `iff`, which are read as the comparisons that they stand for, and the
 //! properties `prime` and `square`.
 
 use super::{Parsed, Parser, Sort};
 use crate::expression::Expression;
-use crate::expression::arithmetic::Operator;
+use crate::expression::arithmetic::{Function, Operator};
+use crate::expression::scope::Slot;
 use crate::{Error, Result};
 
+const IFF: [&str; 3] = ["iff", "<=>", "if and only if"];
+
 impl Parser<'_, '_> {
+    pub(super) fn sees_iff(&self) -> bool {
+        IFF.iter().any(|words| self.cursor.sees_words_at(0, words))
+    }
+
+    /// The rest of `left iff right`, in which each side implies the other.
+    pub(super) fn equivalence(&mut self, left: Parsed) -> Result<Parsed> {
+        _ = IFF.iter().any(|words| self.cursor.eat_words(words));
+        let right = self.operand(1, Sort::Condition)?;
+        if self.sees_iff() || self.cursor.sees("implies") || self.cursor.sees("=>") {
+            let message = "After “iff”, use parentheses to show what belongs together, as in (a = 1 iff b = 2) and (b = 2 iff c = 3).";
+            return Err(Error::syntax(message).at(self.cursor.span()));
+        }
+        let forwards = self.compare(Operator::Implies, left.clone(), right.clone())?;
+        self.compare(Operator::And, forwards, self.compare(Operator::Implies, right, left)?)
+    }
+
     /// Takes `in` or `not in`, and says which.
     pub(super) fn eat_membership(&mut self) -> Option<bool> {
         let signs = [("in", true), ("∈", true), ("not in", false), ("∉", false)];
         signs.into_iter().find(|(sign, _)| self.cursor.eat_words(sign)).map(|(_, is_in)| is_in)
     }
 
-    /// The `{a+b, 3..5}` or `3..5` after `in`. Other brackets could hold a set or an interval.
+    /// The `{a+b, 3..5}`, `3..5` or `moves` after `in`. Other brackets could hold a set or an interval.
     pub(super) fn membership(&mut self, member: &Parsed, is_wanted: bool) -> Result<Parsed> {
         let example = "a set in braces or a range, as in period in {a+b, a+c} or c in 3..9";
-        if self.cursor.sees("[") || self.cursor.sees("(") || self.cursor.sees("moves") {
+        if self.cursor.sees("[") || self.cursor.sees("(") {
             return Err(self.cursor.expected(example));
+        }
+        if self.cursor.sees("moves") {
+            self.require_moves()?;
+            self.cursor.advance();
+            let (function, operator) = match is_wanted {
+                true => (Function::Any, Operator::Equal),
+                false => (Function::All, Operator::Unequal),
+            };
+            let each = Parsed::number(Expression::Read(Slot::MOVE));
+            let body = self.compare(operator, member.clone(), each)?;
+            return self.combine(vec![body], Sort::Condition, &|mut body| {
+                Expression::OverMoves(function, Slot::MOVE, Box::new(body.remove(0)))
+            });
         }
         for (name, operator) in [("primes", Operator::IsPrime), ("squares", Operator::IsSquare)] {
             if self.cursor.eat(name) {
