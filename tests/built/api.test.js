@@ -13,6 +13,9 @@ test("each method returns the JSON of its command", async () => {
   expect(await api.period("29,72,100", { maxHeaps: 999 })).toEqual(
     json("period", "29,72,100", "--max-heaps=999"),
   );
+  const expanded = await api.period("1,10000", { expansion: true });
+  expect(expanded).toEqual(json("period", "1,10000", "--expansion"));
+  expect(expanded.expansion.recurring).toEqual([1, 10000]);
   expect(await api.values("2,4,7", { count: 11 })).toEqual(json("values", "2,4,7", "--count=11"));
   for (const threads of [1, 3]) {
     expect(

@@ -12,6 +12,8 @@ import { wordsMethods } from "./words.js";
 export { BricksError };
 
 const MOST_STRETCHES = 100_000;
+/** As in the command, the expansion comes unasked up to so many heaps in the preperiod and the period. */
+const QUICK_EXPANSION = 10_000;
 const MOST_VALUES = 2 ** 27;
 const MOST_OPTIONS = 10_000;
 
@@ -28,9 +30,10 @@ const MOST_OPTIONS = 10_000;
 /**
  * @typedef {object} PeriodOptions
  * @property {number} [stretches] how many to list of the preperiod, and of the repeating block
+ * @property {boolean} [expansion] works out the expansion even if the period is long
  */
 
-/** @typedef {{ game: string, proof?: string, stretches?: import("./operations.js").HeapStretch[] }} Spelled */
+/** @typedef {{ game: string, proof?: string, stretches?: import("./operations.js").HeapStretch[], expansion?: NonNullable<import("./operations.js").Results["expansion"]> }} Spelled */
 
 /**
  * The least period and preperiod of a game, or how far the search went.
@@ -51,7 +54,7 @@ const MOST_OPTIONS = 10_000;
  * @param {Options & PeriodOptions} [options]
  * @returns {Promise<import("./operations.js").HugeBehaviour & Spelled>}
  */
-async function period(game, { maxHeaps, stretches, signal, onProgress } = {}) {
+async function period(game, { maxHeaps, stretches, expansion, signal, onProgress } = {}) {
   const text = gameNotation(game);
   whole("maxHeaps", maxHeaps, 0, MOST_HEAPS);
   whole("stretches", stretches, 0, MOST_STRETCHES);
@@ -59,9 +62,11 @@ async function period(game, { maxHeaps, stretches, signal, onProgress } = {}) {
     signal,
     onProgress: (done) => onProgress?.({ done, total: maxHeaps ?? null }),
   });
-  if (!stretches || !("period" in found)) return found;
-  const parts = await call("blocks", [text, maxHeaps, stretches, false], { signal });
-  return { ...found, stretches: parts.flat() };
+  if (!("period" in found)) return found;
+  const parts = stretches && (await call("blocks", [text, maxHeaps, stretches, false], { signal }));
+  const isWanted = expansion || Number(found.preperiod) + Number(found.period) <= QUICK_EXPANSION;
+  const moves = isWanted && (await call("expansion", [text, maxHeaps], { signal }));
+  return { ...found, ...(parts && { stretches: parts.flat() }), ...(moves && { expansion: moves }) };
 }
 
 /** @typedef {{ game: string, outcomes: ("P" | "N")[], p_positions: number[] }} Outcomes */

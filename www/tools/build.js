@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { buildHash, bundle, common, dist, glossary, site, www } from "./bundle.js";
 import { buildLectures } from "./lectures.js";
+import { buildManual } from "./manual.js";
 import { asComment, FONTS, notices, TITLE } from "./notices.js";
 import { buildPictures } from "./pictures.js";
 
@@ -42,4 +43,4 @@ await Promise.all([
   copyFile(join(www, "app/logo.svg"), join(site, "logo.svg")),
   writeFile(join(site, "notices.txt"), notices(["reveal.js", ...FONTS])),
 ]);
-await Promise.all([buildLectures(), buildPictures()]);
+await Promise.all([buildLectures(), buildManual(), buildPictures()]);

@@ -14,7 +14,7 @@ export const mex = {
     ["2, 16, 61, 75, 77", "a period of millions", { game: "2,16,61,75,77" }],
     ["3, 24, 91, 112, 115", "no period found yet", { game: "3,24,91,112,115" }],
     ["2, 5, 10¹⁸", "answers at once", { game: "2,5,1000000000000000000" }],
-    ["Your own rule", "take at most half", { game: "{k where k <= n/2}" }],
+    ["At most half", "a rule that you can edit", { game: "{k where k <= n/2}" }],
     ["All but 2, 3, 5", "repeats and rises", { game: "all but {2,3,5}" }],
     ["Sink 2, 5, 7", "may overshoot 0", { game: "sink {2,5,7}" }],
     ["Kayles", "splits heaps", { game: "kayles" }],

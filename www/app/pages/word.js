@@ -10,8 +10,8 @@ export const word = {
     ["Fibonacci", "by a rule", { word: "fibonacci" }],
     ["√2 − 1", "a line to drag", { word: "sturmian(sqrt(2)-1)" }],
     ["Tribonacci", "a fractal", { word: "tribonacci" }],
-    ["aabc", "Arnoux–Rauzy", { word: "arnoux-rauzy(aabc)" }],
+    ["Arnoux–Rauzy(aabc)", "grown from a list", { word: "arnoux-rauzy(aabc)" }],
     ["Thue–Morse", "more factors", { word: "a->ab,b->ba" }],
-    ["A shifted line", "has no game", { word: "sturmian(sqrt(2)-1, 9/10)" }],
+    ["√2 − 1, 9/10", "a shifted line, with no game", { word: "sturmian(sqrt(2)-1, 9/10)" }],
   ],
 };
