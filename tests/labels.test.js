@@ -28,5 +28,8 @@ test("positions, where the label of a game is followed by its heaps", () => {
 
 test("words and the families of theorems", () => {
   expectSame(labelled("word", "word"), (word) => json("word", word).word);
-  expectSame(labelled("theorem", "family"), (family) => json("prove", family, "--max-cases=1").cases);
+  expectSame(
+    labelled("theorem", "family"),
+    (family) => json("prove", family, "--max-cases=1").cases,
+  );
 });

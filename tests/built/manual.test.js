@@ -20,7 +20,10 @@ function isBroken(page, link) {
 
 test("every link of the manual, and of its search, leads to a page and a heading", () => {
   const links = PAGES.flatMap((page) =>
-    Array.from(read(page).matchAll(/<[^>]* (?:href|src)="(?!https?:)(.*?)"/g), ([, to]) => [page, to]),
+    Array.from(read(page).matchAll(/<[^>]* (?:href|src)="(?!https?:)(.*?)"/g), ([, to]) => [
+      page,
+      to,
+    ]),
   );
   expect(links).toContainEqual(["rules.html", "notation.html#families"]);
   links.push(...sections.map(({ link }) => ["index.html", link]));

@@ -16,7 +16,10 @@ const TOPICS = [
     key: "game",
     examples: [
       ["2, 4, 7", "a move takes 2, 4 or 7 bricks"],
-      ["powers of 2", "some games can be typed in words, such as “at most half” or “take 1 to 3, last brick loses”"],
+      [
+        "powers of 2",
+        "some games can be typed in words, such as “at most half” or “take 1 to 3, last brick loses”",
+      ],
       ["1, 4..6, 10", "a range among the moves"],
       ["1, 3, ..., 9", "equal steps"],
       ["2, 5, 10^18", "a few moves may be huge"],

@@ -66,7 +66,11 @@ async function period(game, { maxHeaps, stretches, expansion, signal, onProgress
   const parts = stretches && (await call("blocks", [text, maxHeaps, stretches, false], { signal }));
   const isWanted = expansion || Number(found.preperiod) + Number(found.period) <= QUICK_EXPANSION;
   const moves = isWanted && (await call("expansion", [text, maxHeaps], { signal }));
-  return { ...found, ...(parts && { stretches: parts.flat() }), ...(moves && { expansion: moves }) };
+  return {
+    ...found,
+    ...(parts && { stretches: parts.flat() }),
+    ...(moves && { expansion: moves }),
+  };
 }
 
 /** @typedef {{ game: string, outcomes: ("P" | "N")[], p_positions: number[] }} Outcomes */

@@ -38,7 +38,12 @@ async function showResults() {
   part("#found ol").replaceChildren(
     ...found.slice(0, MOST_SHOWN).map(({ link, page, heading, excerpt }) => {
       const textContent = page === heading ? page : `${page} › ${heading}`;
-      return make("li", {}, make("a", { href: link, textContent }), make("p", { textContent: excerpt }));
+      return make(
+        "li",
+        {},
+        make("a", { href: link, textContent }),
+        make("p", { textContent: excerpt }),
+      );
     }),
   );
 }

@@ -3,7 +3,8 @@
 /** @typedef {{ link: string, page: string, heading: string, text: string }} Section */
 
 /** Without capitals and accents, so that “misere” finds “Misère”. @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+const plain = (text) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 
 /** The best first, each with the text around its first word. @param {Section[]} sections @param {string} question */
 export function search(sections, question) {

@@ -21,8 +21,9 @@ export const site = join(dist, "site");
 
 function hashOfSources() {
   const hash = createHash("sha256");
-  const inFolders = ["app", "engine", "generated", "manual", "tools", "ui", "views"].flatMap((folder) =>
-    readdirSync(join(www, folder), { recursive: true }).map((name) => join(folder, String(name))),
+  const inFolders = ["app", "engine", "generated", "manual", "tools", "ui", "views"].flatMap(
+    (folder) =>
+      readdirSync(join(www, folder), { recursive: true }).map((name) => join(folder, String(name))),
   );
   for (const name of ["bricks.js", "table.js", "package-lock.json", ...inFolders.sort()])
     if (extname(name)) hash.update(readFileSync(join(www, name)));

@@ -39,7 +39,10 @@ function htmlOf(markdown) {
     renderer: {
       heading({ tokens, depth }) {
         const html = this.parser.parseInline(tokens);
-        const slug = textOf(html).toLowerCase().replace(/[^\p{L}\d _-]/gu, "").replaceAll(" ", "-");
+        const slug = textOf(html)
+          .toLowerCase()
+          .replace(/[^\p{L}\d _-]/gu, "")
+          .replaceAll(" ", "-");
         const before = uses.get(slug) ?? 0;
         uses.set(slug, before + 1);
         return `<h${depth} id="${slug}${before ? `-${before}` : ""}">${html}</h${depth}>\n`;
@@ -55,7 +58,9 @@ function htmlOf(markdown) {
         return figure(/** @type {Tokens.Link} */ (link), this.parser.parseInline([link]));
       },
       table(token) {
-        const table = Renderer.prototype.table.call(this, token).replaceAll("<th></th>", "<td></td>");
+        const table = Renderer.prototype.table
+          .call(this, token)
+          .replaceAll("<th></th>", "<td></td>");
         return `<div class="table" tabindex="0">${table}</div>\n`;
       },
     },
@@ -76,9 +81,13 @@ function sectionsOf(name, html) {
 
 /** The groups of docs/index.md, each with the first link of its items. @param {string} index @param {string} current */
 function contents(index, current) {
-  const entries = index.matchAll(/<h2 id=".*?">(.*?)<\/h2>|<li><a href="([\w-]+\.html)">(.*?)<\/a>/g);
+  const entries = index.matchAll(
+    /<h2 id=".*?">(.*?)<\/h2>|<li><a href="([\w-]+\.html)">(.*?)<\/a>/g,
+  );
   return Array.from(entries, ([, group, name, title]) =>
-    group ? `<b>${group}</b>` : `<a href="${name}"${name === current ? ' aria-current="page"' : ""}>${title}</a>`,
+    group
+      ? `<b>${group}</b>`
+      : `<a href="${name}"${name === current ? ' aria-current="page"' : ""}>${title}</a>`,
   ).join("\n");
 }
 
@@ -99,13 +108,21 @@ export async function buildManual() {
       TITLE: escaped(sectionsOf(name, html)[0].page),
       CONTENTS: contents(pages.get("index.html") ?? "", name),
       ARTICLE: html,
-      FIGURES: html.includes("<figure>") ? `<script defer src="../bricks.js?v=${buildHash}"></script>` : "",
+      FIGURES: html.includes("<figure>")
+        ? `<script defer src="../bricks.js?v=${buildHash}"></script>`
+        : "",
     };
     const marks = new RegExp(Object.keys(parts).join("|"), "g");
-    await writeFile(join(target, name), shell.replace(marks, (mark) => parts[mark]));
+    await writeFile(
+      join(target, name),
+      shell.replace(marks, (mark) => parts[mark]),
+    );
   }
   // A script, unlike JSON, can be loaded from a disk too.
-  await writeFile(join(target, "sections.js"), `globalThis.manualSections = ${JSON.stringify(sections)};`);
+  await writeFile(
+    join(target, "sections.js"),
+    `globalThis.manualSections = ${JSON.stringify(sections)};`,
+  );
   const entryPoints = ["manual/manual.js", "manual/manual.css"];
   await build({ ...common, entryPoints, loader: { ".woff2": "file" }, outdir: target });
 }

@@ -9,7 +9,11 @@ export const play = {
   examples: [
     ["Pick-Up-Bricks", "one heap", { position: "bricks(10)", solution: "off" }],
     ["Nim", "four heaps", { position: "nim(29,22,13,3)" }],
-    ["Chop(4x5) + Bricks(7) + Nim(4)", "one way to win", { position: "chop(4x5) + bricks(7) + nim(4)" }],
+    [
+      "Chop(4x5) + Bricks(7) + Nim(4)",
+      "one way to win",
+      { position: "chop(4x5) + bricks(7) + nim(4)" },
+    ],
     ["Take 2, 5 or 6", "five ways to win", { position: "{2,5,6}(7,8,9)" }],
     ["Take 2 or 3", "a heap of four", { position: "{2,3}(4)" }],
     ["Kayles", "Dudeney and Loyd", { position: "kayles(1,11)" }],

@@ -7,7 +7,6 @@ import { PARTS } from "./parts.js";
 
 /** @import { Standing } from "../../engine/operations.js" */
 
-
 /** Makes a part smaller or larger, or removes it. @param {Standing} standing @param {number} index @param {(position: string) => void} set */
 function renderPart({ position, parts }, index, set) {
   const { name: part, handles } = parts[index];
