@@ -16,8 +16,9 @@ export function search(sections, question) {
     );
     if (words.length === 0 || scores.includes(0)) return [];
     const start = text.lastIndexOf(" ", text.indexOf(words[0] ?? "") - 50) + 1;
-    const cut = section.text.slice(start, start + 180);
-    const excerpt = `${start > 0 ? "… " : ""}${cut}${start + 180 < text.length ? " …" : ""}`;
+    const end = text.indexOf(" ", start + 180);
+    const cut = end < 0 ? section.text.slice(start) : `${section.text.slice(start, end)} …`;
+    const excerpt = start > 0 ? `… ${cut}` : cut;
     const score = scores.reduce((sum, score) => sum + score, heading === words.join(" ") ? 20 : 0);
     return [{ ...section, excerpt, score }];
   });
