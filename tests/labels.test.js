@@ -1,12 +1,16 @@
 // The label of a button that chooses a game can be typed, and gives that game.
 
 import { test } from "node:test";
-import { PAGES } from "../www/app/pages.js";
+import { mex } from "../www/app/pages/mex.js";
+import { octal } from "../www/app/pages/octal.js";
+import { play } from "../www/app/pages/play.js";
+import { theorem } from "../www/app/pages/theorem.js";
+import { word } from "../www/app/pages/word.js";
 import { RULE_EXAMPLES } from "../www/views/mex/rule-examples.js";
 import { PARTS } from "../www/views/play/parts.js";
 import { expect, json } from "./support.js";
 
-const labelled = (view, key) => PAGES[view].examples.map(([label, , state]) => [label, state[key]]);
+const labelled = (page, key) => page.examples.map(([label, , state]) => [label, state[key]]);
 
 function expectSame(pairs, answer) {
   expect(pairs.length).toBeGreaterThan(5);
@@ -14,12 +18,12 @@ function expectSame(pairs, answer) {
 }
 
 test("games", () => {
-  const pairs = [...labelled("mex", "game"), ...labelled("octal", "code"), ...RULE_EXAMPLES];
+  const pairs = [...labelled(mex, "game"), ...labelled(octal, "code"), ...RULE_EXAMPLES];
   expectSame(pairs, (game) => json("values", game, "--count=200"));
 });
 
 test("positions, where the label of a game is followed by its heaps", () => {
-  const pairs = [...labelled("play", "position"), ...Object.entries(PARTS)].map(([label, text]) => [
+  const pairs = [...labelled(play, "position"), ...Object.entries(PARTS)].map(([label, text]) => [
     label.endsWith(")") ? label : `${label} ${text.slice(text.lastIndexOf("("))}`,
     text,
   ]);
@@ -27,9 +31,6 @@ test("positions, where the label of a game is followed by its heaps", () => {
 });
 
 test("words and the families of theorems", () => {
-  expectSame(labelled("word", "word"), (word) => json("word", word).word);
-  expectSame(
-    labelled("theorem", "family"),
-    (family) => json("prove", family, "--max-cases=1").cases,
-  );
+  expectSame(labelled(word, "word"), (word) => json("word", word).word);
+  expectSame(labelled(theorem, "family"), (family) => json("prove", family, "--max-cases=1").cases);
 });

@@ -3,7 +3,7 @@
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { buildHash, bundle, common, dist, glossary, site, www } from "./bundle.js";
+import { buildHash, bundle, common, dist, engineIn, glossary, site, www } from "./bundle.js";
 import { buildLectures } from "./lectures.js";
 import { buildManual } from "./manual.js";
 import { asComment, FONTS, notices, TITLE } from "./notices.js";
@@ -32,7 +32,7 @@ await Promise.all([
     ...common,
     entryPoints: ["app/app.js", "app/site.css", "app/embed.js", "app/embed.css"],
     loader: { ".woff2": "file", ".html": "text" },
-    plugins: [glossary],
+    plugins: [glossary, engineIn("generated")],
     outdir: site,
   }),
   // A new page must not be given an old script from a cache.

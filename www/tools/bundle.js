@@ -64,7 +64,7 @@ async function tableOf(read) {
  * Supplies the modules that bundled.d.ts describes, and the bindings, from one wasm module's folder.
  * @param {string} folder @returns {Plugin}
  */
-function engineIn(folder) {
+export function engineIn(folder) {
   /** @type {Record<string, () => Promise<string | undefined>>} */
   const texts = {
     "bricks:wasm": async () => packedOnce(join(www, folder, "bricks.wasm")),

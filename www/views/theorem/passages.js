@@ -44,7 +44,8 @@ export class Passages {
   constructor(view, stepper) {
     this.#view = view;
     this.#stepper = stepper;
-    [this.#whole, this.#close] = [new Rows(view, "whole"), new Rows(view, "close")];
+    this.#whole = new Rows(view, "whole");
+    this.#close = new Rows(view, "close");
   }
 
   /** Before the first step, the close-up is of the first loop. @param {Member} member */
@@ -53,7 +54,7 @@ export class Passages {
     if (!whole || whole.count <= 2 * CLOSE_ROWS[0]) return undefined;
     const passage =
       member.passages[this.#stepper.at - 1] ??
-      member.passages.find((passage) => "depth" in passage && passage.depth > 0);
+      ("first_looped" in member ? member.passages.find(({ depth }) => depth > 0) : undefined);
     const [from, to] = (passage ? heapsOf(passage) : [0, 0]).map((heap) => heap / whole.width);
     const count = clamp(
       Math.ceil(to - from) + 3,
