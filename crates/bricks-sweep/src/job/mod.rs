@@ -66,6 +66,8 @@ pub enum Goal {
         /// In JSON, and not CSV.
         json: bool,
     },
+    /// The same rows as columns of numbers.
+    Columns,
     /// The verdict on the job's claim.
     Verdict {
         /// How many counterexamples to list, and how many unknown sets.
@@ -87,7 +89,7 @@ impl Goal {
     /// Refuses a game of a list that this goal has no place for.
     pub fn check_takes(&self, game: &Game) -> Result<()> {
         let cause = match self {
-            Self::Rows { .. } | Self::Table { .. } | Self::Count => return Ok(()),
+            Self::Rows { .. } | Self::Columns | Self::Table { .. } | Self::Count => return Ok(()),
             _ if game.is_huge() => "has a move over 1,000,000, the limit for totals and claims",
             _ if game.as_set().is_some() => return Ok(()),
             Self::Summary { .. } => return Ok(()),

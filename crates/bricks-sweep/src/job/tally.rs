@@ -1,5 +1,6 @@
 //! The state of a job: what its solved games have been folded into.
 
+use std::mem;
 use std::ops::Range;
 
 use bricks_games::ruleset::Behaviour;
@@ -10,7 +11,7 @@ use super::workload::{Ruling, Workload};
 use super::{Goal, Job, ResultColumns};
 use crate::family::{Family, Members};
 use crate::measure::Measure;
-use crate::report::{Case, Extras, Row, Summary, Verdict, csv};
+use crate::report::{Case, Columns, Extras, Row, Summary, Verdict, csv};
 
 /// A job fills in the part that its [`Goal`] names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,8 +25,11 @@ pub struct Tally {
     /// See [`Goal::Verdict`].
     #[cfg_attr(feature = "typescript", tsify(type = "ClaimVerdict"))]
     pub verdict: Verdict,
-    /// See [`Goal::Rows`]. These alone depend on the order of merging.
+    /// See [`Goal::Rows`]. These and the `columns` alone depend on the order of merging.
     pub rows: String,
+    /// See [`Goal::Columns`].
+    #[serde(skip)]
+    pub columns: Columns,
     /// See [`Goal::Points`]: the variable's value, and the period, preperiod and saltus.
     pub points: Vec<(i64, [u64; 3])>,
     /// See [`Goal::Table`]. It belongs to one block, and is not merged.
@@ -42,11 +46,22 @@ impl Goal {
             tally.verdict.merge_listing(other.verdict, listed);
         }
         tally.rows += &other.rows;
+        tally.columns.append(other.columns);
         tally.points.extend(other.points);
     }
 }
 
 impl Tally {
+    /// Takes out the part that must be merged in order, if there is any.
+    pub(super) fn take_rows(&mut self) -> Option<Self> {
+        let is_empty = self.rows.is_empty() && self.columns.standings.is_empty();
+        (!is_empty).then(|| Self {
+            rows: mem::take(&mut self.rows),
+            columns: mem::take(&mut self.columns),
+            ..Self::default()
+        })
+    }
+
     pub(super) fn add_games(
         &mut self,
         job: &Job,
@@ -78,8 +93,11 @@ impl Tally {
                 return;
             }
             Goal::Count => {}
-            Goal::Rows { json } => {
-                self.add_rows(job, load, games.clone(), json);
+            Goal::Rows { .. } | Goal::Columns => {
+                match job.goal {
+                    Goal::Rows { json } => self.add_rows(job, load, games.clone(), json),
+                    _ => self.add_to_columns(load, games.clone(), variables),
+                }
                 let is_unknown = |&index: &usize| {
                     load.solution(index).is_none()
                         && !matches!(load.behaviours.get(index), Some(Behaviour::Aperiodic { .. }))
@@ -147,6 +165,26 @@ impl Tally {
                 };
                 csv::write_listed(&mut self.rows, &game, &cells, carried);
             }
+        }
+    }
+
+    fn add_to_columns(
+        &mut self,
+        load: &Workload,
+        games: impl Iterator<Item = usize>,
+        variables: usize,
+    ) {
+        for index in games {
+            if let Some(game) = load.games.get(index) {
+                self.columns.push_game(game, csv::numbers_of(&load.behaviours[index]));
+                continue;
+            }
+            let saltus = load.kind.has_saltus.then(|| load.saltuses[index]);
+            self.columns.push_set(
+                format_args!("{}{}", load.kind.prefix, load.members.batch.set(index)),
+                (csv::cells(&load.answers[index]), saltus),
+                load.values(index, variables),
+            );
         }
     }
 

@@ -4,10 +4,11 @@
 //! times a second, and take a core from a worker each time.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex};
 use std::task::Poll;
-use std::{mem, thread};
+use std::thread;
 
 use bricks_kernel::Fuel;
 use bricks_syntax::Error;
@@ -20,7 +21,7 @@ use crate::family::Shard;
 const SLICE: u64 = 50_000_000;
 /// For each thread, how many blocks of rows may wait for an earlier one.
 const LEAD: usize = 32;
-const POISONED: &str = "a panic ends the process";
+const POISONED: &str = "another thread of the job has panicked";
 
 /// How far a job has got. A run that starts from it ends as if it had never stopped.
 #[derive(Default, Serialize, Deserialize)]
@@ -45,7 +46,7 @@ pub struct Numbered<Failure> {
 struct Shared<Failure, OnNews> {
     state: State,
     /// Rows that wait for those of an earlier block.
-    waiting: BTreeMap<u64, String>,
+    waiting: BTreeMap<u64, Tally>,
     /// The failure in the earliest block so far. The blocks before that one go on, in case they fail.
     failure: Option<(u64, Failure)>,
     on_news: OnNews,
@@ -72,13 +73,13 @@ impl<Failure, OnNews: FnMut(&mut State) -> Result<(), Failure>> Shared<Failure, 
             Some(done) => state.open.insert(number, done),
             None => state.open.remove(&number),
         };
-        if !part.rows.is_empty() {
-            waiting.entry(number).or_default().push_str(&mem::take(&mut part.rows));
+        if let Some(rows) = part.take_rows() {
+            job.goal().merge(waiting.entry(number).or_default(), rows);
         }
         job.goal().merge(&mut state.tally, part);
         let oldest = state.open.keys().next().copied().unwrap_or(u64::MAX);
         while let Some(rows) = waiting.first_entry().filter(|rows| *rows.key() <= oldest) {
-            state.tally.rows += &rows.remove();
+            job.goal().merge(&mut state.tally, rows.remove());
         }
         if let Err(failure) = (self.on_news)(state) {
             self.fail(0, failure);
@@ -131,13 +132,22 @@ pub fn run<Failure: From<Error> + Send>(
                 }
             }
         };
-    let work = || {
+    let work_through = || {
         let mut worker = Worker::new(job.clone());
         while let Some((number, block, done)) = begin() {
             if let Err(failure) = finish(&mut worker, number, block, done) {
                 lock().fail(number, failure);
             }
             caught_up.notify_all();
+        }
+    };
+    // Where a panic unwinds, the other threads must not wait for this one's rows.
+    let work = || {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(work_through)) {
+            stop.store(true, Ordering::Relaxed);
+            drop(shared.lock());
+            caught_up.notify_all();
+            resume_unwind(panic);
         }
     };
     thread::scope(|scope| {
@@ -152,12 +162,20 @@ pub fn run<Failure: From<Error> + Send>(
 
 /// Does all of a job's family. With one thread, that is the caller's.
 pub fn run_family(job: &Job, threads: usize) -> Result<Tally, Error> {
-    let chunks = job.family().into_iter().flat_map(|family| family.chunks(Shard::WHOLE));
-    let blocks = chunks.zip(0..).map(|(chunk, number)| Numbered {
-        number,
-        block: chunk.map(Box::new).map(Block::Chunk),
-        fingerprint: None,
-    });
     let never = AtomicBool::new(false);
-    Ok(run(job, blocks, State::default(), (threads, &never), |_| Ok(()))?.tally)
+    run_whole(job, Vec::new(), (threads, &never), |_| Ok(()))
+}
+
+/// Does all of a job's family, or else these blocks of its list, unless `stop` is set first.
+pub fn run_whole(
+    job: &Job,
+    listed: Vec<Block>,
+    threads: (usize, &AtomicBool),
+    mut on_news: impl FnMut(&Tally) -> Result<(), Error> + Send,
+) -> Result<Tally, Error> {
+    let chunks = job.family().into_iter().flat_map(|family| family.chunks(Shard::WHOLE));
+    let chunks = chunks.map(|chunk| chunk.map(Box::new).map(Block::Chunk));
+    let blocks = chunks.chain(listed.into_iter().map(Ok)).zip(0..);
+    let blocks = blocks.map(|(block, number)| Numbered { number, block, fingerprint: None });
+    Ok(run(job, blocks, State::default(), threads, |state| on_news(&state.tally))?.tally)
 }

@@ -110,7 +110,10 @@ impl Worker {
             is_detailed: read.any(|measure| measure.needs_details())
                 || matches!(
                     job.goal,
-                    Goal::Rows { .. } | Goal::Table { .. } | Goal::Summary { outcomes: true, .. }
+                    Goal::Rows { .. }
+                        | Goal::Columns
+                        | Goal::Table { .. }
+                        | Goal::Summary { outcomes: true, .. }
                 ),
             takes_shortcuts: job.claim.is_none() && !matches!(job.goal, Goal::Points { .. }),
             is_quick: job.goal == Goal::Table { quick: true },

@@ -19,6 +19,26 @@ pub const FIGURES: [&str; 6] = {
     [a.name(), b.name(), c.name(), d.name(), e.name(), f.name()]
 };
 
+/// The names of all the cells that hold a result as a number.
+pub const NUMBERS: [&str; 8] = {
+    let [a, b, c, d, e, f] = FIGURES;
+    [a, b, c, d, e, f, "searched", "saltus"]
+};
+
+/// What the column `status` says of a game.
+#[derive(Clone, Copy)]
+pub enum Standing {
+    Periodic,
+    Arithmetic,
+    Aperiodic,
+    Unknown,
+}
+
+impl Standing {
+    /// The word for each, in order.
+    pub const NAMES: [&str; 4] = ["periodic", "arithmetic", "aperiodic", "unknown"];
+}
+
 /// The [`FIGURES`] of a solved set, or how many heaps of an unknown one were searched.
 pub type Cells = Result<[u64; 6], u64>;
 
@@ -63,28 +83,33 @@ pub fn listed_set(cells: Cells) -> ListedCells {
 
 /// Those of any game.
 pub(crate) fn listed_game(behaviour: &Behaviour) -> ListedCells {
-    let mut figures: [Option<Count>; 9] = Default::default();
+    let (standing, numbers) = numbers_of(behaviour);
+    let [a, b, c, d, e, f, searched, saltus] =
+        numbers.map(|number| number.map(|count| count.0.to_string()).unwrap_or_default());
+    [a, b, c, d, e, f, Standing::NAMES[standing as usize].to_owned(), searched, saltus]
+}
+
+/// The status and the [`NUMBERS`] of any game.
+pub(crate) fn numbers_of(behaviour: &Behaviour) -> (Standing, [Option<Count>; NUMBERS.len()]) {
+    let mut numbers: [Option<Count>; NUMBERS.len()] = Default::default();
     if let Some(cycle) = behaviour.cycle() {
-        (figures[0], figures[1]) = (Some(cycle.preperiod), Some(cycle.period));
+        (numbers[0], numbers[1]) = (Some(cycle.preperiod), Some(cycle.period));
     }
-    figures[7] = behaviour.unknown_after();
-    let status = match behaviour.clone() {
+    numbers[6] = behaviour.unknown_after();
+    let standing = match behaviour.clone() {
         Behaviour::Arithmetic(rise) => {
-            figures[8] = Some(Count::of(rise.saltus));
-            "arithmetic"
+            numbers[7] = Some(Count::of(rise.saltus));
+            Standing::Arithmetic
         }
         Behaviour::Searched(Periodicity::Periodic { outcome, max_nimber, p_positions, .. }) => {
             let details = [outcome.preperiod, outcome.period, Count::of(max_nimber), p_positions];
-            figures[2..6].clone_from_slice(&details.map(Some));
-            "periodic"
+            numbers[2..6].clone_from_slice(&details.map(Some));
+            Standing::Periodic
         }
-        Behaviour::Aperiodic { .. } => "aperiodic",
-        _ => "unknown",
+        Behaviour::Aperiodic { .. } => Standing::Aperiodic,
+        _ => Standing::Unknown,
     };
-    let mut cells =
-        figures.map(|figure| figure.map(|count| count.0.to_string()).unwrap_or_default());
-    cells[6] = status.to_owned();
-    cells
+    (standing, numbers)
 }
 
 /// Appends the line of a game of a list.
