@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use bricks_games::game::Explorer;
-use bricks_games::game::blocks::{Blocks, InBlocks, Ranges};
+use bricks_games::game::blocks::InBlocks;
+use bricks_games::game::period::PeriodQuestion;
 use bricks_games::ruleset::{ArithmeticPeriod, Behaviour, HeapStretch, Proof};
 use bricks_kernel::subtraction::Pattern;
 use bricks_kernel::{Cycle, Fuel, Periodicity};
@@ -18,8 +19,6 @@ use crate::{Output, advice, outcomes};
 
 /// How many stretches of the preperiod, and of the repeating block, are written for a person.
 const SHOWN_STRETCHES: u32 = 8;
-/// Up to so many heaps in the preperiod and the period, the expansion takes no time to speak of.
-const QUICK_EXPANSION: u64 = 10_000;
 
 #[derive(Args)]
 struct GameArgument {
@@ -67,44 +66,17 @@ pub struct Values {
     format: Option<Form>,
 }
 
-/// A game's behaviour, with the game as it was read.
-#[derive(serde::Serialize)]
-struct Answer {
-    game: String,
-    #[serde(flatten)]
-    behaviour: Behaviour,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    proof: Option<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    stretches: Vec<HeapStretch>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    expansion: Option<Pattern>,
-}
-
 impl Period {
     pub fn run(self, mut output: Output) -> Result<(), Failure> {
         let mut explorer = self.game.explorer()?;
         if let Some(max_heaps) = self.budget.max_heaps {
             explorer.set_max_heaps(max_heaps);
         }
-        let behaviour = Fuel::finish(|fuel| explorer.behaviour(fuel));
-        explorer.check_rule()?;
-        let mut parts = Vec::new();
-        if let most @ 1.. = self.stretches.unwrap_or(if output.json { 0 } else { SHOWN_STRETCHES })
-        {
-            let mut blocks = Blocks::new(Ranges::FirstPeriod, most as usize);
-            parts = Fuel::finish(|fuel| blocks.advance(&mut explorer, fuel));
-        }
-        let game = explorer.game().to_string();
-        let proof = behaviour.cycle().and_then(|cycle| explorer.proof(&cycle).reason);
-        let is_quick = |cycle: Cycle<Count>| {
-            cycle.preperiod.saturated().saturating_add(cycle.period.saturated()) <= QUICK_EXPANSION
-        };
-        let is_wanted = self.expansion || behaviour.cycle().is_some_and(is_quick);
-        let expansion = is_wanted.then(|| Fuel::finish(|fuel| explorer.expansion(fuel))).flatten();
-        let answer = Answer { game, behaviour, proof, stretches: parts.concat(), expansion };
+        let stretches = self.stretches.unwrap_or(if output.json { 0 } else { SHOWN_STRETCHES });
+        let mut question = PeriodQuestion::new(stretches as usize, self.expansion);
+        let answer = Fuel::finish(|fuel| question.answer(&mut explorer, fuel))?;
         output.answer(&answer, |out| {
-            describe(out, &explorer, &answer.behaviour, &parts)?;
+            describe(out, &explorer, &answer.behaviour, &answer.stretches)?;
             match &answer.expansion {
                 Some(expansion) => write_expansion(out, expansion),
                 None if self.expansion => writeln!(

@@ -6,6 +6,7 @@ pub mod blocks;
 mod explorer;
 mod misere_notation;
 pub(crate) mod notation;
+pub mod period;
 mod phrases;
 pub(crate) mod rewording;
 pub mod rule_notation;
