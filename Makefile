@@ -14,14 +14,23 @@ RUNNER := $(TOOLS)/wasm-bindgen-test-runner
 TOOL_SOURCES := Cargo.lock $(shell find crates/bricks-tools -type f)
 WWW_PACKAGES := www/node_modules/.package-lock.json
 TEST_PACKAGES := tests/node_modules/.package-lock.json
-RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find $(filter-out crates/bricks-cli crates/bricks-core crates/bricks-tools,$(wildcard crates/*)) -name Cargo.toml -o -path '*/src/*.rs')
+RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find $(filter-out crates/bricks-cli crates/bricks-core crates/bricks-python crates/bricks-tools,$(wildcard crates/*)) -name Cargo.toml -o -path '*/src/*.rs')
 FUZZ_VERSION := 0.13.2
 FUZZ := $(CACHE)/cargo-fuzz-$(FUZZ_VERSION)/bin/cargo-fuzz
 MODULES := -p bricks-wasm -p bricks-wasm-table
 LIBRARIES := $(addprefix -p bricks-,syntax kernel games sweep prove list core)
 NPM_BIN := www/node_modules/.bin
-PYTHON_BIN := target/python/bin
+# Selected together, these two give their dependencies the same features, so the tests compile each once.
+PROGRAMS := -p bricks-cli -p bricks-python
+VENV := target/venv
+PIP := $(VENV)/bin/pip install --quiet --disable-pip-version-check
+MATURIN := $(VENV)/bin/maturin
+PYTHON_PACKAGES := $(VENV)/packages.txt
+PYTHON_CRATE := crates/bricks-python
+FIGURES := $(PYTHON_CRATE)/python/bricks/figures
+BUILD_WHEEL := $(MATURIN) build --quiet --manifest-path $(PYTHON_CRATE)/Cargo.toml --interpreter $(VENV)/bin/python
 VERIFIER := crates/bricks-prove/verify.py
+RUFF = $(VENV)/bin/ruff $(1) --no-cache --config=$(PYTHON_CRATE)/pyproject.toml
 # Each of these steps has long stretches on one core, which the others fill.
 SIDE_BY_SIDE := --no-print-directory -j
 IN_TURNS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
@@ -29,8 +38,8 @@ IN_TURNS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 SLOW_TESTS := periods_that_take_millions_of_heaps every_period_proved_of_a_random_rule
 NODE_TEST := node tools/with-tools.js --only=commands node --test --test-reporter=spec --test-concurrency=2
 
-.PHONY: serve build site cli package check test lint lint-native lint-web lint-python pictures format bench clean
-.PHONY: test-native test-node test-built test-wasm test-product test-cli test-programs
+.PHONY: serve build site cli package wheel figures check test lint lint-native lint-web lint-python lint-workflows pictures format bench clean
+.PHONY: test-native test-node test-built test-wasm test-product test-cli test-programs test-wheel test-python
 .PHONY: test-browsers test-quarto test-latex test-install test-memory fuzz fuzz-prove wasm-target
 .DELETE_ON_ERROR:
 
@@ -49,6 +58,15 @@ cli:
 package: site
 	node www/tools/package.js
 
+wheel: figures $(MATURIN)
+	rm -f dist/*.whl
+	$(BUILD_WHEEL) --out dist
+
+# What `bricks.show` needs.
+figures: site
+	mkdir -p $(FIGURES)
+	cp dist/site/bricks.js www/package/attributes.json $(FIGURES)
+
 # All that needs neither a browser nor a new wasm module, whose link-time optimisation takes minutes.
 check:
 	@$(MAKE) $(SIDE_BY_SIDE) $(IN_TURNS) BINDINGS=www/generated/bindings.d.ts SKIP="$(SLOW_TESTS)" \
@@ -56,9 +74,9 @@ check:
 
 test:
 	@$(MAKE) $(SIDE_BY_SIDE) $(RUNNER) $(WASM) $(WWW_PACKAGES) $(TEST_PACKAGES) test-programs
-	@$(MAKE) --no-print-directory $(ENGINE)
-	@$(MAKE) $(SIDE_BY_SIDE) $(IN_TURNS) lint test-native test-node test-built test-wasm
-	@$(MAKE) --no-print-directory -o package test-product
+	@$(MAKE) $(SIDE_BY_SIDE) $(ENGINE) $(PYTHON_PACKAGES)
+	@$(MAKE) $(SIDE_BY_SIDE) $(IN_TURNS) lint test-native test-node test-built test-wasm test-python
+	@$(MAKE) --no-print-directory -o package -o test-wheel test-product
 
 lint: lint-native lint-web lint-python
 	cargo clippy --locked --profile test $(LIBRARIES) $(MODULES) --all-targets --target $(WASM_TARGET) -- -D warnings
@@ -67,18 +85,20 @@ lint: lint-native lint-web lint-python
 lint-native:
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 tests/fuzz/*.rs
-	cargo clippy --locked --profile test $(LIBRARIES) -p bricks-cli --all-targets -- -D warnings
+	cargo clippy --locked --profile test $(LIBRARIES) $(PROGRAMS) --all-targets -- -D warnings
 
 lint-web: $(BINDINGS) $(WWW_PACKAGES)
-	$(NPM_BIN)/biome ci --error-on-warnings --config-path=.biome.json www tests
+	$(NPM_BIN)/biome ci --error-on-warnings --config-path=.biome.json www tests $(PYTHON_CRATE)
 	$(NPM_BIN)/tsc -p www
 
-lint-python: $(PYTHON_BIN)/mypy
-	$(PYTHON_BIN)/ruff check --no-cache --select=E,F,W,I,UP --line-length=120 --target-version=py39 $(VERIFIER)
-	$(PYTHON_BIN)/mypy --strict --cache-dir=target/python/cache $(VERIFIER)
+lint-python: $(PYTHON_PACKAGES)
+	$(call RUFF,check) --target-version=py39 $(VERIFIER)
+	$(call RUFF,check) --exclude=$(VERIFIER) --target-version=py310 .
+	$(call RUFF,format) --check --target-version=py310 $(PYTHON_CRATE) tests/python
+	$(VENV)/bin/mypy --config-file=$(PYTHON_CRATE)/pyproject.toml --cache-dir=target/mypy $(VERIFIER) $(PYTHON_CRATE)/python/bricks
 
 test-native:
-	cargo test --locked $(LIBRARIES) -p bricks-cli -- $(addprefix --skip=,$(SKIP))
+	cargo test --locked $(LIBRARIES) $(PROGRAMS) -- $(addprefix --skip=,$(SKIP))
 
 test-node: test-cli $(TEST_PACKAGES)
 	cd tests && $(NODE_TEST) *.test.js
@@ -92,9 +112,18 @@ test-wasm: wasm-target $(RUNNER)
 
 # The command that the site is compared with. `test-native` has already built it.
 test-cli:
-	cargo build --locked --profile test -p bricks-cli
+	cargo build --locked --profile test $(PROGRAMS) --bin bricks
 
-test-product: package test-cli $(TEST_PACKAGES)
+# The wheel in the tests' profile, installed as a user would install it.
+test-wheel: figures test-cli $(PYTHON_PACKAGES)
+	rm -rf target/wheel
+	$(BUILD_WHEEL) --profile dev --compression-method stored --out target/wheel
+	$(PIP) --force-reinstall --no-deps target/wheel/*.whl
+
+test-python: test-wheel
+	$(VENV)/bin/pytest --quiet -p no:cacheprovider tests/python
+
+test-product: package test-cli test-wheel $(TEST_PACKAGES)
 	cd tests && node tools/with-tools.js npx playwright test --project=product $(ONLY)
 
 pictures: site $(TEST_PACKAGES)
@@ -110,8 +139,11 @@ test-quarto: site $(TEST_PACKAGES)
 test-latex: test-cli $(TEST_PACKAGES)
 	cd tests && node tools/with-tools.js --also=latex npx playwright test --project=release latex
 
-test-install: $(TEST_PACKAGES)
-	cd tests && npx playwright test --project=release install
+test-install: wheel $(TEST_PACKAGES)
+	cd tests && node tools/with-tools.js --only=commands npx playwright test --project=release install
+
+lint-workflows:
+	CACHE="$(CACHE)" node tests/tools/with-tools.js --only=workflows sh -c '"$$ACTIONLINT"'
 
 # MINUTES=1 shortens it.
 test-memory: site $(TEST_PACKAGES)
@@ -128,18 +160,19 @@ fuzz-prove: $(FUZZ)
 	"$(FUZZ)" run --fuzz-dir tests/fuzz --target-dir target/fuzz --sanitizer none prove target/fuzz/proofs -- \
 		-max_total_time=$$((60 * $(or $(MINUTES),10))) -max_len=8 -timeout=300 -artifact_prefix=target/fuzz/
 
-format: $(WWW_PACKAGES)
+format: $(WWW_PACKAGES) $(PYTHON_PACKAGES)
 	cargo fmt --all
-	$(NPM_BIN)/biome check --write --config-path=.biome.json www tests
+	$(call RUFF,format) --target-version=py310 $(PYTHON_CRATE) tests/python
+	$(NPM_BIN)/biome check --write --config-path=.biome.json www tests $(PYTHON_CRATE)
 
 # ONLY=octal runs one of the benchmarks.
-bench: build $(TEST_PACKAGES)
+bench: build $(if $(filter python,$(or $(ONLY),python)),wheel) $(TEST_PACKAGES)
 	rustc --edition 2024 -C opt-level=3 -C target-cpu=native -o target/scalar_baseline \
 		crates/bricks-cli/examples/scalar_baseline.rs
 	set -e; for bench in tests/bench/$(or $(ONLY),*).bench.js; do CACHE="$(CACHE)" PEER="$(PEER)" node tests/tools/with-tools.js node $$bench; done
 
 clean:
-	rm -rf target dist www/generated www/node_modules tests/node_modules tests/results
+	rm -rf target dist $(FIGURES) www/generated www/node_modules tests/node_modules tests/results
 
 # Installed once, before the steps that need them run side by side.
 test-programs:
@@ -158,9 +191,13 @@ $(RUNNER): $(TOOL_SOURCES)
 		cargo build --locked --profile tools -p bricks-tools --features test-runner
 	@touch $(BINDGEN) $@
 
-$(PYTHON_BIN)/mypy:
-	node tests/tools/with-tools.js --only=commands sh -c '"$$PYTHON" -m venv target/python'
-	$(PYTHON_BIN)/pip install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
+$(MATURIN):
+	$(or $(PYTHON),python3) -m venv $(VENV)
+	$(PIP) $$(grep ^maturin tests/python/requirements.txt)
+
+$(PYTHON_PACKAGES): tests/python/requirements.txt | $(MATURIN)
+	$(PIP) --requirement $<
+	cp $< $@
 
 $(FUZZ):
 	cargo install cargo-fuzz --version $(FUZZ_VERSION) --locked --debug --root "$(@:%/bin/$(@F)=%)"

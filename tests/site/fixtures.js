@@ -131,6 +131,9 @@ export const SAMPLES = [
   );
   const tag = `bricks-${view}`;
   return {
+    view,
+    state,
+    settings,
     tag,
     shows,
     link: writeLink(view, state),

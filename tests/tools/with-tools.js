@@ -1,5 +1,5 @@
 // Runs a command with the programs that the tests need found, or installed if that can be done unasked.
-// Usage: node with-tools.js [--also=browsers|latex|quarto | --only=commands] COMMAND [ARGUMENT…]
+// Usage: node with-tools.js [--also=browsers|latex|quarto | --only=commands|workflows] COMMAND [ARGUMENT…]
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
@@ -58,6 +58,13 @@ const GROUPS = {
     },
   ],
   latex: [{ setting: "PDFLATEX", names: ["pdflatex"], debian: "texlive-latex-base" }],
+  workflows: [
+    {
+      setting: "ACTIONLINT",
+      names: ["actionlint", `${CACHE}/actionlint/bin/actionlint`],
+      install: fromCondaForge("actionlint"),
+    },
+  ],
   quarto: [
     {
       setting: "QUARTO",
@@ -92,9 +99,7 @@ if (missing().length > 0) {
     console.error(
       `  ${names[0]} (${setting}): ${debian ? `sudo apt-get install ${debian}` : install.join(" ")}`,
     );
-  console.error(
-    "For `make test` on macOS: brew install google-chrome chromedriver parallel poppler z3",
-  );
+  console.error("For macOS and Windows, see docs/building.md.");
   process.exit(1);
 }
 

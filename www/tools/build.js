@@ -6,8 +6,9 @@ import { build } from "esbuild";
 import { buildHash, bundle, common, dist, engineIn, glossary, site, www } from "./bundle.js";
 import { buildLectures } from "./lectures.js";
 import { buildManual } from "./manual.js";
-import { asComment, FONTS, notices, TITLE } from "./notices.js";
+import { asComment, FONTS, notices, TITLE, VERSION } from "./notices.js";
 import { buildPictures } from "./pictures.js";
+import { buildPreviews } from "./previews.js";
 
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
@@ -38,9 +39,11 @@ await Promise.all([
   // A new page must not be given an old script from a cache.
   ...["index.html", "embed.html"].map(async (name) => {
     const page = await readFile(join(www, "app", name), "utf8");
-    await writeFile(join(site, name), page.replaceAll("?v=BUILD", `?v=${buildHash}`));
+    const filled = page.replaceAll("?v=BUILD", `?v=${buildHash}`).replace("VERSION", VERSION);
+    await writeFile(join(site, name), filled);
   }),
   copyFile(join(www, "app/logo.svg"), join(site, "logo.svg")),
   writeFile(join(site, "notices.txt"), notices(["reveal.js", ...FONTS])),
 ]);
 await Promise.all([buildLectures(), buildManual(), buildPictures()]);
+await buildPreviews();

@@ -13,7 +13,9 @@ const own = JSON.parse(read(www, "package.json"));
 const MIT = read(www, "../LICENSE-MIT");
 
 export const FONTS = ["@fontsource-variable/source-sans-3", "@fontsource/fraunces"];
-export const TITLE = `Bricks ${own.version}. ${own.description}. Licence: ${own.license}.`;
+/** @type {string} */
+export const VERSION = own.version;
+export const TITLE = `Bricks ${VERSION}. ${own.description}. Licence: ${own.license}.`;
 
 /** Of a choice of licences, MIT is taken. Whatever else applies is kept. @param {string} folder @param {string} license */
 function textsIn(folder, license) {

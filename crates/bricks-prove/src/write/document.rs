@@ -1,15 +1,16 @@
 //! A theorem for a terminal, and with its proof for a paper.
 
 use bricks_kernel::Cycle;
+use bricks_syntax::grouped;
 
 use super::table::{self, Grid};
-use super::tell;
-use crate::Theorem;
+use super::{WRITTEN_BY, tell};
 use crate::linear::{AffineForm, Region};
 use crate::loops::certificate::CertifiedCase;
 use crate::loops::telling::passages;
 use crate::proof::Piece;
 use crate::search::Proved;
+use crate::theorem::{Status, Theorem};
 use crate::wording::{Condition, digits, listed, plain, powers, sequence};
 
 const READING: &str = "A sequence lists the nimbers from heap $0$, and the part in square brackets repeats for ever. A power says how many times a block is repeated, so $(01)^{3}$ is $010101$. If the power is a fraction, the last copy is cut short.";
@@ -86,6 +87,51 @@ fn stated(period: &str, preperiod: &str) -> String {
     format!("the least period is ${period}$ and the least preperiod is ${preperiod}$")
 }
 
+/// The condition, period and preperiod of each law, with the formulas of the condition marked.
+fn laws(theorem: &Theorem) -> impl Iterator<Item = [String; 3]> {
+    let names = &theorem.source.names;
+    let words = |regions: &[Region]| Condition::new(regions, names).words();
+    let agreed = theorem.agreements.iter().map(move |law| {
+        [words(&law.clauses), law.period.written(names), law.preperiod.written(names)]
+    });
+    let by_loops = theorem.looped.iter().map(move |case| {
+        let Cycle { preperiod, period } =
+            case.cycle.clone().map(|formula| formula.written(names[0]));
+        [words(&case.clauses()), period, preperiod]
+    });
+    agreed.chain(by_loops).chain(theorem.by_law.iter().flat_map(|law| law.stated(&theorem.source)))
+}
+
+/// The periods and preperiods alone, as a table in Markdown.
+pub(super) fn overview(theorem: &Theorem) -> String {
+    const MOST_ROWS: usize = 100;
+    let names = &theorem.source.names;
+    let words = |regions: &[Region]| Condition::new(regions, names).words();
+    let set = format!("$\\lbrace {}\\rbrace$", theorem.family.trim_matches(['{', '}']));
+    let mut body = vec![match theorem.status {
+        Status::Proved => format!("{set}: **proved** whenever {}", words(&theorem.source.domain)),
+        Status::Partial => format!("{set}: **proved in part**"),
+        Status::Unknown => format!("{set}: **unknown**"),
+    }];
+    let cases = theorem.proved.iter().filter(|_| theorem.agreements.is_empty()).map(|case| {
+        let [period, preperiod] = [case.shape.period(), case.shape.preperiod()];
+        [words(&case.clauses), period.written(names), preperiod.written(names)]
+    });
+    let mut rows = cases
+        .chain(laws(theorem))
+        .map(|[when, period, preperiod]| format!("\n| ${period}$ | ${preperiod}$ | {when} |"));
+    let shown = String::from_iter(rows.by_ref().take(MOST_ROWS));
+    if !shown.is_empty() {
+        body.push(format!("| period | preperiod | when |\n|:--|:--|:--|{shown}"));
+    }
+    if let more @ 1.. = rows.count() {
+        body.push(format!("The table leaves out {} more.", grouped(more as u64)));
+    }
+    body.extend(theorem.credit.as_ref().map(|credit| credit.sentence.clone()));
+    body.extend(theorem.summary.iter().chain(&theorem.remark).cloned());
+    body.join("\n\n") + "\n"
+}
+
 fn statement(theorem: &Theorem) -> Vec<Block> {
     let (names, set) = (&theorem.source.names, theorem.family.trim_matches(['{', '}']));
     let words = |regions: &[Region]| Condition::new(regions, names).words();
@@ -97,18 +143,10 @@ fn statement(theorem: &Theorem) -> Vec<Block> {
         words(&theorem.source.domain)
     ))];
     if !theorem.laws.is_empty() {
-        let laws = theorem.agreements.iter().map(|law| {
-            format!("If {}, then {}.", words(&law.clauses), figures(law.period, law.preperiod))
+        let laws = laws(theorem).map(|[when, period, preperiod]| {
+            format!("If {when}, then {}.", stated(&period, &preperiod))
         });
-        let by_loops = theorem.looped.iter().map(|case| {
-            let Cycle { preperiod, period } =
-                case.cycle.clone().map(|formula| formula.written(names[0]));
-            format!("If {}, then {}.", words(&case.clauses()), stated(&period, &preperiod))
-        });
-        let by_law = theorem.by_law.iter().flat_map(|law| law.stated(&theorem.source)).map(
-            |[when, period, preperiod]| format!("If {when}, then {}.", stated(&period, &preperiod)),
-        );
-        blocks.push(Block::Bullets(laws.chain(by_loops).chain(by_law).collect()));
+        blocks.push(Block::Bullets(laws.collect()));
     }
     blocks.extend(theorem.credit.as_ref().map(|credit| Block::Paragraph(credit.sentence.clone())));
     if theorem.proved.is_empty() {
@@ -236,6 +274,7 @@ pub(super) fn markdown(theorem: &Theorem, has_proof: bool) -> String {
         }
     }
     body.extend(theorem.remark.as_ref().map(|remark| format!("## {LEFT_OUT}\n\n{remark}")));
+    body.push(WRITTEN_BY.to_owned());
     // Markdown would take a backslash before a semicolon as its own.
     body.join("\n\n").replace("\\allowbreak ", "").replace("\\;", "\\ ") + "\n"
 }
@@ -261,6 +300,7 @@ pub(super) fn latex(theorem: &Theorem, has_proof: bool) -> String {
     }
     let remark = theorem.remark.as_ref().map(|remark| remark.replace('%', "\\%"));
     body.extend(remark.map(|remark| format!("\\noindent\\emph{{{LEFT_OUT}.}} {remark}")));
+    body.push(format!("\\noindent{{\\footnotesize {WRITTEN_BY}}}"));
     format!(
         "\\documentclass{{article}}\n\\usepackage{{amsmath,amsthm}}\n\\newtheorem{{theorem}}{{Theorem}}\n{}\n",
         environment("document", environment("sloppypar", body.join("\n\n")))

@@ -11,6 +11,9 @@ pub(crate) use table::Table;
 
 use crate::Theorem;
 
+/// Each export names the version, so that a paper can cite what proved it.
+const WRITTEN_BY: &str = concat!("Written by Bricks ", env!("CARGO_PKG_VERSION"), ".");
+
 /// The ways to write a theorem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -30,6 +33,11 @@ pub enum Format {
 }
 
 impl Theorem {
+    /// Its periods and preperiods as a table in Markdown, for a notebook to typeset.
+    pub fn overview(&self) -> String {
+        document::overview(self)
+    }
+
     /// The theorem in one format.
     pub fn written(&self, format: Format) -> bricks_syntax::Result<String> {
         match format {

@@ -8,6 +8,7 @@ use std::fmt::Write;
 use bricks_syntax::{Error, Result};
 use num_integer::Integer;
 
+use super::WRITTEN_BY;
 use crate::Theorem;
 use crate::linear::{AffineForm, Region};
 use crate::proof::{Part, Shape};
@@ -59,8 +60,10 @@ pub(super) fn script(theorem: &Theorem) -> Result<String> {
         None => format!("This script checks every set with {members}."),
     };
     let scope = scope.replace('≥', ">=").replace('≤', "<=");
-    let mut script =
-        Script { theorem, text: format!("; The subtraction game {family}\n; {scope}\n{HEAD}") };
+    let mut script = Script {
+        theorem,
+        text: format!("; The subtraction game {family}\n; {scope}\n; {WRITTEN_BY}\n{HEAD}"),
+    };
     script.family();
     for (case, number) in theorem.proved.iter().zip(1..) {
         script.case(case, number)?;
