@@ -1,8 +1,10 @@
 // What holds of the site as a whole: the front page, and every view alike.
 
-import { PAGES } from "../../www/app/pages.js";
+import { readdirSync } from "node:fs";
 import { readLink } from "../../www/ui/link.js";
-import { expect, expectAccessible, settled, test } from "./fixtures.js";
+import { expect, expectAccessible, inProject, settled, test } from "./fixtures.js";
+
+const VIEWS = readdirSync(inProject("www/app/pages")).map((file) => file.replace(".js", ""));
 
 const expectToFit = async (page) =>
   expect(
@@ -53,7 +55,7 @@ for (const [colorScheme, width] of [
     "#/mex?game=kayles&heap=9",
     "#/play?position=chop(4x5)+kayles(5)+treblecross(X9X10X11X)+nim(7,10^30)",
   ];
-  for (const link of [...links, ...Object.keys(PAGES).map((name) => `#/${name}`)]) {
+  for (const link of [...links, ...VIEWS.map((name) => `#/${name}`)]) {
     test(`${link || "the front page"} fits ${width} px, and axe finds no violation in the ${colorScheme}`, async ({
       page,
       open,
@@ -123,7 +125,7 @@ const JUNK = [
   "\u202e\ud800",
 ];
 
-for (const name of Object.keys(PAGES)) {
+for (const name of VIEWS) {
   test(`no attribute of the ${name} view can crash it or plant markup`, async ({ page, open }) => {
     const view = await open(name === "heatmap" ? "#/heatmap?family={a,b,12}" : `#/${name}`);
     for (const key of await view.evaluate((view) => view.constructor.keys)) {
