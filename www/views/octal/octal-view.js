@@ -121,7 +121,9 @@ export class OctalView extends View {
     if (this.#chosen.index !== this.#lastChosen && this.#inView !== this.#chosen.index)
       for (const { plane } of this.#panels) plane.release();
     this.#lastChosen = this.#chosen.index;
-    this.#survey.ask(this.#chosen.point, this.shows("three") ? 1 : 8);
+    const [{ point, index }, step] = [this.#chosen, this.shows("three") ? 1 : 8];
+    // The chosen code is solved even when no map on show has it.
+    this.#survey.ask(point, step, index % step === 0 ? 0 : index);
     this.#rules.ask(this.#nameOf(this.#inView));
   }
 
@@ -197,7 +199,7 @@ export class OctalView extends View {
     const { point, index } = this.#chosen;
     if (!this.#isRead) return html`<div class="view">${this.#field.renderError()}</div>`;
     const answers = [...found]
-      .filter(([code]) => code.startsWith(point))
+      .filter(([code]) => code.startsWith(point) && (this.shows("three") || code.endsWith("0")))
       .map(([, answer]) => answer);
     const unknown = answers.filter((answer) => answer.status === "unknown").length;
     const [two, ...three] = this.#panels;

@@ -20,15 +20,16 @@ const asked = new Map();
 export const codeAt = (point, index) => `${point}${index.toString(8).padStart(3, "0")}`;
 
 /**
- * Fills `found` with every `step`-th code that starts with `point`.
+ * Fills `found` with every `step`-th code that starts with `point`, and first the code at index `also`.
  * @param {{ signal: AbortSignal, onProgress: (left: number) => void }} options
- * @param {string} point @param {number} step
+ * @param {string} point @param {number} step @param {number} also
  */
-export async function solveCodes({ signal, onProgress }, point, step) {
+export async function solveCodes({ signal, onProgress }, point, step, also) {
   // The two-digit codes come first.
-  const codes = range(0, 512 / step)
-    .sort((a, b) => Math.sign((a * step) % 8) - Math.sign((b * step) % 8))
-    .map((index) => codeAt(point, index * step));
+  const indices = range(0, 512 / step)
+    .map((place) => place * step)
+    .sort((a, b) => Math.sign(a % 8) - Math.sign(b % 8));
+  const codes = [...new Set([also, ...indices])].map((index) => codeAt(point, index));
   for (const heaps of PASSES) {
     const open = codes.filter(
       (code) => found.get(code)?.status !== "periodic" && (asked.get(code) ?? 0) < heaps,
