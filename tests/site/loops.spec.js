@@ -7,9 +7,9 @@ test("the cubic is read, drawn and saved, and the verifier accepts it", async ({
   const view = await open("#/theorem");
   await page.getByLabel("Every set").fill("{s,4s,12s+1,16s+1}");
   const member = view.locator(".member");
-  await expect(member.locator("h2")).toContainText("period 56s^3+52s^2+9s+1", { timeout: 60_000 });
+  await expect(member.locator("h2")).toContainText("period 56s³+52s²+9s+1", { timeout: 60_000 });
   await expect(view.locator(".statement")).toContainText("whenever s ≥ 1");
-  await expect(member).toContainText("their product is a cubic", { timeout: 60_000 });
+  await expect(member).toContainText("three such factors make a cube", { timeout: 60_000 });
 
   await view.getByLabel("s, within this case").fill("3");
   await settled(view);
@@ -17,8 +17,8 @@ test("the cubic is read, drawn and saved, and the verifier accepts it", async ({
   await expect(member).toContainText("period 468,981");
   const picture = () => member.locator("canvas.whole").evaluate((canvas) => canvas.toDataURL());
   const whole = await picture();
-  await view.getByLabel("Step of the proof").fill("21");
-  await expect(view.locator(".sentence")).toContainText(/A loop of loops .* adds 28s\^3/);
+  await view.getByRole("button", { name: "Go to the loop of loops" }).click();
+  await expect(view.locator(".sentence")).toContainText(/A loop of loops .* adds 28s³/);
   await expect.poll(picture).not.toBe(whole);
 
   for (const name of ["Save the certificate", "Save verify.py"]) {
@@ -43,4 +43,6 @@ test("a known law has its credit, and a link may start below 1", async ({ open }
     const view = await open(`#/theorem?family=${link}`);
     for (const text of texts) await expect(view).toContainText(text);
   }
+  const pair = await open("#/theorem?family={a,b}&step=1&show=member,proof");
+  await expect(pair.locator(".sentence var")).toHaveText(["a", "b", "a"]);
 });

@@ -12,14 +12,15 @@ export function asPower(number) {
   return `${factor === "1" ? "" : `${factor}*`}10^${zeros.length}${rest > 0n ? "+" : ""}${rest || ""}`;
 }
 
+/** A text with its powers raised: 4s²+3s. @param {string} text */
+export function raised(text) {
+  const small = (/** @type {string} */ digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)];
+  return text.replace(/\^(\d+)/g, (_, power) => power.replace(/\d/g, small));
+}
+
 /** The notation as it is printed: 3×10¹⁷+2. @param {string | undefined} notation */
 export function printed(notation) {
-  /** @param {string} digit */
-  const raised = (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)];
-  return notation
-    ?.replace(/\^(\d+)/, (_, power) => power.replace(/\d/g, raised))
-    .replace("*", "×")
-    .replace("-", "−");
+  return notation && raised(notation).replace("*", "×").replace("-", "−");
 }
 
 /** A number in a sentence, exactly. @param {bigint | number | string} number */

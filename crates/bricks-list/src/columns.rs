@@ -1,6 +1,7 @@
 //! Which columns hold the games. There is a doubt unless every number of the first rows is accounted
 //! for: it is part of a game, or its heading says that it is no move.
 
+use bricks_syntax::sorting::SharedSort;
 use bricks_syntax::text::quoted;
 
 use crate::cells::{
@@ -58,7 +59,7 @@ pub(crate) fn under_header(names: &[String], rows: &Rows) -> Pick {
     let open: Vec<usize> = open.collect();
     let mut named: Vec<usize> =
         open.iter().copied().filter(|&place| names_games(&names[place]).is_some()).collect();
-    named.sort_by_key(|&place| names_games(&names[place]));
+    named.order_by(|&place| names_games(&names[place]));
 
     // Beside `a, b, c`, a column `game` may only label the rows. In Bricks' own CSV those are variables.
     let is_own = names.iter().any(|name| name == "searched");

@@ -12,6 +12,7 @@ pub mod limits;
 pub mod number;
 pub mod primes;
 pub mod set;
+pub mod sorting;
 pub mod text;
 pub mod token;
 pub mod values;

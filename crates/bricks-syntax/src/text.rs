@@ -1,5 +1,7 @@
 //! Numbers and input as they appear in messages.
 
+use crate::sorting::SharedSort;
+
 /// Writes a number with commas between its thousands.
 pub fn grouped(number: u64) -> String {
     crate::Count::of(number).to_string()
@@ -59,7 +61,7 @@ pub fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Opti
 pub fn most_alike<'a>(text: &str, examples: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut examples = Vec::from_iter(examples);
     let likeness = |example: &str| strsim::sorensen_dice(text, &example.to_ascii_lowercase());
-    examples.sort_by_cached_key(|example| (-1e6 * likeness(example)) as i32);
+    examples.order_by(|example| (-1e6 * likeness(example)) as i32);
     examples
 }
 

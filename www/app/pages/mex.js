@@ -18,6 +18,6 @@ export const mex = {
     ["All but 2, 3, 5", "repeats and rises", { game: "all but {2,3,5}" }],
     ["Sink 2, 5, 7", "may overshoot 0", { game: "sink {2,5,7}" }],
     ["Kayles", "splits heaps", { game: "kayles" }],
-    ["Half", "never repeats", { game: "half" }],
+    ["At least half", "never repeats", { game: "half" }],
   ],
 };

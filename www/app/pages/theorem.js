@@ -14,6 +14,6 @@ export const theorem = {
     ["{a, b, a+b, c}", "four moves", { family: "{a,b,a+b,c}" }],
     ["{1, b, c}", "set by set", { family: "{1,b,c}", at: "b=20,c=47" }],
     ["{a, b}", "a known law", { family: "{a,b}" }],
-    ["{s, 4s, 12s+1, 16s+1}", "a cubic", { family: "{s,4s,12s+1,16s+1}" }],
+    ["{s, 4s, 12s+1, 16s+1}", "a cubic", { family: "{s,4s,12s+1,16s+1}", at: "s=24" }],
   ],
 };

@@ -2,6 +2,7 @@
 
 import { html, nothing, svg } from "lit";
 import { call } from "../../engine/pool.js";
+import { raised } from "../../ui/powers.js";
 import { Query } from "../../ui/query.js";
 import { renderLink } from "../../ui/site.js";
 
@@ -62,7 +63,7 @@ export class Region {
     if (!found)
       return html`<p class="note theorem">No theorem was found for the sets around the pinned one.</p>`;
     return html`<p class="theorem"><span class="standing">theorem</span> Around ${at.replaceAll(",", ", ")}: if ${found.condition}, then the period is
-      <b>${found.period}</b> and the preperiod is <b>${found.preperiod}</b>.
+      <b>${raised(found.period)}</b> and the preperiod is <b>${raised(found.preperiod)}</b>.
       ${found.has_remainders ? "This also needs the right remainders, so it holds for only some of the cells in the outline." : ""}
       ${renderLink("Its proof", "theorem", { family, at })}</p>`;
   }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { grouped } from "../../ui/format.js";
+import { raised } from "../../ui/powers.js";
 import { renderStretches } from "../../ui/stretches.js";
 
 /** @import { FamilyTheorem, TheoremCase } from "../../engine/operations.js" */
@@ -36,8 +37,8 @@ export class Cases {
     ) => html`<li><button type="button" aria-current=${index === chosen ? "true" : "false"}
       title="Show its proof" ?disabled=${!shown.example} @click=${() => choose(shown.example)}>
       <b class="when">${shown.condition}</b>
-      <span class="formulas"><span class="note">period</span> <b>${shown.period}</b>
-        <span class="note">preperiod</span> <b>${shown.preperiod}</b></span>
+      <span class="formulas"><span class="note">period</span> <b>${raised(shown.period)}</b>
+        <span class="note">preperiod</span> <b>${raised(shown.preperiod)}</b></span>
       ${shown.stretches.length > 0 ? renderSketch(shown, width) : nothing}
     </button></li>`;
     const left = cases.length - listed;

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { isBeingExported } from "../../ui/deck.js";
 import { abridged, clamp, grouped, spaced, unbraced } from "../../ui/format.js";
+import { raised } from "../../ui/powers.js";
 import { renderLink } from "../../ui/site.js";
 import { Rows } from "./rows.js";
 
@@ -24,6 +25,20 @@ const heapsOf = ({ start, heaps }) => [
   Number(start.value),
   Number(start.value) + Number(heaps.value),
 ];
+
+/** The formulas of a law's sentence stand between dollar signs. @param {Member["passages"][number]} passage */
+const renderSentence = ({ sentence }) =>
+  raised(sentence)
+    .split("$")
+    .map((piece, index) => (index % 2 ? html`<var>${piece}</var>` : piece));
+
+/** The loop with the most heaps among the most deeply nested, if there is one. @param {Member} member */
+function mainLoopOf(member) {
+  const loops = "first_looped" in member ? member.passages.filter(({ depth }) => depth > 0) : [];
+  return loops
+    .sort((a, b) => b.depth - a.depth || Number(b.heaps.value) - Number(a.heaps.value))
+    .at(0);
+}
 
 /** The rows that hold the first period and every passage, unless they are too large. @param {Member} member */
 function wholeOf({ set, row, preperiod, period, passages }) {
@@ -48,13 +63,11 @@ export class Passages {
     this.#close = new Rows(view, "close");
   }
 
-  /** Before the first step, the close-up is of the first loop. @param {Member} member */
+  /** Before the first step, the close-up is of the main loop. @param {Member} member */
   #closeOf(member) {
     const whole = wholeOf(member);
     if (!whole || whole.count <= 2 * CLOSE_ROWS[0]) return undefined;
-    const passage =
-      member.passages[this.#stepper.at - 1] ??
-      ("first_looped" in member ? member.passages.find(({ depth }) => depth > 0) : undefined);
+    const passage = member.passages[this.#stepper.at - 1] ?? mainLoopOf(member);
     const [from, to] = (passage ? heapsOf(passage) : [0, 0]).map((heap) => heap / whole.width);
     const count = clamp(
       Math.ceil(to - from) + 3,
@@ -102,11 +115,16 @@ export class Passages {
     if (member.passages.length === 0)
       return html`This set is small, so Bricks computed its nimbers heap by heap.
         ${member.first_looped ? this.#renderExample(member, "Follow the loops in") : nothing}`;
-    const isNested = member.passages.some(({ depth }) => depth > 1);
-    const growth = isNested
-      ? "Those loops themselves come round in a longer loop. The width of a row, the rows in a loop and the number of loops can all grow with the moves, and their product is a cubic."
-      : "The width of a row and the number of rows can both grow with the moves, and their product is a quadratic.";
-    return `Each colour is a nimber. In a loop, each round is like the one before, with some runs longer and others shorter, so their edges make straight lines. A loop ends when two lines meet. ${growth}${invitation}`;
+    const loop = mainLoopOf(member);
+    if (!loop) return `Each colour is a nimber.${invitation}`;
+    const growth =
+      loop.depth > 1
+        ? "Then a similar loop starts, and so the loops make a longer loop of their own. The heaps in a row, the rows in a loop and the number of loops can each grow with the moves, and three such factors make a cube."
+        : "The heaps in a row and the rows in a loop can both grow with the moves, and two such factors make a square.";
+    const show = () => this.#view.change({ step: member.passages.indexOf(loop) + 1 });
+    return html`Each colour is a nimber. Row after row, the same runs of colour come back, some a little longer and some
+      a little shorter, so their edges make straight lines. That is a <b>loop</b>, and it ends when two lines meet. ${growth}${invitation}
+      ${hasSteps ? html`<button type="button" class="link options" @click=${show}>Go to the ${loop.depth > 1 ? "loop of loops" : "longest loop"}</button>` : nothing}`;
   }
 
   /** @param {Member} member */
@@ -119,7 +137,7 @@ export class Passages {
     // A slide has no room for dozens of loops.
     if (hasSteps && view.isBeingPrinted && !isBeingExported(view))
       return html`${this.#renderPictures(member)}${note}
-        <ol class="all-steps">${passages.map(({ sentence }) => html`<li>${sentence}</li>`)}</ol>`;
+        <ol class="all-steps">${passages.map((passage) => html`<li>${renderSentence(passage)}</li>`)}</ol>`;
     const step = hasSteps ? passages[stepper.at - 1] : undefined;
     const here =
       step && "depth" in step
@@ -127,7 +145,7 @@ export class Passages {
         : "";
     return html`${hasSteps ? html`<div class="transport row">${stepper.renderButtons()}<span class="label">The proof</span>${stepper.renderSlider("Step of the proof")}</div>` : nothing}
       ${this.#renderPictures(member, step && heapsOf(step))}
-      <p class="sentence" aria-live=${stepper.isPlaying ? "off" : "polite"}>${step ? html`<b>Step ${stepper.at} of ${passages.length}.</b> ${step.sentence}${here}` : this.#renderIntroduction(member, hasSteps)}</p>
+      <p class="sentence" aria-live=${stepper.isPlaying ? "off" : "polite"}>${step ? html`<b>Step ${stepper.at} of ${passages.length}.</b> ${renderSentence(step)}${here}` : this.#renderIntroduction(member, hasSteps)}</p>
       ${note}`;
   }
 }

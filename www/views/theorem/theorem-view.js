@@ -7,6 +7,7 @@ import { isBeingExported } from "../../ui/deck.js";
 import { Field, renderError } from "../../ui/field.js";
 import { counted, spaced } from "../../ui/format.js";
 import { planeStyles } from "../../ui/plane/plane.js";
+import { raised } from "../../ui/powers.js";
 import { Query } from "../../ui/query.js";
 import { renderLink } from "../../ui/site.js";
 import { Stepper } from "../../ui/stepper.js";
@@ -212,6 +213,7 @@ export class TheoremView extends View {
       </div>`
           : nothing
       }
+      ${theorem?.credit && this.#map.isShown ? html`<h2 class="second-proof">The same sets on a map <small class="note">Here they are proved again without the law, in many smaller cases.</small></h2>` : nothing}
       ${theorem?.credit ? map : nothing}
     </div>`;
   }
@@ -233,7 +235,7 @@ export class TheoremView extends View {
         ? `The list below has ${counted(cases.length, "case")} of ${spaced(family)}. ${leftOut} Pick any set on the map to prove its case.`
         : reason;
     return html`<p class="statement"><span class="standing is-${status}">${STANDINGS[status]}</span>
-      <span>${summary ?? ""} ${shortfall ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
+      <span>${raised(summary ?? "")} ${shortfall ?? `Proved for ${spaced(family)} whenever ${members}, in ${counted(cases.length, "case")}.`}</span>
       ${
         this.exports.length > 0
           ? html`<button type="button" class="link options" @click=${() => this.share()}>Take the proof as LaTeX</button>`
@@ -247,7 +249,7 @@ export class TheoremView extends View {
     const family = spaced(theorem.family);
     const heading = proof
       ? html`If ${proof.case.condition}, then ${family} has
-        <em>period ${proof.case.period}</em> and <em>preperiod ${proof.case.preperiod}</em>`
+        <em>period ${raised(proof.case.period)}</em> and <em>preperiod ${raised(proof.case.preperiod)}</em>`
       : error
         ? "No theorem for these values"
         : isPending

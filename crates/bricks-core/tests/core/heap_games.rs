@@ -136,7 +136,11 @@ fn games_are_read_as_people_write_them() {
         ("0.8", "8 is not an octal digit", "8"),
         ("kales", "Did you mean “kayles”?", "kales"),
         ("chess", "is not offered", "chess"),
-        ("marbles", "one of bricks, nim", "marbles"),
+        (
+            "marbles",
+            "no game called “marbles”. The nearest that Bricks can read are “Kayles”",
+            "marbles",
+        ),
         ("chop", "chop(4x5)", "chop"),
         ("nim(3)", "nothing after", "("),
         (&long, "limit is 10,000 digits", &long[1..]),

@@ -278,8 +278,8 @@ fn a_partial_theorem_names_sets_that_it_leaves_out() {
     let theorem = theorem("{a,b} for a=1.., b=a..", None, Some(10)).unwrap();
     let reason = theorem.reason.as_ref().unwrap();
     assert!(reason.starts_with("Proved for about 90"), "{reason}");
-    assert!(reason.contains("the sets with b = 3a; with b = 5a; "), "{reason}");
-    for at in ["a=7,b=21", "a=7,b=35"] {
+    assert!(reason.contains("the sets with b ≤ a; with b = 3a; with b = 5a; "), "{reason}");
+    for at in ["a=7,b=7", "a=7,b=21", "a=7,b=35"] {
         assert_eq!(theorem.member(at).unwrap().index, None);
     }
 }

@@ -207,7 +207,7 @@ fn list(text: &str, moves: &[Word]) -> Option<String> {
 
 /// Where `text` ends by saying who wins: the length of what comes before, and whether that is misère play.
 pub(super) fn ending(text: &str) -> Option<(usize, bool)> {
-    let from = text.ceil_char_boundary(text.len().saturating_sub(LONGEST));
+    let from = text.char_indices().rev().take(LONGEST).last()?.0;
     let all = words(&text[from..]);
     let (first, is_misere) = (1..all.len()).filter(|&at| all[at].is_letters()).find_map(|at| {
         let said = key(&all[at..]).replace(['(', ')', ',', '.'], "");
@@ -236,7 +236,7 @@ fn convention(said: &str) -> Option<bool> {
 
 /// The three phrases that look most like `text`, as a sentence.
 pub(super) fn nearest_examples(text: &str) -> String {
-    let all = words(&text[..text.floor_char_boundary(LONGEST)]);
+    let all = words(&String::from_iter(text.chars().take(LONGEST)));
     let rest = std::iter::successors(Some(&all[..]), |rest| after(rest, &OPENINGS)).last();
     let typed: String = rest.unwrap_or_default().iter().map(|word| word.plain.as_str()).collect();
     let others = ["take 1, 2 or 5", "all but 2 or 3", "1, 2, 3, last brick loses", "Kayles", "Nim"];

@@ -29,7 +29,7 @@ pub(crate) fn read<T>(text: &str, subject: Subject, notation: fn(&str) -> Result
         read => return read,
     };
     let (start, says_misere) = start_of_games(text);
-    let ending = phrases::ending(text)
+    let ending = phrases::ending(text.trim_end_matches(QUOTES))
         .filter(|&(end, is_misere)| end > start && (is_misere || !says_misere));
     let end = ending.map_or(text.len(), |(end, _)| end);
     let names = match subject {

@@ -52,8 +52,8 @@ pub static PAIR: Statement = Statement {
     row: "a+b",
     proof: &[
         ["0", "b", "Cut the heaps into blocks of <a>, and number the blocks from 0. Below heap <b> the only move is to take <a>, which leads to the block before. So even blocks have nimber 0, and odd blocks have nimber 1."],
-        ["b", "a+b", "From each of the next <a> heaps, taking <b> reaches a 0 in the first block. Taking <a> reaches a 0 from an odd block, and a 1 from an even block. So odd blocks still have nimber 1, but even blocks have nimber 2."],
-        ["a+b", "2a+b", "Call those <a+b> nimbers a round, and suppose that the rounds have been equal so far. Then taking <b> finds the same nimber as going <a> heaps forward. From block 0 of a round, that is a 1, and taking <a> reaches a 1 or a 2 in the round before. So the nimber is 0 again."],
+        ["b", "a+b", "From each of the next <a> heaps, taking <b> leads to block 0, which has nimber 0. Taking <a> reaches nimber 0 from an odd block, and nimber 1 from an even block. So odd blocks still have nimber 1, but even blocks have nimber 2."],
+        ["a+b", "2a+b", "Call those <a+b> nimbers a round, and suppose that the rounds have been equal so far. Then taking <b> finds the same nimber as going <a> heaps forward. From block 0 of a round, that nimber is 1, and taking <a> reaches nimber 1 or 2 in the round before. So the nimber is 0 again."],
         ["2a+b", "a+2b", "From the later heaps of the round, except its last <a>, the two moves find the blocks on either side. An even block has 1 on both sides, so its nimber is 0. An odd block has 0 before it and 0 or 2 after it, so its nimber is 1."],
         ["a+2b", "2a+2b", "From the last <a> heaps of the round, both moves stay inside the round, so they find what they found in the first. By induction every round is the same, and the nimbers repeat from heap 0."],
         ["0", "2a+2b", "If <b> is an odd multiple of <a>, a round ends with a whole odd block. No 2 occurs, the blocks alternate for ever, and the least period is <2a>. Otherwise each round has exactly one run of 2s, so the least period is <a+b>."],

@@ -19,7 +19,7 @@ fn offset(region: &Region, lowest: Point, mut strides: impl FnMut(usize) -> i64)
 
 impl Applied {
     /// For each case, the member tried that is nearest to the law's own example.
-    pub(super) fn examples(&self, family: &AffineFamily) -> Vec<Option<Point>> {
+    pub fn examples(&self, family: &AffineFamily) -> Vec<Option<Point>> {
         let (count, each) = (family.names.len() as u32, TRIED / family.domain.len());
         let side =
             (1..=64i64).take_while(|side| side.pow(count) <= each as i64).last().unwrap_or(1);
@@ -59,7 +59,7 @@ impl Applied {
     }
 
     /// Each case's share of some large members, drawn at random, to two decimal places.
-    pub(super) fn shares(&self, family: &AffineFamily) -> Vec<f64> {
+    pub fn shares(&self, family: &AffineFamily) -> Vec<f64> {
         const REACH: i128 = 1 << 36;
         let random = &mut fastrand::Rng::with_seed(0);
         let (mut counts, mut all) = (vec![0.0; self.cases.len()], 0.0);

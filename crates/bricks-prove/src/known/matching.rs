@@ -4,6 +4,7 @@ use bricks_games::laws::statements::{self, Statement};
 use bricks_kernel::subtraction::Game;
 use bricks_kernel::{Fuel, Periodicity};
 use bricks_syntax::Set;
+use bricks_syntax::sorting::SharedSort;
 use num_integer::Integer;
 
 use super::Applied;
@@ -21,7 +22,7 @@ impl Applied {
         let precedes = |one: &Run, other: &Run| always((other.first - one.last).numerator() - 1);
         let written = family.all_runs();
         let mut runs = written.clone();
-        runs.sort_by_cached_key(|run| written.iter().filter(|other| precedes(other, run)).count());
+        runs.order_by(|run| written.iter().filter(|other| precedes(other, run)).count());
         if !runs.is_sorted_by(precedes) {
             return None;
         }

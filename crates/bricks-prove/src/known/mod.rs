@@ -2,22 +2,18 @@
 
 mod examples;
 mod matching;
-mod member;
 mod wording;
 
 use bricks_games::laws::statements::{LawCase, Statement};
 use bricks_syntax::cursor::Cursor;
 use bricks_syntax::expression::parser::{self, Mentions, Sort};
 use bricks_syntax::expression::scope::Slot;
-pub use member::MemberLaw;
 use serde::Serialize;
+pub(crate) use wording::plain;
 
 use crate::evaluate::Evaluator;
 use crate::family::AffineFamily;
 use crate::linear::{AffineForm, MOST_VARIABLES, Point, Region};
-use crate::loops::LoopFindings;
-use crate::search::{Findings, Gap};
-use crate::theorem::{Case, Law, Status, Theorem};
 
 /// The law that a theorem rests on.
 #[derive(Clone, Debug, Serialize)]
@@ -34,7 +30,7 @@ pub struct Credit {
 /// A law whose premise every member of a family meets.
 #[derive(Clone, Debug)]
 pub(crate) struct Applied {
-    statement: &'static Statement,
+    pub statement: &'static Statement,
     /// The law's a, b and c, in the family's variables.
     letters: [AffineForm; 3],
     /// For a common factor, the moves without it.
@@ -75,7 +71,7 @@ impl Applied {
     }
 
     /// One of the law's formulas, in the family's variables.
-    fn form(&self, formula: &str) -> AffineForm {
+    pub fn form(&self, formula: &str) -> AffineForm {
         const SOUND: &str = "a law's formulas are affine in a, b and c";
         let slots = ["a", "b", "c"].into_iter().filter_map(Slot::of_letter);
         let known = Vec::from_iter(slots.zip((0..).map(AffineForm::variable)));
@@ -112,7 +108,7 @@ impl Applied {
         })
     }
 
-    fn remainder_at(&self, member: &Point) -> i128 {
+    pub fn remainder_at(&self, member: &Point) -> i128 {
         self.remainder.map_or(0, |[number, modulus]| number.at(member) % modulus.at(member))
     }
 
@@ -131,55 +127,5 @@ impl Applied {
             }
         };
         self.cases.iter().position(|case| case.when.iter().any(|all| all.iter().all(holds)))
-    }
-
-    /// The law as a theorem about the family: only the case of `at`, or else at most `max_cases`.
-    pub fn theorem(
-        mut self,
-        family: &AffineFamily,
-        at: Option<Point>,
-        max_cases: usize,
-    ) -> Theorem {
-        let (count, mut gaps) = (self.cases.len(), Vec::new());
-        if let Some(member) = at.filter(|_| count > 1) {
-            self.cases = Vec::from_iter(self.case_at(&member).map(|own| self.cases[own].clone()));
-            gaps.push((Gap::OneMember, vec![Region::only(&member, family.names.len())]));
-        } else if count > max_cases {
-            self.cases.truncate(max_cases);
-            gaps.push((Gap::CaseLimit, Vec::new()));
-        }
-        let (examples, shares) = (self.examples(family), self.shares(family));
-        let stated = self.cases.iter().zip(examples).zip(shares).map(|((case, example), share)| {
-            let [period, preperiod] = self.figures(case, &family.names);
-            Case {
-                when: self.notation(case, family),
-                preperiod,
-                period,
-                stretches: Vec::new(),
-                repeats_from: 0,
-                condition: wording::plain(&self.words(case, family)),
-                sequence: String::new(),
-                example: at.or(example).map(|member| family.name_of(&member)).unwrap_or_default(),
-                share,
-            }
-        });
-        let cases = Vec::from_iter(stated);
-        let laws =
-            cases.iter().cloned().map(|Case { when, condition, preperiod, period, .. }| Law {
-                when,
-                condition,
-                preperiod,
-                period,
-            });
-        let status = if gaps.is_empty() { Status::Proved } else { Status::Partial };
-        let findings = Findings { gaps, ..Findings::default() };
-        Theorem {
-            status,
-            laws: laws.collect(),
-            cases,
-            credit: Some(self.credit()),
-            by_law: Some(self),
-            ..Theorem::new(family.clone(), findings, LoopFindings::default())
-        }
     }
 }

@@ -8,7 +8,7 @@ use crate::linear::AffineForm;
 use crate::wording::{self, Condition};
 
 /// A sentence without its marks.
-pub(super) fn plain(marked: &str) -> String {
+pub(crate) fn plain(marked: &str) -> String {
     wording::plain(marked).replace("\\ne", "≠").replace("\\lbrace ", "{").replace("\\rbrace", "}")
 }
 
@@ -23,7 +23,7 @@ impl Applied {
     }
 
     /// The formulas of the period and the preperiod.
-    pub(super) fn figures(&self, case: &AppliedCase, names: &[char]) -> [String; 2] {
+    pub fn figures(&self, case: &AppliedCase, names: &[char]) -> [String; 2] {
         let mut preperiod = case.preperiod.written(names);
         if case.less_remainder {
             preperiod += &format!("-({})", self.remainder_written(names));
@@ -32,7 +32,7 @@ impl Applied {
     }
 
     /// The condition, as the lab reads it.
-    pub(super) fn notation(&self, case: &AppliedCase, family: &AffineFamily) -> String {
+    pub fn notation(&self, case: &AppliedCase, family: &AffineFamily) -> String {
         let (names, remainder) = (&family.names, self.remainder_written(&family.names));
         let compared = |(sign, side): &(&str, AffineForm)| {
             format!("{remainder} {sign} {}", side.written(names))
@@ -50,7 +50,7 @@ impl Applied {
     }
 
     /// The condition in words, with its formulas marked.
-    pub(super) fn words(&self, case: &AppliedCase, family: &AffineFamily) -> String {
+    pub fn words(&self, case: &AppliedCase, family: &AffineFamily) -> String {
         let names = &family.names;
         let remainder = self.remainder_written(names).replace(" mod ", " \\bmod ");
         let marked =
@@ -86,14 +86,14 @@ impl Applied {
         sentences.map(|text| text.split(['<', '>']).enumerate().map(filled).collect()).collect()
     }
 
-    pub(super) fn credit(&self) -> Credit {
+    pub fn credit(&self) -> Credit {
         let (name, source) = (self.statement.law.name, self.statement.law.source);
         let is_cited = self.statement.proof.is_empty();
         let standing = match is_cited {
             true => {
                 "The proof is only cited: Bricks has not checked it, though its tests compare the law with computed nimbers."
             }
-            false => "Its proof is a short argument, written by hand.",
+            false => "Its proof is a short argument in words, which no program checks.",
         };
         let sentence = format!("This is a known law: {name} ({source}). {standing}");
         Credit { name, source, is_cited, sentence }

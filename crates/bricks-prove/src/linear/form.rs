@@ -3,6 +3,7 @@
 use std::iter::Sum;
 use std::ops::{Add, Mul, Neg, Sub};
 
+use bricks_syntax::sorting::SharedSort;
 use num_integer::Integer;
 
 pub(crate) const MOST_VARIABLES: usize = 8;
@@ -102,7 +103,7 @@ impl AffineForm {
             };
             parts.push((term < 0, text));
         }
-        parts.sort_by_key(|part| part.0);
+        parts.order_by(|part| part.0);
         if self.constant != 0 || parts.is_empty() {
             let leads = self.constant > 0 && parts.first().is_some_and(|part| part.0);
             let place = if leads { 0 } else { parts.len() };

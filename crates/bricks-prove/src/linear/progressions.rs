@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bricks_syntax::sorting::SharedSort;
 use num_integer::Integer;
 
 use super::{AffineForm, Class, Region};
@@ -89,7 +90,7 @@ impl Progression {
                 }
             }
         }
-        merged.sort_by_key(|one| {
+        merged.order_by(|one| {
             (
                 one.is_single(),
                 one.step,

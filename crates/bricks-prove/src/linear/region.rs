@@ -1,5 +1,6 @@
 //! Sets of whole points, given by inequalities and a remainder for each variable.
 
+use bricks_syntax::sorting::SharedSort;
 use num_integer::Integer;
 
 use super::cone::Cone;
@@ -257,7 +258,7 @@ impl Region {
                 conditions.push(vec![bound]);
             }
         }
-        conditions.sort_by_key(|forms| {
+        conditions.order_by(|forms| {
             let AffineForm { terms, constant, .. } = forms[0];
             let weight = terms.iter().map(|term| term.unsigned_abs()).sum::<u64>();
             (forms.len() == 1, weight, constant.abs(), forms[0])

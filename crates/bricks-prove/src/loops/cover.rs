@@ -7,6 +7,7 @@ use std::task::{Poll, ready};
 use bricks_kernel::loops::{DEFAULT_WORK, LoopSolver, LoopedSequence, NoLoops};
 use bricks_kernel::subtraction::Game;
 use bricks_kernel::{Cycle, Fuel, Periodicity};
+use bricks_syntax::sorting::SharedSort;
 use bricks_syntax::{Set, limits};
 
 use super::certificate::CertifiedCase;
@@ -241,7 +242,7 @@ impl LoopFindings {
         cases
             .iter_mut()
             .for_each(|case| case.members = Progression::merged(&extended(&case.members)));
-        cases.sort_by_key(|case| {
+        cases.order_by(|case| {
             (case.members.iter().all(|values| values.last.is_some()), case.members[0].first)
         });
         cases
@@ -259,6 +260,6 @@ pub(crate) fn extended(members: &[Progression]) -> Vec<Progression> {
             values.first = singles.swap_remove(place).first;
         }
     }
-    singles.sort_by_key(|single| single.first);
+    singles.order_by(|single| single.first);
     longer.into_iter().chain(singles).collect()
 }

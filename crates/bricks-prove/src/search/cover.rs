@@ -6,6 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
+use bricks_syntax::sorting::SharedSort;
+
 use super::lift::Member;
 use super::{Findings, Gap, MOST_STRETCHES, Proved, case_around, case_of_one, near_moves};
 use crate::family::AffineFamily;
@@ -231,9 +233,9 @@ impl Cover {
         let cells = self.cells.values().rev().map(|(cell, _)| cell);
         let mut all = Vec::from_iter(self.abandoned.iter().chain(cells).chain(unlisted));
         let largest = all.iter().take(MOST_TRIED).find_map(|region| stated(region));
-        all.sort_by_cached_key(|region| weight(region));
+        all.order_by(|region| weight(region));
         let mut simple = Vec::from_iter(all.into_iter().take(MOST_TRIED).filter_map(stated));
-        simple.sort_by_cached_key(weight);
+        simple.order_by(weight);
         simple.truncate(SIMPLEST);
         let is_short = |region: &Region| region.bounds().len() <= 2;
         let is_new = |region: &Region| simple.iter().all(|other| other.misses(region));
@@ -250,7 +252,7 @@ impl Cover {
         } else {
             Some(Gap::Budget)
         };
-        self.found.sort_by_key(|(size, _)| Reverse(*size));
+        self.found.order_by(|(size, _)| Reverse(*size));
         let unlisted = self.found.split_off(self.wanted.min(self.found.len()));
         let left_out = gap.map(|_| self.left_out(&unlisted, family)).unwrap_or_default();
         let cases = self.found.into_iter().map(|(_, case)| {

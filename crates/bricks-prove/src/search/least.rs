@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bricks_syntax::sorting::SharedSort;
 use num_integer::Integer;
 
 use crate::linear::{AffineForm, Point, Region};
@@ -27,7 +28,7 @@ pub(super) fn argue(
     let mut best: Option<(usize, Vec<Marker>)> = None;
     for size in WORD_SIZES.into_iter().take_while(|&size| size as i128 - 1 <= shortest) {
         let mut markers = markers(shape, member, size, work);
-        markers.sort_by_key(|marker| marker.places.len());
+        markers.order_by(|marker| marker.places.len());
         let common = common_count(&markers);
         if common > 0 && best.as_ref().is_none_or(|(least, _)| common < *least) {
             best = Some((common, markers));

@@ -2,6 +2,7 @@
 
 use bricks_kernel::stretch::{LARGEST_MOVE, Stretch, StretchSolver};
 use bricks_kernel::{Cycle, Fuel};
+use bricks_syntax::sorting::SharedSort;
 
 use crate::linear::{AffineForm, Point};
 use crate::proof::{Part, Shape};
@@ -32,7 +33,7 @@ impl Member {
             (1..=2 * LARGEST_MOVE).contains(&size).then_some((size, *form))
         };
         let mut moves: Vec<(u64, AffineForm)> = moves.iter().map(sized).collect::<Option<_>>()?;
-        moves.sort_by_key(|&(size, form)| (size, form.has_variables()));
+        moves.order_by(|&(size, form)| (size, form.has_variables()));
         moves.dedup_by_key(|&mut (size, _)| size);
         Some(Self { point: *point, moves, most_stretches: MOST_STRETCHES })
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use bricks_syntax::sorting::SharedSort;
 use num_integer::Integer;
 
 use super::lift::Member;
@@ -207,7 +208,7 @@ impl Line {
             groups.entry(key).or_default().push(Progression::only(value));
         }
         let mut groups = Vec::from_iter(groups);
-        groups.sort_by_cached_key(|(_, values)| {
+        groups.order_by(|(_, values)| {
             let weight = |one: &Progression| match one.last {
                 None => (1 << 100) / i128::from(one.step),
                 Some(last) => ((last - one.first) / one.step).into(),

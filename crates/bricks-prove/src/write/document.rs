@@ -78,7 +78,7 @@ pub(super) fn text(theorem: &Theorem) -> String {
     }
     lines.extend(plain(&key_to_tens(theorem)).strip_prefix(' ').map(str::to_owned));
     if theorem.certified.iter().any(|case| case.proof.is_some()) {
-        lines.push("\nLoops prove the cases whose nimbers are not listed. Their proof is the certificate: use --format certificate.".to_owned());
+        lines.push("\nWhere the nimbers are not listed, they drift in loops. --format markdown outlines that proof, and --format certificate writes all of it.".to_owned());
     }
     lines.join("\n") + "\n"
 }

@@ -1,5 +1,6 @@
 //! An argument that the checker has passed, as a sentence and a table for each step.
 
+use bricks_syntax::sorting::SharedSort;
 use num_integer::Integer;
 use serde::Serialize;
 
@@ -136,7 +137,7 @@ impl Teller<'_> {
                 let nimbers = (first..=last).flat_map(|at| self.sequence.block(at));
                 let mut choices = Vec::from_iter(nimbers.copied().map(Some));
                 choices.extend((first == 0).then_some(None));
-                choices.sort_by_key(|nimber| (nimber.is_none(), *nimber));
+                choices.order_by(|nimber| (nimber.is_none(), *nimber));
                 choices.dedup();
                 vec![choices]
             } else {

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use bricks_syntax::expression::Expression;
 use bricks_syntax::expression::arithmetic::Operator;
 use bricks_syntax::expression::scope::{Scope, Slot};
+use bricks_syntax::sorting::SharedSort;
 use bricks_syntax::{Error, Result};
 use num_integer::Integer;
 
@@ -81,7 +82,7 @@ impl Linear {
             .filter(|(letter, _)| **letter != slot.letter())
             .map(|(&letter, &other)| (-factor.signum() * other, letter))
             .collect();
-        terms.sort_by_key(|&(factor, _)| factor < 0);
+        terms.order_by(|&(factor, _)| factor < 0);
         let constant =
             (-factor.signum() * self.constant).saturating_add(offset.saturating_mul(factor.abs()));
         let mut text = String::new();

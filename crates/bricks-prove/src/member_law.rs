@@ -3,7 +3,7 @@
 use bricks_syntax::Result;
 use serde::Serialize;
 
-use super::wording::plain;
+use crate::known::plain;
 use crate::linear::AffineForm;
 use crate::member::{Amount, Slider};
 use crate::theorem::{Case, Theorem, Whole};
@@ -16,6 +16,7 @@ pub struct LawPassage {
     pub start: Amount,
     /// How many heaps it is about.
     pub heaps: Amount,
+    /// Its formulas stand between dollar signs, so that the letter a can be told from the word.
     pub sentence: String,
 }
 
@@ -58,7 +59,7 @@ impl Theorem {
         let passage = |([from, to, _], sentence): (&[&str; 3], String)| LawPassage {
             start: amount(law.form(from)),
             heaps: amount(law.form(to) - law.form(from)),
-            sentence: plain(&sentence),
+            sentence: Vec::from_iter(sentence.split('$').map(plain)).join("$"),
         };
         let (own, case) = (&law.cases[index], self.cases[index].clone());
         let taken = if own.less_remainder { law.remainder_at(&point) } else { 0 };
