@@ -27,7 +27,6 @@ PIP := $(VENV)/bin/pip install --quiet --disable-pip-version-check
 MATURIN := $(VENV)/bin/maturin
 PYTHON_PACKAGES := $(VENV)/packages.txt
 PYTHON_CRATE := crates/bricks-python
-FIGURES := $(PYTHON_CRATE)/python/bricks/figures
 BUILD_WHEEL := $(MATURIN) build --quiet --manifest-path $(PYTHON_CRATE)/Cargo.toml --interpreter $(VENV)/bin/python
 VERIFIER := crates/bricks-prove/verify.py
 RUFF = $(VENV)/bin/ruff $(1) --no-cache --config=$(PYTHON_CRATE)/pyproject.toml
@@ -62,10 +61,8 @@ wheel: figures $(MATURIN)
 	rm -f dist/*.whl
 	$(BUILD_WHEEL) --out dist
 
-# What `bricks.show` needs.
 figures: site
-	mkdir -p $(FIGURES)
-	cp dist/site/bricks.js www/package/attributes.json $(FIGURES)
+	node www/tools/figures.js
 
 # All that needs neither a browser nor a new wasm module, whose link-time optimisation takes minutes.
 check:
@@ -172,7 +169,7 @@ bench: build $(if $(filter python,$(or $(ONLY),python)),wheel) $(TEST_PACKAGES)
 	set -e; for bench in tests/bench/$(or $(ONLY),*).bench.js; do CACHE="$(CACHE)" PEER="$(PEER)" node tests/tools/with-tools.js node $$bench; done
 
 clean:
-	rm -rf target dist $(FIGURES) www/generated www/node_modules tests/node_modules tests/results
+	rm -rf target dist $(PYTHON_CRATE)/python/bricks/figures www/generated www/node_modules tests/node_modules tests/results
 
 # Installed once, before the steps that need them run side by side.
 test-programs:

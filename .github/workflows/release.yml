@@ -66,7 +66,7 @@ jobs:
           rustup target add "$TARGET"
           cargo install --locked --path crates/bricks-cli --target "$TARGET" --root target/command
           target/command/bin/bricks period 2,4,7
-          cp LICENSE-* target/command/bin
+          cp LICENSE-* crates/bricks-python/python/bricks/figures/notices.txt target/command/bin
           mkdir dist
           tar -czf "dist/bricks-$TARGET.tar.gz" -C target/command/bin .
       - name: Build the wheel

@@ -113,6 +113,7 @@ def test_numbers_are_never_joined_into_one():
         (lambda: bricks.values("2,4", 10**30), "limit", "134,217,728"),
         (lambda: bricks.solve([3, 4, 5]), "invalid", "position must be notation"),
         (lambda: bricks.word("fibonacci", 10**30), "limit", "100,000,000"),
+        (lambda: bricks.word("fibonacci", prefix=9), "invalid", "prefix goes with factors"),
         (lambda: bricks.sweep("{a,b}", threads=0), "invalid", "threads must be 1 or more"),
         (lambda: bricks.sweep("{a,b}", histogram=True), "invalid", "summary=True"),
         (lambda: bricks.check("period = 1/(a-3)", "{a,b}"), "arithmetic", "zero"),

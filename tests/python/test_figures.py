@@ -41,3 +41,12 @@ def test_without_the_figures_it_says_how_to_get_them(monkeypatch):
     monkeypatch.setattr(_view, "_HERE", Path("nowhere"))
     with pytest.raises(bricks.Error, match="make wheel"):
         bricks.show("mex")
+
+
+def test_a_heatmap_takes_the_rows_of_a_sweep():
+    assert bricks.show("heatmap", sets=bricks.sweep([[1, 2], "kayles"])).sets == "{1,2}\nkayles"
+
+
+def test_the_wheel_carries_the_notices_of_its_crates():
+    notices = (Path(bricks.__file__).parent / "figures/notices.txt").read_text("utf-8")
+    assert "==== pyo3 " in notices and "==== clap " in notices

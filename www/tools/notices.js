@@ -42,16 +42,20 @@ function marked() {
   return { name: "marked", version: "", license: "MIT", texts };
 }
 
-/** The crates that are linked into the wasm module. Macros and build scripts are not. @returns {Part[]} */
-function crateParts() {
-  const options = ["--locked", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"];
+/**
+ * The standard library, and the crates that are linked into one of ours. Macros and build scripts are not.
+ * @param {string} root @param {string[]} targets @returns {Part[]}
+ */
+function crateParts(root, targets) {
+  const platforms = targets.map((target) => `--filter-platform=${target}`);
+  const options = ["--locked", "--format-version=1", ...platforms];
   const { packages, resolve } = JSON.parse(
     execFileSync("cargo", ["metadata", ...options], { cwd: www, encoding: "utf8", maxBuffer: 1e9 }),
   );
   /** @type {(list: any[]) => Map<string, any>} */
   const byId = (list) => new Map(list.map((item) => [item.id, item]));
   const [crates, nodes] = [byId(packages), byId(resolve.nodes)];
-  const linked = new Set([...crates.values()].filter(({ name }) => name === "bricks-wasm"));
+  const linked = new Set([...crates.values()].filter(({ name }) => name === root));
   for (const crate of linked) {
     for (const { pkg, dep_kinds: uses } of nodes.get(crate.id).deps) {
       const isMacro = crates.get(pkg).targets[0].kind.includes("proc-macro");
@@ -59,7 +63,7 @@ function crateParts() {
       if (isNormal && !isMacro) linked.add(crates.get(pkg));
     }
   }
-  return [...linked]
+  const parts = [...linked]
     .filter(({ source }) => source)
     .map(({ name, version, license, authors, manifest_path: manifest }) => {
       const texts = textsIn(dirname(manifest), license);
@@ -72,6 +76,11 @@ function crateParts() {
         texts: [mitOf(authors.join(", ") || `The ${name} authors`)],
       };
     });
+  const texts = [mitOf("The Rust Project Contributors")];
+  return [
+    { name: "The Rust standard library", version: "", license: "MIT OR Apache-2.0", texts },
+    ...parts,
+  ];
 }
 
 /** For a part that names the MIT licence and comes without its text. @param {string} holders */
@@ -80,16 +89,7 @@ function mitOf(holders) {
 }
 
 /** @type {Part[]} What is in the engine and the elements. */
-const SCRIPT_PARTS = [
-  {
-    name: "The Rust standard library",
-    version: "",
-    license: "MIT OR Apache-2.0",
-    texts: [mitOf("The Rust Project Contributors")],
-  },
-  ...crateParts(),
-  ...npmParts("lit"),
-];
+const SCRIPT_PARTS = [...crateParts("bricks-wasm", ["wasm32-unknown-unknown"]), ...npmParts("lit")];
 
 /** Each text stands once, under the parts that share it. @param {Part[]} parts */
 function written(parts) {
@@ -109,10 +109,20 @@ export function noticesOf(names) {
   return written(names.flatMap(npmParts)).join("\n\n");
 }
 
+/** @param {Part[]} parts */
+function withOwnLicence(parts) {
+  return `${[TITLE, MIT.trim(), "It holds these works of others.", ...written(parts)].join("\n\n")}\n`;
+}
+
 /** Bricks' own licence, and the notices of what its scripts hold. @param {string[]} [more] npm packages */
 export function notices(more = []) {
-  const parts = written([...SCRIPT_PARTS, ...more.flatMap(npmParts)]);
-  return `${[TITLE, MIT.trim(), "It holds these works of others.", ...parts].join("\n\n")}\n`;
+  return withOwnLicence([...SCRIPT_PARTS, ...more.flatMap(npmParts)]);
+}
+
+/** The same for the wheel and the command, on any system. */
+export function nativeNotices() {
+  const targets = ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
+  return withOwnLicence(crateParts("bricks-python", targets));
 }
 
 /** A comment of JavaScript or CSS. @param {string} text */

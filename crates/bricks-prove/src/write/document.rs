@@ -266,7 +266,8 @@ pub(super) fn markdown(theorem: &Theorem, has_proof: bool) -> String {
             Block::Table(grid) => table::markdown(&grid),
         })
     };
-    let mut body = vec![format!("# The subtraction game {}", theorem.family)];
+    let mut body =
+        vec![format!("# The subtraction game {}", theorem.family), WRITTEN_BY.to_owned()];
     if !theorem.cases.is_empty() {
         body.extend(["## Theorem".to_owned()].into_iter().chain(written(statement(theorem))));
         if has_proof {
@@ -274,7 +275,6 @@ pub(super) fn markdown(theorem: &Theorem, has_proof: bool) -> String {
         }
     }
     body.extend(theorem.remark.as_ref().map(|remark| format!("## {LEFT_OUT}\n\n{remark}")));
-    body.push(WRITTEN_BY.to_owned());
     // Markdown would take a backslash before a semicolon as its own.
     body.join("\n\n").replace("\\allowbreak ", "").replace("\\;", "\\ ") + "\n"
 }

@@ -20,13 +20,16 @@ _LAST_EXACT_FLOAT = 2**53 - 1
 
 def is_collection(value: object) -> bool:
     """Whether it holds several things in a row. A NumPy array of no dimensions does not."""
-    is_other = isinstance(value, str | bytes | bytearray | Mapping) or getattr(value, "ndim", 1) == 0
-    # A whole number of Sage can be iterated over in some versions.
-    return isinstance(value, Iterable) and not is_other and not isinstance(value, Real)
+    if type(value) in (int, list):
+        return type(value) is list
+    is_other = isinstance(value, str | bytes | bytearray | Mapping | Real) or getattr(value, "ndim", 1) == 0
+    return isinstance(value, Iterable) and not is_other
 
 
 def integer(value: Any, name: str) -> int:
     """A whole number of Python, NumPy, Sage or SymPy. A float will do if it is whole and cannot have been rounded."""
+    if type(value) is int and value.bit_length() <= _MOST_BITS:
+        return value
     if type(value).__name__ not in ("bool", "bool_"):
         try:
             number = operator.index(value)
@@ -75,7 +78,7 @@ def game_text(game: Any) -> str:
     if isinstance(game, str):
         return text(game, "A game")
     if not is_collection(game):
-        if isinstance(game, Real) and not isinstance(game, SupportsIndex):
+        if isinstance(game, Real) and not isinstance(game, SupportsIndex) and game == game:
             raise Error(f'{game} is no game. Give an octal code as a string, such as ".77", and a move as an int.')
         if not isinstance(game, SupportsIndex):
             raise Error(f'A game is notation, such as "kayles", or a list of moves, and {reprlib.repr(game)} is not.')

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, SupportsIndex, overload
 
 from . import _native
 from ._arguments import Game, budget, game_text, optional, size, text
+from ._error import Error
 from ._progress import Progress, reporting
 from .results import Outcomes, Period, Solution, Word
 
@@ -116,6 +117,8 @@ def word(
     >>> word("fibonacci", 8).word
     'abaababa'
     """
+    if (prefix is not None and factors is None) or (horizon is not None and board is None):
+        raise Error("prefix goes with factors, and horizon with board.")
     with reporting(progress, "") as report:
         found = _native.word(
             text(word, "A word"),

@@ -25,7 +25,7 @@ def games_in(games: Any, columns: Sequence[Any] | None) -> tuple[str | list[str]
     if pandas and isinstance(games, pandas.DataFrame):
         chosen = games.iloc[:, _places(games, columns)]
         # An array of objects keeps each column's whole numbers from becoming floats.
-        rows = chosen.iloc[:, 0] if chosen.shape[1] == 1 else chosen.astype(object).to_numpy()
+        rows = chosen.iloc[:, 0] if chosen.shape[1] == 1 else chosen.astype(object).to_numpy().tolist()
         return _each(rows), games.index
     if columns is not None:
         raise Error("Only a DataFrame has columns to choose from.")
@@ -34,7 +34,9 @@ def games_in(games: Any, columns: Sequence[Any] | None) -> tuple[str | list[str]
     # A `range` holds the moves of one set, and may be too long to list.
     if not is_collection(games) or isinstance(games, range):
         return game_text(games), None
-    rows, index = list(games), games.index if pandas and isinstance(games, pandas.Series) else None
+    # NumPy's own whole numbers are slow to check one by one.
+    rows = games.tolist() if getattr(getattr(games, "dtype", None), "kind", None) in ("i", "u") else list(games)
+    index = games.index if pandas and isinstance(games, pandas.Series) else None
     if rows and not any(isinstance(row, str) or is_collection(row) for row in rows):
         if index is not None:
             raise Error("This Series may be one set or many. Give list(series) for one, or series.to_frame() for many.")

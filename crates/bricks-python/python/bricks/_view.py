@@ -13,6 +13,7 @@ import traitlets
 
 from ._arguments import assignments, game_text, is_collection, text
 from ._error import Error
+from ._lists import games_in
 
 _HERE = Path(__file__).parent
 _SETTINGS = ["theme", "size", "controls", "show"]
@@ -38,7 +39,8 @@ class _Attribute(traitlets.TraitType[str | None, Any]):
         if self.name in ("game", "pin"):
             return game_text(value)
         if self.name == "sets" and is_collection(value):
-            return "\n".join(map(game_text, value))
+            games, _ = games_in(value, None)
+            return games if isinstance(games, str) else "\n".join(games)
         return ",".join(map(str, value)) if is_collection(value) else str(value)
 
 

@@ -311,7 +311,8 @@ class Theorem(Record):
         if figure not in ("period", "preperiod"):
             raise Error(f'A theorem has formulas for "period" and "preperiod", and none for {figure!r}.')
         pieces = [(law[figure].sympy(), law.when.sympy()) for law in self.laws or self.cases]
-        return sympy.Piecewise(*pieces) if pieces else sympy.nan
+        # Simplifying a hundred cases would take SymPy many seconds.
+        return sympy.Piecewise(*pieces, evaluate=False) if pieces else sympy.nan
 
     def _repr_markdown_(self) -> str:
         return self._table
