@@ -4,7 +4,7 @@
 declare const BUILD: string;
 
 declare module "bricks:wasm" {
-  /** The wasm module, gzipped and in base64. */
+  /** The wasm module, packed by xz and in base64. */
   const packed: string;
   export default packed;
 }

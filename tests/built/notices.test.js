@@ -8,7 +8,12 @@ const LECTURES = readdirSync(inProject("dist/site/lectures/offline"));
 
 test("the scripts and the saved lectures carry their notices", () => {
   const read = (path) => readFileSync(inProject(`dist/${path}`), "utf8");
-  const inScript = ["Licence: MIT OR Apache-2.0", "==== num-bigint", "==== lit-html"];
+  const inScript = [
+    "Licence: MIT OR Apache-2.0",
+    "==== num-bigint",
+    "==== lit-html",
+    "==== xz-decompress",
+  ];
   const inLecture = [...inScript, "==== reveal.js", "SIL OPEN FONT LICENSE", "Fraunces Project"];
   for (const [paths, notices] of [
     [["site/bricks.js", "lib/api.mjs"], inScript],

@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import {
+  asWordedNow,
   expect,
   expectAccessible,
   filledIn,
@@ -306,7 +307,7 @@ for (const { snippet, shows, hides = [] } of stored("snippets")) {
     await page.goto(publish("host.html", `<!doctype html>${snippet}`));
     const frame = snippet.includes("<iframe") ? page.frameLocator("iframe") : page;
     const view = await settled(frame.locator("[aria-busy]").first());
-    for (const text of shows) await expect(view).toContainText(text);
+    for (const text of shows) await expect(view).toContainText(asWordedNow(text));
     const onShow = (text) => view.getByText(text).filter({ visible: true });
     for (const text of hides) await expect(onShow(text)).toHaveCount(0);
     await expect(view.getByRole("alert")).toHaveCount(0);

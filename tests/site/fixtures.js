@@ -141,6 +141,16 @@ export const SAMPLES = [
   };
 });
 
+/** Sentences for people, which have been put otherwise since a link or a snippet was stored. */
+const REWORDED = {
+  "3 comes after the gap": "3 does not matter, because",
+  "1 is reachable: take 2": "Not quite. Taking 2 leaves",
+  "horizon of 500": "P-positions up to 500",
+  "leaves normal play": "differs from normal play",
+};
+
+export const asWordedNow = (text) => REWORDED[text] ?? text;
+
 export const filledIn = (view) => view.locator(".strip .nimber text");
 
 export { expect };

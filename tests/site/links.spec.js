@@ -1,18 +1,10 @@
-import { expect, stored, test } from "./fixtures.js";
+import { asWordedNow, expect, stored, test } from "./fixtures.js";
 
 // Whatever a release wrote must open in every later one, so these files are only ever added to.
-/** Sentences for people, which have been put otherwise since the link was stored. */
-const REWORDED = {
-  "3 comes after the gap": "3 does not matter, because",
-  "1 is reachable: take 2": "Not quite. Taking 2 leaves",
-  "horizon of 500": "P-positions up to 500",
-  "leaves normal play": "differs from normal play",
-};
-
 for (const { link, shows } of stored("links")) {
   test(`a stored link opens: ${link}`, async ({ open }) => {
     const view = await open(link, { inFull: true });
-    for (const text of shows) await expect(view).toContainText(REWORDED[text] ?? text);
+    for (const text of shows) await expect(view).toContainText(asWordedNow(text));
     await expect(view.getByRole("alert")).toHaveCount(0);
   });
 }

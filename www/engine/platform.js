@@ -29,7 +29,9 @@ export async function compile() {
     const binary = atob(packedWasm);
     const bytes = new Uint8Array(binary.length);
     for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    // It extends ReadableStream as it loads, which a program that only imports Bricks may lack.
+    const { XzReadableStream } = await import("xz-decompress");
+    const unpacked = new XzReadableStream(new Blob([bytes]).stream());
     return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch (cause) {
     const { Chrome, Firefox, Safari } = BROWSERS;

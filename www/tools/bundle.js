@@ -5,8 +5,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import { build, transform } from "esbuild";
 import { BROWSERS } from "../engine/browsers.js";
 import { initSync, laws, measures } from "../generated/bindings.js";
@@ -43,17 +41,6 @@ export const common = {
   logLevel: "warning",
 };
 
-/** @type {Map<string, Promise<string>>} Several bundles hold each module, and packing one is slow. */
-const packed = new Map();
-
-/** @param {string} path */
-function packedOnce(path) {
-  const pack = async () =>
-    (await promisify(gzip)(await readFile(path), { level: 9 })).toString("base64");
-  if (!packed.has(path)) packed.set(path, pack());
-  return packed.get(path);
-}
-
 /** One of the core's tables, as JSON. @param {() => unknown} read */
 async function tableOf(read) {
   initSync({ module: await readFile(join(www, "generated/bricks.wasm")) });
@@ -65,9 +52,9 @@ async function tableOf(read) {
  * @param {string} folder @returns {Plugin}
  */
 export function engineIn(folder) {
-  /** @type {Record<string, () => Promise<string | undefined>>} */
+  /** @type {Record<string, () => Promise<string>>} */
   const texts = {
-    "bricks:wasm": async () => packedOnce(join(www, folder, "bricks.wasm")),
+    "bricks:wasm": () => readFile(join(www, folder, "bricks.wasm.xz"), "base64"),
     "bricks:worker": async () => {
       const options = { entryPoints: ["engine/worker.js"], plugins: [engineIn(folder)] };
       return (await build({ ...common, ...options, write: false })).outputFiles[0].text;

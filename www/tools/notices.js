@@ -89,7 +89,15 @@ function mitOf(holders) {
 }
 
 /** @type {Part[]} What is in the engine and the elements. */
-const SCRIPT_PARTS = [...crateParts("bricks-wasm", ["wasm32-unknown-unknown"]), ...npmParts("lit")];
+const SCRIPT_PARTS = [
+  ...crateParts("bricks-wasm", ["wasm32-unknown-unknown"]),
+  ...npmParts("lit"),
+  // It has no file for its licence. It holds xzwasm, walloc, and xz-embedded, which is in the public domain.
+  {
+    ...npmParts("xz-decompress")[0],
+    texts: [mitOf("Tim Perry; Steve Sanderson; 2020 Igalia, S.L.")],
+  },
+];
 
 /** Each text stands once, under the parts that share it. @param {Part[]} parts */
 function written(parts) {
