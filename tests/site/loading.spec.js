@@ -9,7 +9,7 @@ const [TABLE, WHOLE] = [/\/table\.js/, /\/bricks\.js/];
 const LINK = "#/mex?game=2,4,7&heap=4";
 const hold = (page, script) => new Promise((resolve) => page.route(script, resolve));
 
-for (const link of ["", LINK, `embed.html${LINK}`, "#/mex?game=2,5,10^18&heap=4"]) {
+for (const link of ["", LINK, `embed.html${LINK}`, "#/mex?game=2,5,4095&heap=4"]) {
   test(`the table at /${link} is drawn after at most 300 kB, and before the rest is asked for`, async ({
     page,
     site,
@@ -54,6 +54,19 @@ for (const link of ["#/play", "#/mex?game=kayles"]) {
     await expect(page.locator("script[src^='table.js']")).toHaveCount(0);
   });
 }
+
+test("a set with a huge move waits for the whole script, which has its solvers", async ({
+  page,
+  site,
+}) => {
+  const held = hold(page, WHOLE);
+  await page.goto(`${site}#/mex?game=2,5,10^18&heap=4`, { waitUntil: "commit" });
+  const route = await held;
+  await expect(page.locator("#download")).toContainText("is loading…");
+  await route.continue();
+  await expect(filledIn(page.locator("bricks-mex"))).toHaveText([..."00110"]);
+  await expect(page.locator("bricks-mex")).toContainText("has period");
+});
 
 test.describe("a script that does not arrive", () => {
   test.use({ expectedNoise: /Failed to load resource/ });

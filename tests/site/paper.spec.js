@@ -111,7 +111,7 @@ test("a printed proof has all its steps", async ({ page, open }) => {
   const view = await open("#/theorem?family={2,4,c}&at=c=19&step=1");
   const sentences = [];
   for (const _ of Array(Number(await view.getByLabel("Step of the proof").getAttribute("max")))) {
-    sentences.push((await view.locator(".sentence").textContent()).replace(/^\d+ of \d+/, ""));
+    sentences.push((await view.locator(".sentence").textContent()).replace(/^Step \d+ of \d+/, ""));
     await view.getByRole("button", { name: "Forward" }).click({ force: true });
   }
   expect(new Set(sentences).size).toBeGreaterThan(4);

@@ -33,7 +33,7 @@ test("each card of the gallery has a picture and leads to a view", async ({ page
       .toBeGreaterThan(0);
     links.push(await card.getAttribute("href"));
   }
-  expect(links).toHaveLength(10);
+  expect(links).toHaveLength(11);
   for (const link of links) {
     await page.evaluate((hash) => Object.assign(location, { hash }) && null, link);
     await expect(

@@ -47,8 +47,8 @@ test("the dialog works by keyboard, and its choices reach the snippets and the p
   await page.getByRole("checkbox", { name: "result" }).press("Space");
   await expect(page.locator("dialog bricks-mex")).toHaveCSS("color-scheme", "dark");
   await expect(page.locator("dialog bricks-mex")).not.toContainText("period 5");
-  await button(page, "Copy the Element").press("Enter");
-  await expect(page.getByRole("dialog").getByText("Element copied.")).toBeVisible();
+  await button(page, "Copy the HTML").press("Enter");
+  await expect(page.getByRole("dialog").getByText("HTML copied.")).toBeVisible();
   expect(await clipboard(page)).toBe(
     `<script src="${site}bricks.js"></script>\n<bricks-mex game="2,3" heap="4" show="table" theme="dark"></bricks-mex>`,
   );

@@ -123,6 +123,7 @@ fn conditions_after_commas() {
         ),
         ("{a,b} with a > 2, and b < 9", "{a,b} where a > 2 and b < 9"),
         ("{1,b}, for b=2..9", "{1,b} for b=2..9"),
+        ("take 2, 4 or c", "{2,4,c}"),
     ]);
     assert_refused::<Family>(&[
         ("{a,b}, a = 1, a = 2 or a = 3", "two things"),

@@ -209,7 +209,7 @@ impl Script<'_> {
             }
             classes.extend(parts);
         }
-        self.line("; Those classes hold every member of the case.");
+        self.line("; Those classes hold every set of the case.");
         self.refute(format_args!("(and case{case} (not {}))", self.condition(&classes)));
         self.line("(pop 1)");
         Ok(())
@@ -307,10 +307,10 @@ impl Script<'_> {
             apply("+", cases().map(|case| format!("(ite {case} 1 0)")), "0"),
             apply("or", cases(), "false"),
         );
-        self.line("\n; No member is in two cases.");
+        self.line("\n; No set is in two cases.");
         self.refute(format_args!("(> {count} 1)"));
         if self.theorem.reason.is_none() {
-            self.line("; Every member is in a case.");
+            self.line("; Every set is in a case.");
             self.refute(format_args!(
                 "(and {} (not {any}))",
                 self.condition(&self.theorem.source.domain)

@@ -64,7 +64,8 @@ fn list(cursor: &mut Cursor, mentions: &mut Mentions) -> Result<(Vec<Item>, Stri
         }
         // In `1, 4...k` the dots could be a range or go on in threes, so they need a comma.
         let has_dots = cursor.sees("...") && (items.len() == 1 || cursor.sees_at(1, ","));
-        if !cursor.eat(",") && !cursor.eat(";") && !has_dots {
+        let has_comma = cursor.eat(",") || cursor.eat(";");
+        if !cursor.eat("or") && !has_comma && !has_dots {
             break;
         }
     }
