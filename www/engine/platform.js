@@ -2,6 +2,7 @@
 
 import packedWasm from "bricks:wasm";
 import workerSource from "bricks:worker";
+import { XzReadableStream } from "xz-decompress";
 import { BROWSERS } from "./browsers.js";
 import { buffersIn } from "./buffers.js";
 import { BricksError } from "./error.js";
@@ -29,8 +30,6 @@ export async function compile() {
     const binary = atob(packedWasm);
     const bytes = new Uint8Array(binary.length);
     for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-    // It extends ReadableStream as it loads, which a program that only imports Bricks may lack.
-    const { XzReadableStream } = await import("xz-decompress");
     const unpacked = new XzReadableStream(new Blob([bytes]).stream());
     return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch (cause) {

@@ -21,6 +21,7 @@ mod shortfall;
 #[cfg(test)]
 mod tests;
 mod theorem;
+mod whole;
 mod widening;
 mod wording;
 mod write;
@@ -35,6 +36,7 @@ pub use member_law::MemberLaw;
 pub use member_loops::MemberLoops;
 pub use prover::{Prover, prove};
 pub use theorem::{Case, Status, Stretch, Theorem};
-pub use theorem::{Law, Variable, Whole};
+pub use theorem::{Law, Variable};
+pub use whole::Whole;
 pub use widening::family_reaching;
 pub use write::Format;

@@ -8,7 +8,8 @@ use serde::Serialize;
 use crate::linear::{AffineForm, Point, Region};
 use crate::proof::{Piece, Shape};
 use crate::search::{self, Gap, Proved, Unrolled};
-use crate::theorem::{Case, Theorem, Whole, explain};
+use crate::theorem::{Case, Theorem, explain};
+use crate::whole::Whole;
 use crate::wording::{Condition, plain};
 use crate::write::{self, Kind, Table, Told};
 

@@ -6,7 +6,8 @@ use serde::Serialize;
 use crate::known::plain;
 use crate::linear::AffineForm;
 use crate::member::{Amount, Slider};
-use crate::theorem::{Case, Theorem, Whole};
+use crate::theorem::{Case, Theorem};
+use crate::whole::Whole;
 
 /// One step of a law's proof.
 #[derive(Clone, Debug, Serialize)]

@@ -9,6 +9,7 @@ use crate::linear::{Region, Size};
 use crate::loops::certificate::CertifiedCase;
 use crate::loops::{LoopCase, LoopFindings};
 use crate::search::{Agreement, Findings, Gap, MOST_STRETCHES, Proved};
+use crate::whole::Whole;
 use crate::wording::{Condition, plain, sequence};
 
 /// How much of a family the cases cover.
@@ -304,8 +305,3 @@ pub(crate) fn explain(gap: Gap, members: Option<String>) -> String {
         None => format!("Not proved for some sets. {cause}"),
     }
 }
-
-/// Like [`Count`](bricks_syntax::Count), but it may be negative, as a move may lead below heap 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "number | string"))]
-pub struct Whole(#[serde(serialize_with = "bricks_syntax::count::exactly")] pub i128);

@@ -8,7 +8,7 @@ use num_rational::Ratio;
 use serde::{Serialize, Serializer};
 
 use crate::linear::AffineForm;
-use crate::theorem::Whole;
+use crate::whole::Whole;
 
 pub(crate) type Rational = Ratio<BigInt>;
 
