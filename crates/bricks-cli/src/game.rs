@@ -5,17 +5,18 @@ use std::io::{self, IsTerminal, Write};
 use bricks_games::game::Explorer;
 use bricks_games::game::blocks::InBlocks;
 use bricks_games::game::period::PeriodQuestion;
+use bricks_games::positions::GridGame;
 use bricks_games::ruleset::{ArithmeticPeriod, Behaviour, HeapStretch, Proof};
 use bricks_kernel::subtraction::Pattern;
 use bricks_kernel::{Cycle, Fuel, Periodicity};
 use bricks_syntax::{Count, grouped, limits};
 use clap::{Args, value_parser};
 
-use crate::failure::{Failure, parse};
+use crate::failure::{Failure, parse, underlined};
 use crate::input::BudgetOption;
 use crate::listing::each_heap;
 use crate::report::Form;
-use crate::{Output, advice, outcomes};
+use crate::{Output, advice, grid, outcomes};
 
 /// How many stretches of the preperiod, and of the repeating block, are written for a person.
 const SHOWN_STRETCHES: u32 = 8;
@@ -31,9 +32,12 @@ struct GameArgument {
 }
 
 impl GameArgument {
-    fn explorer(self) -> Result<Explorer, Failure> {
-        let words: Vec<_> = [self.game].into_iter().chain(self.rest).collect();
-        parse(&words.join(" ")).map(Explorer::new)
+    fn text(&self) -> String {
+        [std::slice::from_ref(&self.game), &self.rest].concat().join(" ")
+    }
+
+    fn explorer(&self) -> Result<Explorer, Failure> {
+        parse(&self.text()).map(Explorer::new)
     }
 }
 
@@ -55,7 +59,7 @@ pub struct Period {
 pub struct Values {
     #[command(flatten)]
     game: GameArgument,
-    /// How many heaps to list
+    /// How many heaps to list, or for a rule on several numbers, how many values each takes
     #[arg(long, value_name = "N", default_value = "40", value_parser = crate::input::heaps)]
     count: u64,
     /// Give P or N for each heap, and then the P-positions as a list
@@ -209,6 +213,15 @@ fn proof(explorer: &Explorer, cycle: &Cycle<Count>) -> String {
 
 impl Values {
     pub fn run(self, Output { out, json }: Output) -> Result<(), Failure> {
+        if let Some(game) = GridGame::read(&self.game.text()) {
+            let game = game.map_err(|error| underlined(&self.game.text(), error))?;
+            if self.format.is_some() {
+                return Err(Failure::Input("A b-file holds one sequence, and this game has a grid. Leave out --format, or use --json.".to_owned()));
+            } else if io::stderr().is_terminal() || (!json && game.is_named()) {
+                tell_rules(game.rule(), &game.rules());
+            }
+            return grid::write(game, self.count, self.outcomes, Output { out, json });
+        }
         let mut game = self.game.explorer()?;
         game.check_count(self.count)?;
         // The output does not name the game, and `1,500` may not be read as it was meant.

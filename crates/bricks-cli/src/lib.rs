@@ -5,10 +5,12 @@
 mod advice;
 mod check;
 mod checkpoint;
+mod count;
 mod describe;
 mod failure;
 mod fit;
 mod game;
+mod grid;
 mod identity;
 mod input;
 mod job;
@@ -49,10 +51,12 @@ struct Arguments {
 enum Command {
     /// Prove the period and preperiod of a game
     Period(game::Period),
-    /// List the nimbers of a game from heap 0
+    /// List the nimbers of a game from heap 0, or those of a rule on several numbers as a grid
     Values(game::Values),
     /// Tell who wins a sum of games, and list the winning moves
     Solve(solve::Solve),
+    /// Count the P-positions among all the positions in some ranges
+    Count(count::Count),
     /// Solve every set of a family or a list
     Sweep(sweep::Sweep),
     /// Add up the shards of a sweep or a check
@@ -98,6 +102,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Period(period) => period.run(output),
         Command::Values(values) => values.run(output),
         Command::Solve(solve) => solve.run(output),
+        Command::Count(count) => count.run(output),
         Command::Sweep(sweep) => sweep.run(output),
         Command::Merge(merge) => merge.run(output),
         Command::Check(check) => check.run(output),

@@ -110,6 +110,10 @@ fn describe_factors(out: &mut dyn Write, factors: &Factors) -> io::Result<()> {
 fn describe_game(out: &mut dyn Write, game: &WordGame) -> io::Result<()> {
     let Some(stuck) = &game.stuck else {
         let (board, horizon) = (game.board, grouped(game.horizon.into()));
+        game.moves
+            .iter()
+            .flat_map(|moves| &moves.facts)
+            .try_for_each(|fact| writeln!(out, "{fact}"))?;
         return writeln!(
             out,
             "no position is stuck on heaps up to {board}, with horizon {horizon}: evidence, not a proof"

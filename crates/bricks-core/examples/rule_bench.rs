@@ -21,6 +21,52 @@ fn plain_rule(is_move: impl Fn(usize, usize) -> bool + Copy) -> Vec<u32> {
     plain(black_box(RULE_HEAPS), |n| (1..n + 1).filter(move |&k| is_move(k, n)))
 }
 
+/// A plain memoised search of the positions (x,y) with x below `width`.
+struct Memo {
+    width: usize,
+    nimbers: Vec<u32>,
+    reached_from: Vec<usize>,
+}
+
+impl Memo {
+    fn nimber<Options: Iterator<Item = [usize; 2]>>(
+        &mut self,
+        [x, y]: [usize; 2],
+        options: &impl Fn(usize, usize) -> Options,
+    ) -> u32 {
+        let cell = y * self.width + x;
+        while self.nimbers[cell] == u32::MAX {
+            let mut is_whole = true;
+            options(x, y).for_each(|[x, y]| match self.nimbers[y * self.width + x] {
+                u32::MAX => (_, is_whole) = (self.nimber([x, y], options), false),
+                nimber => self.reached_from[nimber as usize] = cell,
+            });
+            // Solving an option uses the marks, which must then be made again.
+            if is_whole {
+                self.nimbers[cell] =
+                    self.reached_from.iter().take_while(|&&from| from == cell).count() as u32;
+            }
+        }
+        self.nimbers[cell]
+    }
+}
+
+/// The nimbers of a square, row by row, for a rule whose second number stays below twice its side.
+fn plain_grid<Options: Iterator<Item = [usize; 2]>>(
+    side: usize,
+    options: impl Fn(usize, usize) -> Options,
+) -> Vec<u32> {
+    let side = black_box(side);
+    // An odd width keeps a column from falling on one set of the cache.
+    let width = side | 1;
+    let mut memo = Memo {
+        width,
+        nimbers: vec![u32::MAX; 2 * side * width],
+        reached_from: vec![usize::MAX; 3 * side],
+    };
+    (0..side * side).map(|cell| memo.nimber([cell % side, cell / side], &options)).collect()
+}
+
 fn compare(rounds: usize, game: &str, baseline: impl Fn() -> Vec<u32>) {
     let (mut slow, mut ours, mut heaps) = (f64::MAX, f64::MAX, 0);
     for _ in 0..rounds {
@@ -29,7 +75,11 @@ fn compare(rounds: usize, game: &str, baseline: impl Fn() -> Vec<u32>) {
         slow = slow.min(started.elapsed().as_secs_f64());
         heaps = expected.len();
         let started = Instant::now();
-        let nimbers = bricks_core::values(game, heaps).expect("a valid game");
+        let nimbers = match game.contains("->") {
+            true => bricks_core::grid(game, heaps.isqrt()).map(|grid| grid.nimbers),
+            false => bricks_core::values(game, heaps),
+        };
+        let nimbers = nimbers.expect("a valid game");
         ours = ours.min(started.elapsed().as_secs_f64());
         assert!(nimbers == expected, "the nimbers of {game} differ");
     }
@@ -47,8 +97,25 @@ fn main() {
     let primes = Vec::from_iter((0..PRIME_HEAPS).filter(|&n| is_prime[n]));
     println!(
         "  {:<48}{:>8}{:>11}{:>11}",
-        "the best of each, with equal nimbers", "heaps", "plain loop", "Bricks"
+        "the best of each, with equal nimbers", "values", "plain loop", "Bricks"
     );
+    compare(rounds, "{(x,y) -> (x-k,y); (x,y-k); (x-k,y-k)}", || {
+        plain_grid(512, |x, y| {
+            let straight =
+                (1..x + 1).map(move |k| [x - k, y]).chain((1..y + 1).map(move |k| [x, y - k]));
+            straight.chain((1..x.min(y) + 1).map(move |k| [x - k, y - k]))
+        })
+    });
+    compare(rounds, "{(n,m) -> (n-k,2k) where k <= m}", || {
+        plain_grid(1_000, |n, m| (1..n.min(m) + 1).map(move |k| [n - k, 2 * k]))
+    });
+    compare(rounds, "{k where k divides n and k < n}", || {
+        // The small divisors give the large ones.
+        let pair = |n: usize, k: usize| [k, n / k].into_iter().filter(move |&k| k < n);
+        plain(black_box(1_000_001), |n| {
+            (1..n.isqrt() + 1).filter(move |&k| n.is_multiple_of(k)).flat_map(move |k| pair(n, k))
+        })
+    });
     compare(rounds, "primes", || {
         plain(PRIME_HEAPS, |n| primes[..primes.partition_point(|&p| p <= n)].iter().copied())
     });

@@ -1,13 +1,15 @@
 //! Exact nimbers and proved periods of impartial games.
 //!
-//! Five functions cover most needs. Each takes the same notation as the `bricks` command and the
+//! Seven functions cover most needs. Each takes the same notation as the `bricks` command and the
 //! page, works on the calling thread, and returns once it has its answer.
 //!
 //! | Function | Answers |
 //! |---|---|
 //! | [`period`] | Do the nimbers of this game repeat, and from where? |
 //! | [`values`] | What are its first nimbers? |
+//! | [`grid`] | What are the nimbers of this rule on two numbers or more? |
 //! | [`solve`] | Who wins this sum of games, and by which moves? |
+//! | [`count`] | How many of these positions are lost? |
 //! | [`sweep`](fn@sweep) | What are the periods of all the sets of this family? |
 //! | [`check`] | Does this claim hold for every one of them? |
 //!
@@ -35,6 +37,22 @@
 //! ```
 //! let solution = bricks_core::solve("chop(4x5) + bricks(7) + nim(4)")?;
 //! assert_eq!(solution.moves[0].to, "chop(2x5) + bricks(7) + nim(4)");
+//! # Ok::<(), bricks_core::Error>(())
+//! ```
+//!
+//! ## Write a game on several numbers
+//!
+//! ```
+//! let grid = bricks_core::grid("{(x,y) -> (x-k,y); (x,y-k); (x-k,y-k)}", 11)?;
+//! assert_eq!(grid.nimbers[5 * grid.side + 10], 12);
+//! assert_eq!(bricks_core::solve("fibonacci nim(11)")?.moves[0].to, "fibonacci nim(8,6)");
+//! # Ok::<(), bricks_core::Error>(())
+//! ```
+//!
+//! ## Count the lost positions
+//!
+//! ```
+//! assert_eq!(bricks_core::count("{1,4}(n) for n=1..2024")?.p.to_string(), "809");
 //! # Ok::<(), bricks_core::Error>(())
 //! ```
 //!
@@ -116,12 +134,15 @@ mod questions;
 pub use bricks_games::Outcome;
 pub use bricks_kernel::{Cycle, Fuel};
 pub use bricks_syntax::{Count, Error, ErrorKind, Heap, Result};
-pub use questions::{check, check_on_threads, period, solve, sweep, sweep_on_threads, values};
+pub use questions::{
+    check, check_on_threads, count, grid, period, solve, sweep, sweep_on_threads, values,
+};
 
 /// Any game on one heap: a [`Game`](games::Game) names it, and an [`Explorer`](games::Explorer) works
-/// out its nimbers.
+/// out its nimbers. A rule on several numbers has a [`Grid`](games::Grid) of them.
 pub mod games {
     pub use bricks_games::game::{Explorer, Game};
+    pub use bricks_games::positions::Grid;
     pub use bricks_games::ruleset::{ArithmeticPeriod, Behaviour};
 }
 
@@ -139,6 +160,7 @@ pub mod subtraction {
 
 /// Sums of games. A move is made in one part, and the nimber of the sum is the XOR of the parts'.
 pub mod sum {
+    pub use bricks_games::count::PositionCount;
     pub use bricks_games::sum::{Move, Position, Solution, Solver};
 }
 

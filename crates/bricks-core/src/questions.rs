@@ -1,6 +1,8 @@
 //! The crate's front door: each question in one call, with the default budget.
 
+use bricks_games::count::{Counter, PositionCount};
 use bricks_games::game::Explorer;
+use bricks_games::positions::{Grid, GridExplorer};
 use bricks_games::ruleset::Behaviour;
 use bricks_games::sum::{Solution, Solver};
 use bricks_kernel::Fuel;
@@ -30,6 +32,20 @@ pub fn solve(position: &str) -> Result<Solution> {
     let mut solver = Solver::new(position.parse()?);
     let solution = Fuel::finish(|fuel| solver.solve(fuel));
     solver.check_rules().map(|()| solution)
+}
+
+/// The nimbers of a rule on two numbers or more, such as `{(x,y) -> (x-k,y); (x,y-k)}` or `fibonacci nim`,
+/// for every position whose numbers are below `side`.
+pub fn grid(rule: &str, side: usize) -> Result<Grid> {
+    let mut explorer = GridExplorer::new(rule.parse()?);
+    let mut grid = explorer.start_grid(side as u64)?;
+    Fuel::finish(|fuel| explorer.fill(&mut grid, fuel)).map(|()| grid)
+}
+
+/// How many of some positions, such as `{1,4}(n) for n=1..2024`, the player to move loses and wins.
+pub fn count(positions: &str) -> Result<PositionCount> {
+    let mut counter = Counter::new(positions.parse()?, None)?;
+    Fuel::finish(|fuel| counter.count(fuel))
 }
 
 /// The totals of a family such as `{a,b,512}` or `sets with max 20`.

@@ -2,12 +2,14 @@
 //! play, matches and worksheets.
 
 mod board_games;
+pub mod count;
 pub mod game;
 mod heap_games;
 pub mod laws;
 mod misere;
 mod outcome;
 pub mod play;
+pub mod positions;
 pub mod ruleset;
 pub mod sum;
 pub mod words;

@@ -19,6 +19,8 @@ pub struct Cursor<'a> {
     next: usize,
     /// Whether `g(n)` is a product and not a nimber: it is if `g` also stands alone.
     pub has_variable_g: bool,
+    /// Whether an expression may spell out a number as large as a heap, as the end of a count may.
+    pub allows_huge_numbers: bool,
 }
 
 /// A bracket that is waiting for its partner.
@@ -30,7 +32,9 @@ pub struct Opened {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
-        let mut cursor = Self { text, tokens: tokenize(text)?, next: 0, has_variable_g: false };
+        let tokens = tokenize(text)?;
+        let mut cursor =
+            Self { text, tokens, next: 0, has_variable_g: false, allows_huge_numbers: false };
         let is_lone_g = |at| {
             cursor.text(cursor.peek_at(at).span.clone()) == "g" && !cursor.sees_at(at + 1, "(")
         };

@@ -11,6 +11,7 @@ pub mod keywords;
 pub mod limits;
 pub mod number;
 pub mod primes;
+pub mod ranges;
 pub mod set;
 pub mod sorting;
 pub mod text;

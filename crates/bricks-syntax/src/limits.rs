@@ -38,3 +38,13 @@ pub const LISTED_STRETCHES: u32 = 100_000;
 pub const SEARCHED_HEAPS: u64 = 1 << 50;
 /// The largest budget of positions for a search in misère play.
 pub const MISERE_POSITIONS: u64 = 1 << 23;
+/// The most numbers in a position of a rule such as `{(x,y) -> (x-k,y); (x,y-k)}`.
+pub const POSITION_NUMBERS: usize = 6;
+/// The most positions that one option of such a rule may leave.
+pub const SPLIT_POSITIONS: usize = 8;
+/// The most numbers, letters and signs in such a rule.
+pub const POSITION_RULE_PARTS: u64 = 20_000;
+/// The most positions in a grid of nimbers.
+pub const GRID_POSITIONS: u64 = 1 << 22;
+/// The most positions that a count goes through one by one.
+pub const LISTED_POSITIONS: u64 = 1 << 24;

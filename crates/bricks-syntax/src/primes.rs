@@ -1,4 +1,4 @@
-//! An exact test for primes of up to 64 bits, and arithmetic on remainders.
+//! An exact test for primes of up to 64 bits, divisors, and arithmetic on remainders.
 
 use std::sync::LazyLock;
 
@@ -19,6 +19,27 @@ static SIEVE: LazyLock<Vec<bool>> = LazyLock::new(|| {
 #[inline]
 pub fn is_prime(number: u64) -> bool {
     if number < SIEVED as u64 { SIEVE[number as usize] } else { primal_check::miller_rabin(number) }
+}
+
+/// The divisors of a positive number, in increasing order. It adds its work to `steps`.
+pub fn divisors(mut number: u64, steps: &mut u64) -> Vec<u64> {
+    let (mut divisors, mut factor) = (vec![1], 2);
+    while number > 1 {
+        if factor * factor > number || number < SIEVED as u64 && is_prime(number) {
+            factor = number;
+        }
+        let coprime = divisors.len();
+        while number.is_multiple_of(factor) {
+            number /= factor;
+            for index in divisors.len() - coprime..divisors.len() {
+                divisors.push(divisors[index] * factor);
+            }
+        }
+        factor += 1 + factor % 2;
+        *steps += 4;
+    }
+    divisors.sort_unstable();
+    divisors
 }
 
 pub fn product_modulo(a: u64, b: u64, modulus: u64) -> u64 {

@@ -101,7 +101,13 @@ pub fn tokenize(text: &str) -> Result<Vec<Token>> {
             let is_between_sets = text[..start].trim_end().ends_with('}')
                 || !text.contains(|c: char| c.is_alphabetic() && !"LRS".contains(c))
                 || text.trim_start().to_ascii_lowercase().starts_with("left");
+            let is_between_options = text[..start].trim_end().ends_with(')')
+                && rest[first.len_utf8()..].trim_start().starts_with('(')
+                && text.contains(['>', '→']);
             let advice = match first {
+                '|' if is_between_options => {
+                    &format!(" Put “;” between the options of a rule. {}", keywords::PARTIZAN)
+                }
                 '|' | ':' if is_between_sets && (first == '|' || text.contains('R')) => {
                     &format!(" {}", keywords::PARTIZAN)
                 }

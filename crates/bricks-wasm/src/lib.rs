@@ -3,7 +3,9 @@
 //! Quick questions return their answer. Anything that may take long returns a [`Task`].
 
 mod convert;
+pub mod count;
 pub mod game;
+pub mod grid;
 pub mod job;
 pub mod lab;
 pub mod list;

@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use bricks_games::count::{Counter, PositionRange};
 use bricks_games::game::{Explorer, Game};
 use bricks_games::play::Match;
+use bricks_games::positions::{GridExplorer, GridGame};
 use bricks_games::sum::{Position, Solver};
 use bricks_games::words::{Prefix, Word};
 use bricks_games::worksheet::{Maker, SheetPlan};
@@ -62,6 +64,22 @@ pub fn exercise(text: &str) -> usize {
         read::<Set>(text).map(|set| assert_eq!(set.to_string().parse::<Set>().unwrap(), set)),
         read::<Heap>(text).map(drop),
         read::<Game>(text).map(|game| _ = Explorer::new(game).step(9, &mut fuel())),
+        read::<GridGame>(text).map(|game| {
+            let mut explorer = GridExplorer::new(game);
+            let mut grid = explorer.start_grid(2).unwrap();
+            _ = explorer.fill(&mut grid, &mut fuel());
+        }),
+        text.parse::<PositionRange>()
+            .inspect_err(|error| {
+                assert!(
+                    error.span().is_some_and(|span| text.get(span).is_some()),
+                    "{text}: {error}"
+                )
+            })
+            .ok()
+            .map(|range| {
+                _ = Counter::new(range, Some(300)).map(|mut counter| counter.count(&mut fuel()))
+            }),
         read::<Family>(text).map(|family| {
             let again: Family = family.to_string().parse().unwrap();
             assert_eq!(again.candidates(), family.candidates(), "{text}");

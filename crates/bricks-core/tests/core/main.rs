@@ -3,6 +3,7 @@
 mod all_but;
 mod any_text;
 mod any_theorem;
+mod counts;
 mod family;
 mod game;
 mod heap_games;
@@ -21,8 +22,10 @@ mod oeis_words;
 mod one_family;
 mod outline;
 mod phrases;
+mod positions;
 mod proofs;
 mod published;
+mod random_positions;
 mod random_rules;
 mod released;
 mod sink;

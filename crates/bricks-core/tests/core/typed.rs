@@ -67,7 +67,7 @@ fn games_in_the_words_of_books_and_questions() {
         ("kayels", "Did you mean “kayles”?"),
         ("sim", "not offered"),
     ]);
-    assert!(!refusal::<Position>("Chomp(2x4)").0.contains("chop"));
+    assert_eq!("Chomp(2x4)".parse::<Position>().unwrap().to_string(), "chomp(4,4)");
     assert!(!refusal::<Word>("tetrabonacci").0.contains("tribonacci"));
     assert_same::<Heap>(&[
         ("10^{30} + 1", "10^30+1"),

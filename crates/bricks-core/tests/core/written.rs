@@ -283,11 +283,11 @@ fn laskers_nim_lists_every_move_to_every_nimber() {
 #[test]
 fn what_is_no_rule_or_is_not_offered_says_why() {
     for (text, cause, place) in [
-        ("{k where k <= 2*last}", "last move are not offered", "last"),
-        ("{k where k <= 2m}", "last move are not offered", "m"),
-        ("Fibonacci Nim", "last move are not offered", "Fibonacci Nim"),
+        ("{k where k <= 2*last}", "keep that as a second number", "last"),
+        ("{k where k <= 2m}", "keep that as a second number", "m"),
+        ("Fibonacci Nim", "has 2 numbers", "Fibonacci Nim"),
         ("partizan {1,2} {3}", "different moves (partizan", "partizan"),
-        ("chomp", "Chomp is not offered", "chomp"),
+        ("chomp", "has 2 numbers", "chomp"),
         ("misere quotient .77", "does not compute misère quotients", "quotient"),
         ("{(i-1000)^2 for i=0..}", "keep growing", "(i-1000)^2"),
         ("{1^i for i=0..}", "keep growing", "1^i"),
@@ -301,7 +301,6 @@ fn what_is_no_rule_or_is_not_offered_says_why() {
         let (message, at) = refusal::<Game>(text);
         assert!(message.contains(cause) && at == place, "{text}: {message} at {at}");
     }
-    assert!(refusal::<Position>("chomp(3x4)").0.contains("Chomp is not offered"));
     assert_eq!("\\{k|k² ≤ n\\}".parse::<Game>().unwrap().to_string(), "{k where k^2 <= n}");
     let sum = "{k where k <= n/2}(20) + primes(9) + all but {2,3}(4,5)";
     assert_eq!(sum.parse::<Position>().unwrap().to_string(), sum);

@@ -173,7 +173,7 @@ impl Explorer {
         let mut moves = Vec::new();
         if outcome == Outcome::N {
             for leaves in self.rules.options_to(&part, &zero).take(limits::LISTED_MOVES + 1) {
-                let take = Heap(&heap.0 - leaves.iter().sum::<BigUint>());
+                let take = Heap(super::step::taken_to_leave(&heap.0, &leaves));
                 moves.push(WinningMove { take, leaves: leaves.into_iter().map(Heap).collect() });
             }
         }

@@ -26,6 +26,7 @@ use crate::heap_games::{
     SUBTRACTION, half, huge, lasker, nim, rims, rule, splitting, squares, subtracting, threes,
 };
 use crate::misere;
+use crate::positions::{PositionRule, RuleOnPositions};
 use crate::ruleset::{HeapGame, SetKind};
 
 pub use answers::{HeapVerdict, WinningMove};
@@ -84,6 +85,8 @@ pub(crate) enum Kind {
     Set(&'static SetKind, Set),
     Huge(HugeSet),
     Rule(Arc<rule::Rule>),
+    /// A rule on positions that are single numbers.
+    Positions(Arc<PositionRule>),
     Code(Code),
     Named(&'static Named),
     /// A game in normal play, whose last move now loses.
@@ -100,6 +103,7 @@ impl Game {
             Kind::Set(kind, set) => kind.rules.replace("{}", &listed(set.moves())),
             Kind::Huge(set) => SUBTRACTION.rules.replace("{}", &listed(set.moves())),
             Kind::Rule(rule) => rule.in_words.clone(),
+            Kind::Positions(rule) => rule.in_words(),
             Kind::Code(code) => code.rules(),
             Kind::Named(named) => named.rules.to_owned(),
             Kind::Misere(game) => format!("{} Whoever makes the last move loses.", game.rules()),
@@ -172,6 +176,7 @@ impl Game {
             Kind::Set(kind, set) => with_loops((kind.start)(set.moves())),
             Kind::Huge(set) => huge::start(set),
             Kind::Rule(rule) => rule::start(rule),
+            Kind::Positions(rule) => Box::new(RuleOnPositions::new(rule.clone(), 1)),
             Kind::Code(code) => splitting::octal(code.digits()),
             Kind::Named(named) => (named.start)(),
             Kind::Misere(game) => misere::heap::start(game.start()),
@@ -203,6 +208,7 @@ impl fmt::Display for Game {
             Kind::Set(kind, set) => write!(f, "{}{set}", kind.prefix),
             Kind::Huge(set) => set.fmt(f),
             Kind::Rule(rule) => f.write_str(&rule.text),
+            Kind::Positions(rule) => f.write_str(&rule.text),
             Kind::Code(code) => code.fmt(f),
             Kind::Named(named) => f.write_str(named.name),
             Kind::Misere(game) => write!(f, "{}{game}", misere::PREFIX),

@@ -14,6 +14,7 @@ use super::rule_notation::{
 };
 use super::{Game, NAMED};
 use crate::heap_games::looping::LEAST_LOOPED_MOVE;
+use crate::positions::{read_position_rule, sees_position_rule};
 
 /// The games that are not played on single heaps, each with a position of it.
 pub(crate) const BOARD_GAMES: [(&str, &str); 3] =
@@ -40,6 +41,9 @@ pub(super) fn read_notation(text: &str) -> Result<Game> {
     }
     let mut cursor = Cursor::new(text)?;
     refuse_left_out(&cursor)?;
+    if sees_position_rule(&cursor) {
+        return read_rule_on_heaps(&mut cursor);
+    }
     if sees_set_kind(&cursor) || is_rule(&cursor) {
         return read_moves(text);
     }
@@ -59,6 +63,19 @@ pub(super) fn read_notation(text: &str) -> Result<Game> {
     refuse_union(&cursor)?;
     cursor.expect_end("nothing after the game's name")?;
     Ok(game)
+}
+
+fn read_rule_on_heaps(cursor: &mut Cursor) -> Result<Game> {
+    let start = cursor.span().start;
+    let rule = read_position_rule(cursor)?;
+    if let numbers @ 2.. = rule.numbers() {
+        let example = ["5", "4", "3", "2", "2", "1"][..numbers].join(",");
+        let message = format!(
+            "A position of this game has {numbers} numbers, so its nimbers make a grid and not a row of heaps. List its values, or solve a position by writing its numbers after it, as in ({example})."
+        );
+        return Err(Error::invalid(message).at(cursor.span_from(start)));
+    }
+    cursor.expect_end("the end of the rule").map(|()| Game(super::Kind::Positions(rule)))
 }
 
 impl Game {

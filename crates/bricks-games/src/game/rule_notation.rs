@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bricks_syntax::cursor::Cursor;
 use bricks_syntax::expression::Expression;
 use bricks_syntax::expression::arithmetic::Fraction;
+use bricks_syntax::expression::candidates::Candidates;
 use bricks_syntax::expression::parser::{self, Mentions, Sort};
 use bricks_syntax::expression::scope::{Scope, Slot};
 use bricks_syntax::keywords::PARTIZAN;
@@ -146,8 +147,13 @@ fn read_rule(cursor: &mut Cursor) -> Result<Game> {
     };
     let text = format!("{{{inner}}}");
     let has_range = filter.as_ref().is_some_and(Expression::has_loops);
+    let takes_letter = matches!((&term, sequence), (Expression::Read(_), Sequence::From(1)));
+    let on_heap = filter.as_ref().filter(|_| takes_letter && heap.is_some() && !has_range);
+    let few_moves =
+        on_heap.map(|filter| Candidates::new(filter, letter, &[])).filter(Candidates::are_few);
+    let cost = steps[0];
     let rule =
-        Rule { text, in_words, letter, term, sequence, filter, heap, cost: steps[0], has_range };
+        Rule { text, in_words, letter, term, sequence, filter, heap, cost, has_range, few_moves };
     let advice = match last {
         Some(last) if rule.heap.is_none() => {
             return finite_set(&rule, last).map(Game::from).map_err(|error| error.at(span));
@@ -236,19 +242,24 @@ fn finite_set(rule: &Rule, last: i64) -> Result<Set> {
     Set::new(moves)
 }
 
-const LAST_MOVE: &str = "Moves that depend on the last move are not offered.";
-const LAST_WORD: &str = "Moves that depend on the last move are not offered. If whoever takes the last brick loses, put “misere” before the game.";
+const LAST_MOVE: &str = "If the moves depend on the last move, keep that as a second number, as in {(n,m) -> (n-k,2k) where k <= m}.";
+const LAST_WORD: &str = "If the moves depend on the last move, keep that as a second number, as in {(n,m) -> (n-k,2k) where k <= m}. If whoever takes the last brick loses, put “misere” before the game.";
 const GRAPHS: &str =
     "Games on graphs are not offered. Bricks plays games on heaps, such as nim(3,4,5).";
 const QUOTIENT: &str =
     "Bricks does not compute misère quotients. To find who wins, put “misere” before a game.";
 
 /// Words that name a kind of game that is not offered.
-const LEFT_OUT: [(&str, &str); 16] = [
+const LEFT_OUT: [(&str, &str); 19] = [
     ("partizan", PARTIZAN),
     ("partisan", PARTIZAN),
     ("left =", PARTIZAN),
     ("left {", PARTIZAN),
+    ("left (", PARTIZAN),
+    ("left ->", PARTIZAN),
+    ("graph", GRAPHS),
+    ("vertex", GRAPHS),
+    ("edge", GRAPHS),
     ("hackenbush", GRAPHS),
     ("node kayles", GRAPHS),
     ("geography", GRAPHS),
@@ -257,8 +268,6 @@ const LEFT_OUT: [(&str, &str); 16] = [
     ("last_move", LAST_MOVE),
     ("prev", LAST_MOVE),
     ("previous", LAST_MOVE),
-    ("fibonacci nim", LAST_MOVE),
-    ("chomp", "Chomp is not offered, because its boards cannot be treated as separate heaps."),
     ("quotient", QUOTIENT),
     ("quotients", QUOTIENT),
 ];

@@ -30,7 +30,7 @@ pub struct Step {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct StepOption {
-    /// The bricks taken.
+    /// The bricks taken. A rule on positions may also add bricks, and then takes 0.
     pub take: Count,
     /// The heap that is left, or the larger of two.
     pub leaves: Count,
@@ -49,8 +49,10 @@ pub struct StepOption {
 pub struct Split {
     /// The smaller heap.
     pub smaller: u64,
-    /// The nimbers of the smaller and the larger heap, whose XOR is that of the option.
-    pub nimbers: [u32; 2],
+    /// The heaps between the smallest and the largest, where a rule leaves more than two.
+    pub between: Vec<u64>,
+    /// The nimber of each heap, from the smallest. Their XOR is that of the option.
+    pub nimbers: Vec<u32>,
 }
 
 impl Step {
@@ -62,11 +64,15 @@ impl Step {
         let part = std::slice::from_ref(heap);
         let nimber = nimber_of(part)?;
         let option = |mut heaps: Sizes| {
-            let (take, nimber) = (heap - heaps.iter().sum::<BigUint>(), nimber_of(&heaps)?);
+            let (take, nimber) = (taken_to_leave(heap, &heaps), nimber_of(&heaps)?);
             let split = match &heaps[..] {
-                [smaller, _] => Some(Split {
+                [smaller, between @ .., _] => Some(Split {
                     smaller: smaller.try_into().ok()?,
-                    nimbers: [nimber_of(&heaps[..1])?, nimber_of(&heaps[1..])?],
+                    between: between
+                        .iter()
+                        .map(|heap| heap.try_into().ok())
+                        .collect::<Option<_>>()?,
+                    nimbers: heaps.chunks(1).map(nimber_of).collect::<Option<_>>()?,
                 }),
                 _ => None,
             };
@@ -78,4 +84,9 @@ impl Step {
         let more = moves.next().is_some() || rules.may_miss_options(part, None);
         Some(Self { heap: Count(heap.clone()), nimber, options, more, too_large, is_misere })
     }
+}
+
+/// What a move takes from a heap, which is 0 if it leaves more than there was.
+pub(super) fn taken_to_leave(heap: &BigUint, left: &[BigUint]) -> BigUint {
+    heap - left.iter().sum::<BigUint>().min(heap.clone())
 }

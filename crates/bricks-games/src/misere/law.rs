@@ -131,8 +131,10 @@ pub(crate) fn has_no_move(rules: &dyn Ruleset, part: &[BigUint]) -> bool {
 
 /// Whether an option is the mirror image of another, which stands for both.
 pub(crate) fn is_mirror(rules: &dyn Ruleset, from: &[BigUint], to: &[BigUint]) -> bool {
-    if rules.facts().picture == Picture::Strip {
-        return from.iter().eq(from.iter().rev()) && to.iter().gt(to.iter().rev());
+    match rules.facts().picture {
+        Picture::Strip => from.iter().eq(from.iter().rev()) && to.iter().gt(to.iter().rev()),
+        // A rule need not treat its numbers alike.
+        Picture::Numbers => false,
+        _ => (1..from.len()).any(|j| (0..j).any(|i| from[i] == from[j] && to[i] > to[j])),
     }
-    (1..from.len()).any(|j| (0..j).any(|i| from[i] == from[j] && to[i] > to[j]))
 }

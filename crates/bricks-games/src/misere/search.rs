@@ -148,7 +148,9 @@ impl MisereSearch {
             return Ok([EMPTY, ENDED]);
         }
         let mut left = [EMPTY; 2];
-        let parts = to.chunks(if rules.facts().splits { 1 } else { to.len() });
+        // Where a rule splits in three or more, all after the first make one part.
+        let first = rules.facts().parts_of(to).next().unwrap_or_default();
+        let parts = [first, &to[first.len()..]].into_iter().filter(|part| !part.is_empty());
         for (form, part) in left.iter_mut().zip(parts) {
             let key = (game, part.to_vec());
             *form = self.forms.get(&key).copied().ok_or(key.1)?;

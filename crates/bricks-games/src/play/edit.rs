@@ -21,6 +21,8 @@ pub(super) fn handles(picture: Picture, sizes: &[BigUint]) -> Vec<Handle> {
         Picture::Strip => (&[""], 3),
         Picture::Bar => (&["rows", "columns"], 1),
         Picture::Queen | Picture::Heaps => (&["heap 1", "heap 2", "heap 3"], 0),
+        Picture::Numbers if sizes.len() > 1 => (&[], 0),
+        Picture::Numbers => (&[""], 0),
         Picture::Wall | Picture::Row | Picture::Pins | Picture::Dots => (&[""], 1),
     };
     let handle = |(&name, size): (&&'static str, &BigUint)| Handle {
@@ -33,7 +35,7 @@ pub(super) fn handles(picture: Picture, sizes: &[BigUint]) -> Vec<Handle> {
 /// The position with one size of a part made larger by one, or smaller if its handle allows.
 pub fn resized(mut position: Position, part: usize, size: usize, grows: bool) -> Position {
     if let Some(part) = position.parts.get_mut(part) {
-        match handles(position.games[part.game].start().facts().picture, &part.sizes).get(size) {
+        match handles(position.games[part.game].start(1).facts().picture, &part.sizes).get(size) {
             Some(_) if grows => part.sizes[size] += 1u32,
             Some(Handle { can_shrink: true, .. }) => part.sizes[size] -= 1u32,
             _ => {}

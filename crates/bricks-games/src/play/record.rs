@@ -8,7 +8,7 @@ use crate::Outcome;
 use crate::ruleset::{Ruleset, Sizes};
 use crate::sum::Position;
 use crate::sum::naming::place_of;
-use crate::sum::position::{Part, PartGame};
+use crate::sum::position::Part;
 
 /// Undo goes back a move of each player.
 const UNDONE: usize = 2;
@@ -35,7 +35,7 @@ pub struct MatchRecord {
 
 /// Makes the moves, up to the first that breaks the rules.
 pub(super) fn follow(mut position: Position, moves: &str) -> (Position, MatchRecord) {
-    let rules: Vec<_> = position.games.iter().map(PartGame::start).collect();
+    let rules = position.start_games();
     let is_won = |part: &Part| rules[part.game].facts().decides(&part.sizes) == Some(Outcome::P);
     let mut is_over = position.parts.iter().any(is_won);
     let mut record = MatchRecord {
@@ -95,7 +95,7 @@ fn read_move(
     let part = position.parts.get(index)?;
     // The two heaps of a split stay on the sides where they were left.
     let mut option = to.clone();
-    if rules[part.game].facts().splits {
+    if rules[part.game].facts().cuts_in_two() {
         option.sort();
     }
     rules[part.game].allows(&part.sizes, &option).then_some((index, to))

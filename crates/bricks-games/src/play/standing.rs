@@ -9,7 +9,7 @@ use crate::Outcome;
 use crate::ruleset::Sizes;
 use crate::ruleset::naming::{MoveName, Picture};
 use crate::sum::naming::{change_name, game_name, order, part_name};
-use crate::sum::position::Part;
+use crate::sum::position::{Part, PartGame};
 use crate::sum::{Misere, Move, Opponent, PartOption, Solution, Solver};
 
 const MOST_PARTS: usize = 60;
@@ -56,6 +56,8 @@ pub struct ShownGame {
     pub picture: Picture,
     /// The game as its MEX table takes it, if it has one.
     pub table: Option<String>,
+    /// Its rule, if that is on several numbers, and so has a grid.
+    pub rule: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -151,6 +153,11 @@ impl Standing {
                             |game| if position.is_misere { game.misere() } else { Some(game) },
                         )
                         .map(|game| game.bare()),
+                    rule: if let PartGame::Rule(rule) = game {
+                        Some(rule.text.clone())
+                    } else {
+                        None
+                    },
                 })
                 .collect(),
             parts: (0..position.parts.len().min(MOST_PARTS))
@@ -181,7 +188,7 @@ fn show(solver: &Solver, solution: &Solution, index: usize) -> ShownPart {
         }
     }
     let mirror = |option: &PartOption| match &option.play.sizes[..] {
-        [smaller, larger] if rules.facts().splits && smaller < larger => {
+        [smaller, larger] if rules.facts().cuts_in_two() && smaller < larger => {
             Some(play(option, vec![larger.clone(), smaller.clone()]))
         }
         _ => None,

@@ -48,6 +48,12 @@ impl ArithmeticPeriod {
         })
     }
 
+    /// A repeat that is worth a mention: it fills the later half of the nimbers, with three blocks or more.
+    pub(crate) fn seen_in(nimbers: &[u32]) -> Option<Self> {
+        let half = nimbers.len().div_ceil(2).max(1);
+        Self::at_end(nimbers, half, half / 3, u32::MAX)
+    }
+
     /// The heap after the first repeating block.
     pub(crate) fn end(self) -> usize {
         self.cycle.end() as usize

@@ -10,8 +10,10 @@ use crate::Outcome;
 /// What never changes about a game.
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
-    /// Whether any move leaves two heaps, which are then two parts of the sum.
+    /// Whether any move leaves several heaps or positions, which are then so many parts of the sum.
     pub splits: bool,
+    /// How many numbers each of those has.
+    pub numbers: usize,
     /// The moves, if it is a subtraction game.
     pub moves: &'a [u64],
     pub picture: Picture,
@@ -38,6 +40,7 @@ impl Facts<'_> {
     /// A heap of bricks that is never split, with no theorem for misère play.
     pub const PLAIN: Self = Self {
         splits: false,
+        numbers: 1,
         moves: &[],
         picture: Picture::Wall,
         name_move: |from, to| match from {
@@ -51,6 +54,16 @@ impl Facts<'_> {
 
     /// The same, where misère play only exchanges the nimbers 0 and 1.
     pub const TAME: Self = Self { misere_law: Law::Exchange, ..Self::PLAIN };
+
+    /// The parts that a move leaves.
+    pub fn parts_of<'s>(&self, to: &'s [BigUint]) -> std::slice::Chunks<'s, BigUint> {
+        to.chunks(if self.splits { self.numbers } else { to.len() })
+    }
+
+    /// Whether a heap may be cut in two, so that the player chooses which piece lies on which side.
+    pub fn cuts_in_two(&self) -> bool {
+        self.splits && self.picture != Picture::Numbers
+    }
 
     /// See [`SuddenWin::decides`].
     pub fn decides(&self, part: &[BigUint]) -> Option<Outcome> {

@@ -25,6 +25,8 @@ pub enum Picture {
     Queen,
     /// Three heaps side by side.
     Heaps,
+    /// The numbers of a position of a rule, which may stand for anything.
+    Numbers,
 }
 
 /// A move in words.
@@ -64,10 +66,14 @@ impl MoveName {
         )
     }
 
-    /// A move in several heaps at once.
+    /// A move in several heaps at once, or by a rule on positions, which may leave several of those.
     pub(crate) fn in_heaps(from: &[BigUint], to: &[BigUint]) -> Self {
-        let tuple = |heaps| format!("({})", joined(heaps, ",\u{a0}"));
-        Self::new(&tuple(from), ["move to", "moved to"], tuple(to))
+        let tuple = |heaps: &[BigUint]| match heaps {
+            [heap] => abridged(heap),
+            _ => format!("({})", joined(heaps, ",\u{a0}")),
+        };
+        let left = Vec::from_iter(to.chunks(from.len()).map(tuple)).join(" + ");
+        Self::new(&tuple(from), ["move to", "moved to"], left)
     }
 }
 

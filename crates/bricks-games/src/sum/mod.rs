@@ -4,7 +4,7 @@
 mod misere_account;
 mod misere_revision;
 pub(crate) mod naming;
-mod notation;
+pub(crate) mod notation;
 mod opponent;
 pub(crate) mod position;
 mod replies;

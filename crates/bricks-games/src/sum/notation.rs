@@ -1,6 +1,7 @@
 //! Positions: terms such as `nim(3,4)` or `chop(4x5)`, joined by plus signs.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use bricks_syntax::code::{code_length, read_code};
 use bricks_syntax::cursor::Cursor;
@@ -16,6 +17,7 @@ use crate::game::Game;
 use crate::game::notation::{read_name, skip_game_word};
 use crate::game::rewording::{self, Subject};
 use crate::game::rule_notation::{eat_set_kind, read_moves, refuse_left_out, sees_set_kind};
+use crate::positions::{PositionRule, read_position_rule, sees_position_rule};
 use crate::ruleset::Sizes;
 use crate::wythoff::Wythoff;
 
@@ -28,6 +30,20 @@ impl FromStr for Position {
 }
 
 impl Position {
+    /// The place of a game among its games, to which a new one is added.
+    pub(crate) fn add_game(&mut self, game: PartGame) -> Result<usize> {
+        if let Some(known) = self.games.iter().position(|known| *known == game) {
+            return Ok(known);
+        } else if self.games.len() == limits::GAMES_IN_POSITION {
+            return Err(Error::limit(format!(
+                "Too many different games: the limit is {}.",
+                limits::GAMES_IN_POSITION
+            )));
+        }
+        self.games.push(game);
+        Ok(self.games.len() - 1)
+    }
+
     fn read_notation(text: &str) -> Result<Self> {
         if let Some(rest) = without_misere(text) {
             return Ok(Self { is_misere: true, ..Self::read_notation(&rest?)? });
@@ -38,16 +54,8 @@ impl Position {
         loop {
             let start = cursor.span().start;
             let (game, parts) = read_term(&mut cursor)?;
-            let known = position.games.iter().position(|known| *known == game);
-            if known.is_none() && position.games.len() == limits::GAMES_IN_POSITION {
-                let message = format!(
-                    "Too many different games: the limit is {}.",
-                    limits::GAMES_IN_POSITION
-                );
-                return Err(Error::limit(message).at(cursor.span_from(start)));
-            }
-            let index = known.unwrap_or(position.games.len());
-            position.games.extend(known.is_none().then_some(game));
+            let index =
+                position.add_game(game).map_err(|error| error.at(cursor.span_from(start)))?;
             position.parts.extend(parts.into_iter().map(|sizes| Part { game: index, sizes }));
             if !cursor.eat("+") {
                 break;
@@ -81,6 +89,7 @@ fn read_term(cursor: &mut Cursor) -> Result<(PartGame, Vec<Sizes>)> {
     let mut parts = Vec::new();
     loop {
         match &mut game {
+            PartGame::Rule(rule) => parts.push(read_rule_position(cursor, rule)?),
             PartGame::Chop => parts.push(read_board(cursor)?),
             PartGame::Treblecross => parts.push(read_strip(cursor)?),
             PartGame::Wythoff(game) if cursor.eat("k") => *game = read_k(cursor)?,
@@ -91,17 +100,38 @@ fn read_term(cursor: &mut Cursor) -> Result<(PartGame, Vec<Sizes>)> {
         }
     }
     cursor.close(opened)?;
-    let (count, message) = match game {
-        PartGame::Wythoff(_) => (2, "Wythoff's game has two heaps, as in wythoff(3,5)."),
-        PartGame::Tribonacci => {
-            (3, "The Tribonacci game has three heaps, as in tribonacci(1,2,4).")
-        }
-        _ => return Ok((game, parts)),
-    };
-    if parts.len() != count {
-        return Err(Error::invalid(message).at(cursor.span_from(start)));
+    if matches!(game, PartGame::Wythoff(_) | PartGame::Tribonacci) {
+        parts = vec![completed(&game, parts.concat(), cursor, start)?];
     }
-    Ok((game, vec![parts.concat()]))
+    Ok((game, parts))
+}
+
+/// The sizes of a part that were read from `start` on, or why they are none.
+fn completed(game: &PartGame, mut sizes: Sizes, cursor: &Cursor, start: usize) -> Result<Sizes> {
+    game.complete(&mut sizes).map_err(|cause| Error::invalid(cause).at(cursor.span_from(start)))?;
+    Ok(sizes)
+}
+
+/// The numbers of one position. A semicolon parts two positions of a rule that splits.
+fn read_rule_position(cursor: &mut Cursor, rule: &Arc<PositionRule>) -> Result<Sizes> {
+    let (start, mut sizes) = (cursor.span().start, Sizes::new());
+    if rule.name() == "chomp" && (cursor.sees_at(1, "x") || cursor.sees_at(1, "*")) {
+        let bar = read_board(cursor)?;
+        let Ok(rows @ ..=limits::POSITION_NUMBERS) = usize::try_from(&bar[0]) else {
+            let message = "This bar has too many rows: the limit is 6. Put its shorter side first, as in chomp(3x10).";
+            return Err(Error::limit(message).at(cursor.span_from(start)));
+        };
+        sizes.resize(rows, bar[1].clone());
+        sizes.resize(rows.max(2), BigUint::ZERO);
+    }
+    while sizes.is_empty()
+        || cursor.eat(",")
+        || (!rule.splits() && cursor.eat(";"))
+        || matches!(cursor.peek(), Kind::Number(_))
+    {
+        sizes.push(read_heap(cursor, Place::InList)?.0);
+    }
+    completed(&PartGame::Rule(rule.clone()), sizes, cursor, start)
 }
 
 /// What follows the star of a nimber such as `*3`. A star alone is `*1`.
@@ -128,8 +158,15 @@ fn missing_game(cursor: &Cursor) -> Error {
     cursor.expected(&format!("a game before its heaps, as in nim({heaps}) or {{2,4,7}}(20)"))
 }
 
-fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
-    Ok(if cursor.eat("chop") {
+pub(crate) fn read_game(cursor: &mut Cursor) -> Result<PartGame> {
+    Ok(if sees_position_rule(cursor) {
+        let rule = read_position_rule(cursor)?;
+        if rule.numbers() == 1 {
+            PartGame::Heap(Game(crate::game::Kind::Positions(rule)))
+        } else {
+            PartGame::Rule(rule)
+        }
+    } else if cursor.eat("chop") {
         PartGame::Chop
     } else if cursor.eat("treblecross") {
         PartGame::Treblecross
@@ -177,7 +214,7 @@ fn read_set(cursor: &mut Cursor) -> Result<Game> {
     })
 }
 
-fn read_k(cursor: &mut Cursor) -> Result<Wythoff> {
+pub(crate) fn read_k(cursor: &mut Cursor) -> Result<Wythoff> {
     cursor.expect("=", "“=”, as in wythoff(3,5,k=2)")?;
     let start = cursor.span().start;
     let k = u32::try_from(digits(cursor, Place::InList)?).unwrap_or(u32::MAX);
@@ -191,10 +228,7 @@ fn read_board(cursor: &mut Cursor) -> Result<Sizes> {
         cursor.expect("x", "“x” and the other side, as in chop(4x5)")?;
     }
     let sides = vec![rows, read_heap(cursor, Place::Side)?.0];
-    if sides.contains(&BigUint::ZERO) {
-        return Err(Error::invalid("A board is at least 1x1.").at(cursor.span_from(start)));
-    }
-    Ok(sides)
+    completed(&PartGame::Chop, sides, cursor, start)
 }
 
 /// X's, with runs of empty cells as numbers or as dots.
@@ -221,11 +255,5 @@ fn read_strip(cursor: &mut Cursor) -> Result<Sizes> {
         cursor.advance();
     }
     runs.push(run);
-    if runs.iter().fold(BigUint::from(runs.len() as u64 - 1), |cells, run| cells + run)
-        < 3u64.into()
-    {
-        let message = "Treblecross needs at least 3 cells, to have room for three in a row.";
-        return Err(Error::invalid(message).at(cursor.span_from(start)));
-    }
-    Ok(runs)
+    completed(&PartGame::Treblecross, runs, cursor, start)
 }

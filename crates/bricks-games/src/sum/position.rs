@@ -8,8 +8,9 @@ use crate::board_games::board::Board;
 use crate::board_games::chop::Chop;
 use crate::board_games::queens::{Queens, Tribonacci};
 use crate::board_games::treblecross::Treblecross;
-use crate::game::Game;
+use crate::game::{Game, Kind};
 use crate::misere;
+use crate::positions::{PositionRule, RuleOnPositions};
 use crate::ruleset::Ruleset;
 use crate::wythoff::Wythoff;
 
@@ -39,6 +40,8 @@ pub(crate) enum PartGame {
     Treblecross,
     Wythoff(Wythoff),
     Tribonacci,
+    /// A rule on two numbers or more. One on a single number is a heap game.
+    Rule(Arc<PositionRule>),
     /// Played by itself, and never read from the notation.
     Board(Arc<Board>),
 }
@@ -51,6 +54,7 @@ impl PartGame {
             Self::Treblecross => "treblecross".to_owned(),
             Self::Wythoff(_) => "wythoff".to_owned(),
             Self::Tribonacci => "tribonacci".to_owned(),
+            Self::Rule(rule) => rule.name().to_owned(),
             Self::Board(_) => String::new(),
         }
     }
@@ -66,7 +70,24 @@ impl PartGame {
                 k => format!("Take any number from one heap, or from both two numbers that differ by less than {k}."),
             },
             Self::Tribonacci => "Take any amounts from one heap or two. Or take from all three, if the largest amount is at most the other two added up. Or take equal amounts from two heaps and more than twice as much from the third, unless the largest heap then lies strictly between the smallest and the middle one.".to_owned(),
+            Self::Rule(rule) => rule.in_words(),
             Self::Board(_) => String::new(),
+        }
+    }
+
+    /// Whether it goes by a name, from which its rules cannot be read.
+    pub fn is_named(&self) -> bool {
+        match self {
+            Self::Heap(game) => game.is_named(),
+            Self::Rule(rule) => rule.has_name(),
+            _ => true,
+        }
+    }
+
+    fn position_rule(&self) -> Option<&Arc<PositionRule>> {
+        match self {
+            Self::Rule(rule) | Self::Heap(Game(Kind::Positions(rule))) => Some(rule),
+            _ => None,
         }
     }
 
@@ -79,8 +100,12 @@ impl PartGame {
         }
     }
 
-    pub fn start(&self) -> Box<dyn Ruleset> {
+    /// The rules on positions in one sum share a budget, and there are so many `sharers`.
+    pub fn start(&self, sharers: usize) -> Box<dyn Ruleset> {
         match self {
+            Self::Rule(rule) | Self::Heap(Game(Kind::Positions(rule))) => {
+                Box::new(RuleOnPositions::new(rule.clone(), sharers))
+            }
             Self::Heap(game) => game.start(),
             Self::Chop => Box::new(Chop),
             Self::Treblecross => Box::new(Treblecross::new()),
@@ -88,6 +113,26 @@ impl PartGame {
             Self::Tribonacci => Box::new(Tribonacci::default()),
             Self::Board(board) => Box::new(board.clone()),
         }
+    }
+
+    /// Fills in the sizes that may be left out, or says why these are no part of the game.
+    pub fn complete(&self, sizes: &mut Sizes) -> Result<(), String> {
+        let cells = || sizes.iter().sum::<BigUint>() + sizes.len() - 1u8;
+        Err(String::from(match self {
+            Self::Rule(rule) => return rule.complete(sizes),
+            Self::Wythoff(_) if sizes.len() != 2 => {
+                "Wythoff's game has two heaps, as in wythoff(3,5)."
+            }
+            Self::Tribonacci if sizes.len() != 3 => {
+                "The Tribonacci game has three heaps, as in tribonacci(1,2,4)."
+            }
+            Self::Chop if sizes.len() != 2 => "A board has two sides, as in chop(4x5).",
+            Self::Chop if sizes.contains(&BigUint::ZERO) => "A board is at least 1x1.",
+            Self::Treblecross if cells() < 3u8.into() => {
+                "Treblecross needs at least 3 cells, to have room for three in a row."
+            }
+            _ => return Ok(()),
+        }))
     }
 
     /// What stands for a part between the brackets.
@@ -99,7 +144,14 @@ impl PartGame {
         };
         let mut text = String::new();
         for (index, size) in sizes.iter().enumerate() {
-            text += if index == 0 { "" } else { between };
+            let starts_position = matches!(self, Self::Rule(rule) if index % rule.numbers() == 0);
+            text += if index == 0 {
+                ""
+            } else if starts_position {
+                ";"
+            } else {
+                between
+            };
             if *self != Self::Treblecross || *size != BigUint::ZERO {
                 _ = write!(text, "{size}");
             }
@@ -138,11 +190,17 @@ impl Position {
         }
     }
 
-    /// Makes a move, after which the two heaps of a split are two parts.
+    /// A start on each of its games.
+    pub(crate) fn start_games(&self) -> Vec<Box<dyn Ruleset>> {
+        let sharers = self.games.iter().filter_map(PartGame::position_rule).count();
+        self.games.iter().map(|game| game.start(sharers)).collect()
+    }
+
+    /// Makes a move, after which each heap of a split is a part.
     pub(crate) fn make_move(&mut self, rules: &[Box<dyn Ruleset>], index: usize, to: Sizes) {
         let game = self.parts[index].game;
-        let size = if rules[game].facts().splits { 1 } else { to.len() };
-        let parts = to.chunks(size).map(|sizes| Part { game, sizes: sizes.into() });
+        let parts =
+            rules[game].facts().parts_of(&to).map(|sizes| Part { game, sizes: sizes.into() });
         self.parts.splice(index..=index, parts);
     }
 

@@ -6,7 +6,7 @@ use bricks_syntax::{Heap, limits};
 use num_bigint::BigUint;
 
 use super::misere_revision::Revision;
-use super::position::{PartGame, Position, PositionText};
+use super::position::{Position, PositionText};
 use super::replies::Replies;
 use super::solution::{GameRules, LISTED_BYTES, Move, PartOption, Solution, SolvedPart};
 use crate::Outcome;
@@ -63,13 +63,13 @@ fn cost(sizes: &[BigUint]) -> u64 {
 impl Solver {
     /// Starts on a position, with the default budget for each of its games.
     pub fn new(position: Position) -> Self {
-        let rules = position.games.iter().map(PartGame::start).collect();
+        let rules = position.start_games();
         Self::with_rules(position, rules)
     }
 
     /// Starts on one winning move of another position of the same games, with the work done so far.
-    pub(super) fn hand_over(&mut self, position: Position) -> Self {
-        let unused = self.position.games.iter().map(PartGame::start).collect();
+    pub(crate) fn hand_over(&mut self, position: Position) -> Self {
+        let unused = self.position.start_games();
         Self {
             max_heaps: self.max_heaps,
             earlier_revision: self.revision.take(),
@@ -109,7 +109,7 @@ impl Solver {
                     name: game.name(),
                     rules: game.rules(position.is_misere),
                     splits: rules.facts().splits,
-                    is_named: !matches!(game, PartGame::Heap(game) if !game.is_named()),
+                    is_named: game.is_named(),
                     table_limit: rules.facts().table_limit,
                 })
                 .collect(),
@@ -178,6 +178,13 @@ impl Solver {
             Some(revision) => revision,
             None if self.position.is_misere => {
                 let normal = ready!(self.solve_normal(fuel));
+                if self.check_rules().is_err() {
+                    return Poll::Ready(Solution {
+                        outcome: Outcome::Unknown,
+                        moves: Vec::new(),
+                        ..normal
+                    });
+                }
                 let earlier = self.earlier_revision.take();
                 Box::new(Revision::new(self, normal, earlier.map(|earlier| *earlier)))
             }
@@ -205,7 +212,7 @@ impl Solver {
         Poll::Ready(self.solution.clone())
     }
 
-    /// Once it is solved, fails if a rule divided by zero or overflowed, and names the heap and the move.
+    /// Once it is solved, fails if a rule divided by zero, overflowed or went round in a circle, and says where.
     pub fn check_rules(&self) -> bricks_syntax::Result<()> {
         self.rules.iter().find_map(|rules| rules.progress().fault).cloned().map_or(Ok(()), Err)
     }

@@ -11,7 +11,7 @@ use bricks_syntax::{Error, Result};
 use serde::Serialize;
 
 use super::places::{Position, in_every_order};
-use super::{Word, check_size};
+use super::{Word, WordMoves, check_size};
 
 /// What the test found. Positions have a heap for each letter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,6 +25,10 @@ pub struct WordGame {
     /// The proof that no game exists. Without one, a game exists on this board with this horizon,
     /// which proves nothing beyond them.
     pub stuck: Option<Stuck>,
+    /// The moves of that game, unless there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub moves: Option<WordMoves>,
 }
 
 /// A position outside P from which no game could reach P.
@@ -70,11 +74,11 @@ pub struct GameSearch {
 const DEFAULT_HORIZON: u32 = 2_000;
 const MOST_HORIZON: usize = 100_000;
 
-fn largest([x, y, z]: Position) -> u32 {
+pub(super) fn largest([x, y, z]: Position) -> u32 {
     x.max(y).max(z)
 }
 
-fn minus(from: Position, to: Position) -> Option<Position> {
+pub(super) fn minus(from: Position, to: Position) -> Option<Position> {
     Some([from[0].checked_sub(to[0])?, from[1].checked_sub(to[1])?, from[2].checked_sub(to[2])?])
 }
 
@@ -124,7 +128,8 @@ impl GameSearch {
             }
         }
         let stuck = self.stuck.map(|from| self.explain(from));
-        Poll::Ready(WordGame { board: self.board, horizon: self.horizon, stuck })
+        let moves = stuck.is_none().then(|| WordMoves::of(self));
+        Poll::Ready(WordGame { board: self.board, horizon: self.horizon, stuck, moves })
     }
 
     /// The members of P on the board.

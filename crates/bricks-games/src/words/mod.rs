@@ -6,6 +6,7 @@ mod factors;
 mod game;
 pub(crate) mod line;
 pub(crate) mod morphism;
+mod moves;
 mod notation;
 mod places;
 mod portrait;
@@ -24,6 +25,7 @@ pub use factors::{Factor, FactorSearch, Factors};
 pub use game::{Blocked, GameSearch, Stuck, WordGame};
 #[doc(hidden)]
 pub use line::slope_near;
+pub use moves::WordMoves;
 #[doc(hidden)]
 pub use places::in_every_order;
 pub(crate) use places::{ORDERS, Position};

@@ -61,6 +61,10 @@ impl NimberTable {
         Poll::Ready(())
     }
 
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
     /// The nimbers worked out so far, row by row.
     pub fn nimbers(&self) -> &[u16] {
         &self.nimbers

@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use bricks_syntax::expression::scope::{Scope, Slot};
+use bricks_syntax::ranges::Variable;
 use bricks_syntax::text::quoted;
 use bricks_syntax::{Error, Result, grouped, limits};
 use serde::Serialize;
 
 use super::census::Census;
-use super::template::{Template, Variable};
+use super::template::Template;
 use super::{Admission, Family, Members, Shape};
 
 const MOST_CELLS: u64 = limits::MAP_SIDE as u64 * limits::MAP_SIDE as u64;

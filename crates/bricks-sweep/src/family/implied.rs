@@ -8,14 +8,13 @@ use std::collections::BTreeMap;
 use bricks_syntax::expression::Expression;
 use bricks_syntax::expression::arithmetic::Operator;
 use bricks_syntax::expression::scope::{Scope, Slot};
+use bricks_syntax::ranges::DEFAULT_SPAN;
 use bricks_syntax::sorting::SharedSort;
 use bricks_syntax::{Error, Result};
 use num_integer::Integer;
 
 use super::template::Item;
 
-/// How many values a variable takes when nothing bounds it.
-pub const DEFAULT_SPAN: i64 = 64;
 /// How far the values of a variable are tried, in a move that is not linear.
 const TRIED: i64 = 2_048;
 /// The most inequalities, and the most moves that are tried value by value.

@@ -8,7 +8,6 @@ mod implied;
 mod moves;
 pub mod notation;
 pub mod outline;
-pub mod ranges;
 pub mod template;
 
 use std::fmt;

@@ -3,16 +3,17 @@
 use std::str::FromStr;
 
 use bricks_games::game::rule_notation::{eat_set_kind, is_rule};
+use bricks_games::positions::sees_position_rule;
 use bricks_syntax::cursor::Cursor;
 use bricks_syntax::expression::Expression;
 use bricks_syntax::expression::parser::{self, Mentions, Sort};
 use bricks_syntax::expression::scope::Slot;
+use bricks_syntax::ranges::{Ranges, require_ranges};
 use bricks_syntax::text::tidy;
 use bricks_syntax::token::Kind;
 use bricks_syntax::{Error, Result, limits};
 
 use super::census::Census;
-use super::ranges::{Ranges, require_ranges};
 use super::template::{Item, Template};
 use super::{Family, Shape, implied, moves};
 use crate::measure::Measure;
@@ -32,7 +33,7 @@ impl FromStr for Family {
 
 /// Refuses `{k where …}`, whose `where` or `for` is inside the braces.
 fn refuse_rule(cursor: &Cursor) -> Result<()> {
-    if cursor.sees("{") && is_rule(cursor) {
+    if cursor.sees("{") && is_rule(cursor) || sees_position_rule(cursor) {
         let message = "This is the rule of one game, for “period” or the MEX table. In a family, “for” and “where” follow the braces, as in {1,b} for b=2..40.";
         return Err(Error::invalid(message).at(cursor.span()));
     }
@@ -130,7 +131,7 @@ fn template(cursor: &mut Cursor) -> Result<Family> {
     for clause in implied {
         ranges.add(&clause).map_err(|error| error.at(cursor.span_from(0)))?;
     }
-    let Ranges { variables, open, clauses } = ranges;
+    let Ranges { variables, open, clauses, .. } = ranges;
     let ranges =
         if clauses.is_empty() { String::new() } else { format!(" for {}", clauses.join(", ")) };
     Family::new(

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bricks_syntax::expression::Expression;
 use bricks_syntax::expression::arithmetic::{Fault, Fraction};
 use bricks_syntax::expression::scope::{Scope, Slot};
+use bricks_syntax::ranges::Variable;
 use bricks_syntax::set::{move_too_large, too_many_moves};
 use bricks_syntax::{Error, ErrorKind, Result, limits};
 
@@ -15,13 +16,6 @@ pub struct Item {
     pub last: Option<Expression>,
     /// The step of a range that does not count in ones, as in `1, 3, ..., 2n+1`.
     pub step: Option<Expression>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Variable {
-    pub slot: Slot,
-    pub first: Expression,
-    pub last: Expression,
 }
 
 #[derive(Clone, Debug)]

@@ -58,7 +58,7 @@ impl Fault {
             Self::DivisionByZero => "Division by zero",
             Self::NotWhole => "A fraction where a whole number is needed",
             Self::EmptyRange => "The least or largest of an empty range",
-            Self::NegativeHeap => "The nimber of a heap below 0",
+            Self::NegativeHeap => "A heap below 0",
             Self::NotMoves => "A nimber under moves that are not all from 1 to 1,000,000",
             Self::TooManySteps => "Too much work for one set: the limit is 16,777,216 steps",
         }
@@ -123,7 +123,7 @@ impl Fraction {
     }
 
     /// Both numerators over a common denominator, which comes last.
-    fn align(self, other: Self) -> Checked<(i64, i64, i64)> {
+    pub(super) fn align(self, other: Self) -> Checked<(i64, i64, i64)> {
         if self.denominator == other.denominator {
             return Ok((self.numerator, other.numerator, self.denominator));
         }

@@ -249,7 +249,7 @@ impl Node {
                 // `k <= n/2` becomes `2k <= n`. A denominator that is not positive gives up.
                 let [(a, b), (c, d)] = sides.each_ref().map(as_ratio);
                 let guards = Vec::from_iter([&b, &d].into_iter().flatten().map(|denominator| {
-                    node(&binary(Operator::Greater, denominator.clone(), Expression::Number(0)))
+                    node(&denominator.clone().with(Operator::Greater, Expression::Number(0)))
                 }));
                 let sides = [node(&times(a, &d)), node(&times(c, &b))];
                 guards.into_iter().fold(Self::Binary(*operator, sides.into()), Self::guarded)
@@ -275,12 +275,8 @@ impl Expression {
     }
 }
 
-fn binary(operator: Operator, left: Expression, right: Expression) -> Expression {
-    Expression::Binary(operator, Box::new([left, right]))
-}
-
 fn times(value: Expression, factor: &Option<Expression>) -> Expression {
-    factor.iter().fold(value, |value, factor| binary(Operator::Multiply, value, factor.clone()))
+    factor.iter().fold(value, |value, factor| value.with(Operator::Multiply, factor.clone()))
 }
 
 /// A numerator and a denominator, if there is one. Only constant denominators are gathered from
@@ -307,7 +303,7 @@ fn over_constant(expression: &Expression) -> Option<(Expression, i64)> {
     let scaled = |value, factor| times(value, &(factor > 1).then_some(Expression::Number(factor)));
     Some(match operator {
         Divide => (a, b.checked_mul(sides[1].constant().filter(|&divisor| divisor > 0)?)?),
-        Multiply => (binary(Multiply, a, c), b.checked_mul(d)?),
-        _ => (binary(*operator, scaled(a, d), scaled(c, b)), b.checked_mul(d)?),
+        Multiply => (a.with(Multiply, c), b.checked_mul(d)?),
+        _ => (scaled(a, d).with(*operator, scaled(c, b)), b.checked_mul(d)?),
     })
 }

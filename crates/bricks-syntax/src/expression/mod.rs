@@ -2,7 +2,9 @@
 
 pub mod arithmetic;
 pub mod batch;
+pub mod candidates;
 pub mod evaluation;
+mod large;
 pub mod parser;
 mod quick;
 pub mod scope;
@@ -165,10 +167,38 @@ impl Expression {
     }
 
     pub fn and(self, other: Self) -> Self {
-        Self::Binary(Operator::And, Box::new([self, other]))
+        self.with(Operator::And, other)
     }
 
-    fn reads_any(&self, wanted: &dyn Fn(Slot) -> bool) -> bool {
+    pub fn with(self, operator: Operator, right: Self) -> Self {
+        Self::Binary(operator, Box::new([self, right]))
+    }
+
+    /// How many numbers, letters and signs it has.
+    pub fn size(&self) -> u64 {
+        1 + self.parts().iter().map(Self::size).sum::<u64>()
+    }
+
+    /// Whether it plainly has the form a·letter + b, where a and b do not read the letter.
+    pub fn is_linear_in(&self, letter: Slot) -> bool {
+        match self {
+            _ if !self.reads(letter) => !self.has_loops(),
+            Self::Read(_) => true,
+            Self::Binary(operator, sides) => {
+                let [left, right] = sides.each_ref().map(|side| side.reads(letter));
+                let keeps_lines = match operator {
+                    Operator::Add | Operator::Subtract => true,
+                    Operator::Multiply => !(left && right),
+                    Operator::Divide => !right,
+                    _ => false,
+                };
+                keeps_lines && sides.iter().all(|side| side.is_linear_in(letter))
+            }
+            _ => false,
+        }
+    }
+
+    pub fn reads_any(&self, wanted: &dyn Fn(Slot) -> bool) -> bool {
         match self {
             Self::Read(slot) => wanted(*slot),
             _ => self.parts().iter().any(|part| part.reads_any(wanted)),

@@ -27,6 +27,11 @@ impl Slot {
             .map(|index| Self(index as u8))
     }
 
+    /// The slots of all the letters, from a to Z.
+    pub fn letters() -> impl Iterator<Item = Self> {
+        (0..LETTERS.len() as u8).map(Self)
+    }
+
     #[inline]
     pub fn place(self) -> usize {
         usize::from(self.0) % Self::COUNT

@@ -22,8 +22,6 @@ const AFFORDABLE_HEAPS: usize = 1 << 21;
 const AFFORDABLE_STEPS: u64 = 1 << 31;
 /// How many terms beyond the table are tried, for a heap that only a period reaches.
 const TERMS_BEYOND: u64 = 1 << 16;
-/// A repeat is worth a mention if it fills the later half of the table, with so many blocks.
-const FEWEST_BLOCKS: usize = 3;
 const FIRST_LOOK: usize = 64;
 /// By default, how far a repeat is looked for in a rule on the heap, where none could be proved.
 const GLANCE: usize = 10_000;
@@ -77,7 +75,7 @@ impl RuleGame {
         let RuleTable { nimbers, moves, walk, .. } = &self.table;
         self.examined = nimbers.len();
         let can_prove = self.rule.heap.is_none() && !self.rule.has_range;
-        let provable = can_prove.then(|| seen_in(nimbers)).flatten();
+        let provable = can_prove.then(|| ArithmeticPeriod::seen_in(nimbers)).flatten();
         let provable = provable.filter(|seen| seen.saltus == 0);
         self.proof = provable.and_then(|repeat| {
             let later_moves = of_later_moves(&self.rule, walk, repeat.cycle.period)?;
@@ -129,7 +127,11 @@ impl RuleGame {
     /// The moves from a heap, the least first, as [`takes_from`](Self::takes_from) gives them.
     fn takes<'a>(&'a self, heap: &'a BigUint) -> Box<dyn Iterator<Item = Option<BigUint>> + 'a> {
         let RuleTable { moves, walk, .. } = &self.table;
-        if self.rule.heap.is_some() {
+        let solved =
+            u32::try_from(heap).ok().filter(|&heap| (heap as usize) < self.table.nimbers.len());
+        if let Some(Ok(moves)) = solved.and_then(|heap| self.rule.few_moves_from(heap, &mut 0)) {
+            return Box::new(moves.into_iter().map(|take| Some(take.into())));
+        } else if self.rule.heap.is_some() {
             return Box::new(self.takes_from(
                 Walk::new(&self.rule),
                 walk.count + TERMS_BEYOND,
@@ -172,11 +174,6 @@ impl RuleGame {
         let heaps = (0..early).rev().filter(|&heap| *nimber == self.table.nimbers[heap].into());
         heaps.map(BigUint::from)
     }
-}
-
-fn seen_in(nimbers: &[u32]) -> Option<ArithmeticPeriod> {
-    let half = nimbers.len().div_ceil(2).max(1);
-    ArithmeticPeriod::at_end(nimbers, half, half / FEWEST_BLOCKS, u32::MAX)
 }
 
 impl Ruleset for RuleGame {
@@ -257,7 +254,10 @@ impl HeapGame for RuleGame {
         let nimbers = &self.table.nimbers[..end.min(self.table.nimbers.len())];
         Poll::Ready(match &self.proof {
             Some(proof) => proof.repeat.periodicity(nimbers).into(),
-            None => Behaviour::Unproved { searched: nimbers.len() as u64, seems: seen_in(nimbers) },
+            None => Behaviour::Unproved {
+                searched: nimbers.len() as u64,
+                seems: ArithmeticPeriod::seen_in(nimbers),
+            },
         })
     }
 

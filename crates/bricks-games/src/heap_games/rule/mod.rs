@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use bricks_syntax::expression::Expression;
 use bricks_syntax::expression::arithmetic::{Checked, Fault};
+use bricks_syntax::expression::candidates::Candidates;
 use bricks_syntax::expression::evaluation::{Evaluation, Steps};
 use bricks_syntax::expression::scope::{Scope, Slot};
 use bricks_syntax::{Error, ErrorKind, grouped, limits};
@@ -43,6 +44,8 @@ pub(crate) struct Rule {
     /// Whether the filter goes over a range, as `any(k = d^2 for d in 1..n)` does. Its work then has
     /// no bound in `cost`, and no period is proved.
     pub has_range: bool,
+    /// The moves that are worth trying, where the filter leaves each heap only a few, such as its divisors.
+    pub few_moves: Option<Candidates>,
 }
 
 impl PartialEq for Rule {
@@ -71,6 +74,28 @@ impl Rule {
         let holds = filter.holds_for(&scope, &mut evaluation);
         *spent = evaluation.steps.0;
         holds
+    }
+
+    /// The moves from a heap, the least first, if the rule has [`few_moves`](Self::few_moves). It adds its work to `steps`.
+    fn few_moves_from(&self, heap: u32, steps: &mut u64) -> Option<Result<Vec<u32>, Error>> {
+        let (mut scope, mut spans) = (Scope::default(), vec![[1, heap.into()]]);
+        scope[self.heap?] = heap.into();
+        let is_exact = self.few_moves.as_ref()?.narrow(&mut scope, &mut spans, steps);
+        let (mut moves, mut spent) = (Vec::new(), 0);
+        for take in spans.into_iter().flat_map(|[first, last]| first..=last) {
+            *steps += if is_exact { 10 } else { 10 * self.cost };
+            match if is_exact {
+                Ok(true)
+            } else {
+                self.admits_within(take, heap.into(), &mut spent)
+            } {
+                Ok(is_move) => moves.extend(is_move.then_some(take as u32)),
+                Err(fault) => {
+                    return Some(Err(self.failure(fault, heap, Some(take as u32), &take.into())));
+                }
+            }
+        }
+        Some(Ok(moves))
     }
 
     #[cold]

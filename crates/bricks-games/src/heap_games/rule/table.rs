@@ -50,7 +50,7 @@ impl RuleTable {
     /// Passes one term if it fits the next heap, or else adds that heap.
     pub fn step(&mut self, rule: &Rule) -> Result<()> {
         let heap = self.nimbers.len() as u32;
-        if heap > 0 && !self.walk.is_past(&heap.into()) {
+        if heap > 0 && rule.few_moves.is_none() && !self.walk.is_past(&heap.into()) {
             return self.pass_term(rule, heap);
         }
         // One mark more than there are nimbers so far ends every search for the mex.
@@ -115,6 +115,12 @@ impl RuleTable {
     }
 
     fn mark_options(&mut self, rule: &Rule, heap: u32) -> Result<()> {
+        if let Some(moves) = rule.few_moves_from(heap, &mut self.steps) {
+            moves?.into_iter().for_each(|take| {
+                self.marks[self.nimbers[(heap - take) as usize] as usize] = heap + 1
+            });
+            return Ok(());
+        }
         let (Method::MovesByHeap(condition, indices), Some(slot)) = (&self.method, rule.heap)
         else {
             return Ok(());

@@ -5,12 +5,9 @@ use bricks_syntax::expression::arithmetic::{Checked, Fault, Fraction, Operator};
 use bricks_syntax::expression::scope::{Scope, Slot};
 use bricks_syntax::primes::is_prime;
 use num_bigint::{BigInt, BigUint};
-use num_rational::Ratio;
 
 use super::Rule;
 
-/// A term with more binary digits than this overflows. A heap has a twentieth as many.
-const MOST_BITS: u64 = 1 << 16;
 const HIGHEST_DEGREE: u32 = 20;
 
 /// What the letter of a rule runs through.
@@ -99,51 +96,10 @@ pub(super) fn at(expression: &Expression, letter: Slot, index: i64) -> Checked<F
 fn value(term: &Expression, letter: Slot, index: &BigInt) -> Checked<BigInt> {
     match i64::try_from(index).map(|index| at(term, letter, index)) {
         Err(_) | Ok(Err(Fault::Overflow)) => {
-            let value = large_value(term, letter, index)?;
+            let value = term.large_value(letter, index)?;
             value.is_integer().then(|| value.to_integer()).ok_or(Fault::NotWhole)
         }
         Ok(value) => value?.whole().map(BigInt::from),
-    }
-}
-
-/// Arithmetic past 64 bits. The other parts of a term that [`grows`] are constants.
-pub(super) fn large_value(
-    term: &Expression,
-    letter: Slot,
-    index: &BigInt,
-) -> Checked<Ratio<BigInt>> {
-    let (operator, sides) = match term {
-        _ if !term.reads(letter) => {
-            let value = at(term, letter, 0)?;
-            return Ok(Ratio::new_raw(value.numerator().into(), value.denominator().into()));
-        }
-        Expression::Read(_) => return Ok(index.clone().into()),
-        Expression::Binary(operator, sides) => (*operator, sides),
-        _ => return Err(Fault::Overflow),
-    };
-    let side = |place: usize| large_value(&sides[place], letter, index);
-    let (left, right) = (side(0)?, side(1)?);
-    let bits = |value: &Ratio<BigInt>| value.numer().bits().max(value.denom().bits());
-    let is_zero = |value: &Ratio<BigInt>| *value.numer() == BigInt::ZERO;
-    match operator {
-        Operator::Add => Ok(left + right),
-        Operator::Subtract => Ok(left - right),
-        Operator::Multiply if bits(&left) + bits(&right) <= MOST_BITS => Ok(left * right),
-        Operator::Divide | Operator::Quotient | Operator::Remainder if is_zero(&right) => {
-            Err(Fault::DivisionByZero)
-        }
-        Operator::Divide => Ok(left / right),
-        Operator::Quotient => Ok((left / right).floor()),
-        Operator::Remainder => Ok(&left - (&left / &right).floor() * right),
-        Operator::Power if !right.is_integer() => Err(Fault::NotWhole),
-        Operator::Power => match i32::try_from(right.numer()) {
-            Ok(..0) if is_zero(&left) => Err(Fault::DivisionByZero),
-            Ok(times) if bits(&left) * u64::from(times.unsigned_abs()) <= MOST_BITS => {
-                Ok(left.pow(times))
-            }
-            _ => Err(Fault::Overflow),
-        },
-        _ => Err(Fault::Overflow),
     }
 }
 

@@ -179,7 +179,6 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test as test;
 
     use super::*;
-    use crate::heap_games::rule::terms::large_value;
 
     fn random_term(random: &mut fastrand::Rng, depth: u32, letter: Slot) -> Expression {
         use Operator::*;
@@ -210,7 +209,7 @@ mod tests {
             let term = random_term(&mut random, 1 + round % 4, letter);
             let (index, modulus) = (random.i64(-30..60), random.u64(1..13));
             let Ok(exact) = at(&term, letter, index) else { continue };
-            let large = large_value(&term, letter, &index.into()).unwrap();
+            let large = term.large_value(letter, &index.into()).unwrap();
             let parts = [exact.numerator(), exact.denominator()].map(BigInt::from);
             assert_eq!(large.into_raw(), parts.into(), "{term:?} at {index}");
             let ratio = Ratio::of(&term, letter);

@@ -337,7 +337,8 @@ impl Parser<'_, '_> {
                     && self.cursor.is_joined()
                     && self.cursor.is_joined_at(1)
                 {
-                    digits += &"0".repeat(exponent.parse().unwrap_or(usize::MAX).min(20));
+                    digits += &"0"
+                        .repeat(exponent.parse().unwrap_or(usize::MAX).min(limits::HEAP_DIGITS));
                     self.cursor.skip(2);
                 }
                 if self.cursor.sees(".") {
@@ -346,9 +347,7 @@ impl Parser<'_, '_> {
                         Error::invalid(message).at(span.start..self.cursor.peek_at(1).span.end)
                     );
                 }
-                let too_large =
-                    |_| Error::limit("This number is too large: the limit is 2^63 − 1.").at(span);
-                Ok(Parsed::number(Expression::Number(digits.parse().map_err(too_large)?)))
+                self.number(&digits).map(Parsed::number).map_err(|error| error.at(span))
             }
             _ if self.cursor.eat("if") => self.nested(&Self::conditional),
             Kind::Word(word) => self.name(&word),
@@ -360,6 +359,26 @@ impl Parser<'_, '_> {
                 Ok(inner)
             }
             _ => Err(self.cursor.expected("a number or a variable")),
+        }
+    }
+
+    /// A number past 64 bits becomes the arithmetic that gives it, for [`Expression::large_value`].
+    fn number(&self, digits: &str) -> Result<Expression> {
+        const PIECE: usize = 18;
+        match digits.parse() {
+            Ok(number) => Ok(Expression::Number(number)),
+            Err(_) if !self.cursor.allows_huge_numbers => {
+                Err(Error::limit("This number is too large: the limit is 2^63 − 1."))
+            }
+            Err(_) if digits.len() > limits::HEAP_DIGITS => {
+                Err(Error::limit("This number is too large: the limit is 1,000 digits."))
+            }
+            Err(_) => {
+                let (high, low) = digits.split_at(digits.len() - PIECE);
+                let shift = Expression::Number(10i64.pow(PIECE as u32));
+                let high = self.number(high)?.with(Operator::Multiply, shift);
+                Ok(high.with(Operator::Add, self.number(low)?))
+            }
         }
     }
 

@@ -1,15 +1,23 @@
 //! The ranges after `for`: `b=2..511`, `c=8..` and `2 <= a < b < c <= 30`.
 
-use bricks_syntax::cursor::Cursor;
-use bricks_syntax::expression::Expression;
-use bricks_syntax::expression::parser::{self, Mentions, Sort};
-use bricks_syntax::expression::scope::Slot;
-use bricks_syntax::text::tidy;
-use bricks_syntax::token::Kind;
-use bricks_syntax::{Error, Result};
+use crate::cursor::Cursor;
+use crate::expression::Expression;
+use crate::expression::parser::{self, Mentions, Sort};
+use crate::expression::scope::Slot;
+use crate::text::tidy;
+use crate::token::Kind;
+use crate::{Error, Result};
 
-use super::implied::DEFAULT_SPAN;
-use super::template::Variable;
+/// How many values a variable of a family takes when nothing bounds it.
+pub const DEFAULT_SPAN: i64 = 64;
+
+/// A letter that takes each whole number from `first` to `last`.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub slot: Slot,
+    pub first: Expression,
+    pub last: Expression,
+}
 
 /// Variables with their ranges, outermost first.
 #[derive(Default)]
@@ -19,6 +27,8 @@ pub struct Ranges {
     pub open: Vec<Slot>,
     /// Each range as notation.
     pub clauses: Vec<String>,
+    /// In a rule, the letters of the position. A bound there may also use a letter that has no range.
+    pub outer: Vec<Slot>,
 }
 
 /// A term of a chain of comparisons.
@@ -63,7 +73,7 @@ impl Term {
 }
 
 fn may_be_fraction(term: &Expression) -> bool {
-    use bricks_syntax::expression::arithmetic::Operator::{Add, Multiply, Subtract};
+    use crate::expression::arithmetic::Operator::{Add, Multiply, Subtract};
     match term {
         _ if term.constant().is_some() => false,
         Expression::Read(_) => false,
@@ -75,7 +85,12 @@ fn may_be_fraction(term: &Expression) -> bool {
 impl Ranges {
     /// Reads what follows `for`, if that comes next.
     pub fn read(cursor: &mut Cursor) -> Result<Self> {
-        let mut ranges = Self::default();
+        Self::read_within(cursor, &[])
+    }
+
+    /// The same in a rule, whose position has the `outer` letters.
+    pub fn read_within(cursor: &mut Cursor, outer: &[Slot]) -> Result<Self> {
+        let mut ranges = Self { outer: outer.into(), ..Self::default() };
         let mut has_more = cursor.eat("for");
         while has_more {
             let start = cursor.span().start;
@@ -94,7 +109,9 @@ impl Ranges {
 
     /// Adds a range that was worked out and not typed.
     pub fn add(&mut self, clause: &str) -> Result<()> {
-        self.range(&mut Cursor::new(clause)?)
+        let mut cursor = Cursor::new(clause)?;
+        cursor.allows_huge_numbers = true;
+        self.range(&mut cursor)
     }
 
     pub fn slots(&self) -> Vec<Slot> {
@@ -107,8 +124,9 @@ impl Ranges {
         let letter =
             if let Kind::Word(word) = cursor.peek() { Slot::of_letter(word) } else { None };
         let slot = letter.ok_or_else(|| cursor.expected("a variable's range, such as a=1..40"))?;
-        if self.slots().contains(&slot) {
-            let message = format!("{} has a range already.", slot.letter());
+        if self.slots().contains(&slot) || self.outer.contains(&slot) {
+            let has = if self.outer.contains(&slot) { "a value" } else { "a range" };
+            let message = format!("{} has {has} already.", slot.letter());
             return Err(Error::invalid(message).at(cursor.span()));
         }
         cursor.advance();
@@ -124,18 +142,17 @@ impl Ranges {
             || (opened.is_some() && cursor.eat_words(", ... ,"));
         let is_open = is_range
             && (*cursor.peek() == Kind::End
-                || [",", "and", "where"].iter().any(|end| cursor.sees(end)));
+                || [",", "and", "where", ";", "}"].iter().any(|end| cursor.sees(end)));
         let last = if is_range && !is_open {
             parser::read(cursor, Sort::Number, &[], &mut mentions)?
         } else {
             first.clone()
         };
         opened.map_or(Ok(()), |opened| cursor.close(opened))?;
-        require_ranges(
-            &mentions,
-            &self.slots(),
-            "has no range yet. Give its range before this one.",
-        )?;
+        if self.outer.is_empty() {
+            let complaint = "has no range yet. Give its range before this one.";
+            require_ranges(&mentions, &self.slots(), complaint)?;
+        }
         if is_open {
             let first = Term { expression: first, text: first_text };
             self.open.push(slot);
@@ -162,7 +179,7 @@ impl Ranges {
             terms.reverse();
             gaps.reverse();
         }
-        let given = self.slots();
+        let given = [self.slots(), self.outer.clone()].concat();
         let new_slot = |term: &Term| match term.expression {
             Expression::Read(slot) if !given.contains(&slot) => Some(slot),
             _ => None,
