@@ -41,6 +41,20 @@ test("solve returns the JSON of its command, past 2^53 too", async () => {
   expect(await api.values(".007", 20_000)).toEqual(json("values", ".007", "--count=20000"));
 });
 
+test("count, and values for a rule on several numbers, return the JSON of their commands", async () => {
+  const api = await load();
+  const positions = "{1,4}(n) + nim(m) for n=1..10^30, m=0..2";
+  expect(await api.count(positions)).toEqual(json("count", positions));
+  expect((await api.values("{(x,y) -> (x-k,y); (x,y-k); (x-k,y-k)}", 11))[5][10]).toBe(12);
+  for (const game of ["misere maharaja nim", "staircase nim", "{(n) -> (n-k) where k divides n}"]) {
+    expect(await api.values(game, 20)).toEqual(json("values", game, "--count=20"));
+    expect(await api.values(game, { count: 20, outcomes: true })).toEqual(
+      json("values", game, "--count=20", "--outcomes"),
+    );
+  }
+  await expect(api.solve("{(x,y) -> (y,x)}(1,2)")).rejects.toThrow("(1,2) → (2,1) → (1,2)");
+});
+
 test("huge moves may be BigInts or digits, and come back as the command gives them", async () => {
   const api = await load();
   const found = await api.period([2, "5", 10n ** 18n], { stretches: 3 });

@@ -44,6 +44,20 @@ const TOPICS = [
     ],
   },
   {
+    title: "A game on several numbers",
+    view: "wythoff",
+    key: "rule",
+    examples: [
+      [
+        "{(x,y) -> (x-k,y); (x,y-k)}",
+        "a position, and those that a move can reach; k is 1, 2, 3, …",
+      ],
+      ["{(n,m) -> (n-k,2k) where k <= m}", "a second number can remember the last move"],
+      ["{(1,2),(2,1)}", "subtract one of these pairs"],
+      ["staircase nim", "also Fibonacci Nim, Moore's Nim, Maharaja Nim, Euclid's game and Chomp"],
+    ],
+  },
+  {
     title: "A position",
     view: "play",
     key: "position",
@@ -52,6 +66,7 @@ const TOPICS = [
       ["nim(3,5,7)", "several heaps"],
       ["chop(4x5) + bricks(7) + nim(4)", "a sum of games: each move is in just one of them"],
       ["wythoff(3,5) + tribonacci(1,2,4)", "games on two and three heaps"],
+      ["fibonacci nim(11) + chomp(3x4)", "games on several numbers"],
       ["{2,4,7}(10^100)", "a heap may have 1,000 digits"],
       ["misere nim(1,1,4)", "the last move of the whole sum loses"],
     ],

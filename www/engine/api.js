@@ -75,6 +75,23 @@ async function period(game, { maxHeaps, stretches, expansion, signal, onProgress
 
 /** @typedef {{ game: string, outcomes: ("P" | "N")[], p_positions: number[] }} Outcomes */
 
+/** @typedef {{ count?: number, signal?: AbortSignal }} Listing */
+
+/**
+ * The nimbers of a rule on several numbers, in which `[y][x]` is that of (x,y). To be typed so, it is
+ * written out with its arrow.
+ * @overload
+ * @param {`{(${string},${string})${string}->${string}`} game
+ * @param {number | (Listing & { outcomes?: false })} [options]
+ * @returns {Promise<import("./operations.js").Grid<number>>}
+ */
+/**
+ * Who wins each position of such a rule.
+ * @overload
+ * @param {`{(${string},${string})${string}->${string}`} game
+ * @param {Listing & { outcomes: true }} options
+ * @returns {Promise<import("./operations.js").GridOutcomes>}
+ */
 /**
  * Who wins each heap of a game from heap 0, and the P-positions among them.
  * @overload
@@ -92,7 +109,7 @@ async function period(game, { maxHeaps, stretches, expansion, signal, onProgress
 /**
  * @param {string | (bigint | number | string)[]} game
  * @param {number | { outcomes?: boolean, count?: number, signal?: AbortSignal }} [options]
- * @returns {Promise<number[] | Outcomes>}
+ * @returns {Promise<number[] | Outcomes | import("./operations.js").Results["grid"]>}
  */
 async function values(game, options = {}) {
   const {
@@ -101,6 +118,8 @@ async function values(game, options = {}) {
     signal,
   } = typeof options === "number" ? { count: options } : options;
   whole("count", count, 0, MOST_VALUES);
+  if (await call("hasGrid", [gameNotation(game)], { signal }))
+    return call("grid", [gameNotation(game), count, Boolean(outcomes)], { signal });
   if (outcomes) {
     const found = await call("outcomes", [gameNotation(game), count], { signal });
     const listed = Array.from(found.losses, (isLoss) => (isLoss ? "P" : "N"));
@@ -123,8 +142,19 @@ async function solve(position, { maxHeaps, options, replies, signal } = {}) {
   return call("solve", [notation(position), maxHeaps, options, Boolean(replies)], { signal });
 }
 
+/**
+ * How many positions in some ranges the player to move loses and wins. A count past 2^53 − 1 is a string of digits.
+ * @param {string} positions such as `{1,4}(n) for n=1..2024`
+ * @param {Omit<Options, "onProgress">} [options]
+ * @returns {Promise<import("./operations.js").PositionCount>}
+ */
+async function count(positions, { maxHeaps, signal } = {}) {
+  whole("maxHeaps", maxHeaps, 0, MOST_HEAPS);
+  return call("count", [notation(positions), maxHeaps], { signal });
+}
+
 /** Starts the engine. It rejects with a `BricksError` where WebAssembly cannot run. */
 export async function load() {
   await start();
-  return { period, values, solve, ...familyMethods, ...proveMethods, ...wordsMethods };
+  return { period, values, solve, count, ...familyMethods, ...proveMethods, ...wordsMethods };
 }

@@ -26,6 +26,16 @@ export type Row = (wasm.Periodicity<number> | Arithmetic) & {
   variables?: Record<string, number>;
 };
 
+/** Lists within lists, one for each number of a position: `[y][x]` is that of (x,y). */
+export type Grid<Cell> = (Cell[] | Grid<Cell>)[];
+
+export type GridOutcomes = {
+  game: string;
+  outcomes: Grid<"P" | "N">;
+  p_positions: number[][];
+  spelling?: wasm.Spelling;
+};
+
 /** A family, its axes, the values of its sliders, and any claim to put to its sets. */
 export type MapSource = wasm.MapSource & { claim?: string };
 
@@ -54,6 +64,20 @@ export interface Results extends ProveResults, WordResults {
     reach: Uint8Array;
     normal_wins?: wasm.Play[];
   };
+  ruleMatch: wasm.Standing & {
+    path: wasm.Count[][];
+    options: wasm.Count[][];
+    normal_wins?: wasm.Play[];
+  };
+  describeRule: wasm.RuleDescription;
+  namedRules: [title: string, rule: string][];
+  hasGrid: boolean;
+  grid: Grid<number> | GridOutcomes;
+  gridLayer: { nimbers: Uint32Array; side: number; order: wasm.Order };
+  gridStep: wasm.GridStep;
+  gridSpelling: wasm.Spelling | null;
+  count: wasm.PositionCount;
+  countWithin: wasm.PositionCount;
   worksheet: wasm.Worksheet;
   sheetRedrawn: string;
   sheetRestored: string;

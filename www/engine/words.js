@@ -14,7 +14,6 @@ import { call } from "./pool.js";
  * @property {WordGame} wordGame
  * @property {WordGame & { p_positions: number[][], takes: Uint8Array, start: number[] }} wordBoard
  * @property {number[][][]} threeWays
- * @property {Uint16Array} wythoffNimbers
  */
 
 /**

@@ -49,16 +49,21 @@ export function renderDiagram(side, layers) {
 /**
  * A board to point at, with a line beneath it about the square that is pointed at.
  * @param {Plane} plane
- * @param {Omit<Scene, "x" | "y"> & { side: number, span?: number, describe: (cell: number[]) => unknown }} board
+ * @param {Omit<Scene, "x" | "y"> & { side: number, span?: number, letters?: string[], isColored?: boolean, describe: (cell: number[]) => unknown }} board
  */
-export function renderBoard(plane, { label, side, span = side, layers, describe, ...scene }) {
+export function renderBoard(
+  plane,
+  { label, side, span = side, letters = [], isColored, layers, describe, ...scene },
+) {
   const figure = plane.render({
     home: { x: 0, y: 0 },
     ...scene,
-    label: `${label} The arrow keys point at a square${scene.pick ? ", and Enter moves there" : ""}.`,
-    x: { len: side },
-    y: { len: side },
-    layers: scene.draw ? svg`<g class="on-colors">${layers}</g>` : [rules(side, span), layers],
+    label: `${label} The arrow keys point at a square${scene.pick ? ", and Enter chooses it" : ""}.`,
+    x: { len: side, title: letters[0] },
+    y: { len: side, title: letters[1] },
+    layers: isColored
+      ? svg`<g class="on-colors">${layers}</g>`
+      : [scene.draw ? "" : rules(side, span), layers],
   });
   const { pointed } = plane;
   return html`<div class="board">${figure}

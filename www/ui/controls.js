@@ -75,7 +75,7 @@ const STEP_KEYS = ["ArrowLeft", "ArrowRight", " "];
 function isOwnKey(control, key) {
   if (control.matches("[type=checkbox]")) return key === " ";
   if (control.matches("[type=range]")) return /^(Arrow|Home$|End$)/.test(key);
-  if (control.matches("input")) return !CLICKER_KEYS.includes(key);
+  if (control.matches("input, .notation")) return !CLICKER_KEYS.includes(key);
   if (control.matches("button, summary, a")) return key === " " || key === "Enter";
   return control.matches("textarea, select");
 }

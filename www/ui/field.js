@@ -61,6 +61,12 @@ export class Field {
     return this.#query.error ? undefined : this.#query.value;
   }
 
+  /** The text in the box, if it can be read and is yet no good here. */
+  get refusedText() {
+    const { error } = this.#query;
+    return error instanceof BricksError && error.kind === "invalid" ? this.#text : undefined;
+  }
+
   /** Whether the text has yet to be read. */
   get isPending() {
     return this.#query.isPending;
@@ -85,32 +91,41 @@ export class Field {
     this.#view.requestUpdate();
   }
 
+  /** Shows the attribute again in place of what was typed. */
+  dropDraft() {
+    this.#draft = undefined;
+  }
+
+  #onInput = (/** @type {Event} */ event) => {
+    this.#isBeingTyped = true;
+    this.type(textIn(event));
+  };
+
+  #finish = () => {
+    if (this.#isBeingTyped) this.#view.requestUpdate();
+    this.#isBeingTyped = false;
+  };
+
+  #onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    this.#finish();
+  };
+
   /** @param {string} [placeholder] */
   renderInput(placeholder = "") {
     const { key } = this.#options;
-    const onInput = (/** @type {Event} */ event) => {
-      this.#isBeingTyped = true;
-      this.type(textIn(event));
-    };
-    const finish = () => {
-      if (this.#isBeingTyped) this.#view.requestUpdate();
-      this.#isBeingTyped = false;
-    };
-    return html`<input
-      id=${key}
-      class="notation"
-      type="text"
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck="false"
-      placeholder=${placeholder}
-      aria-invalid=${this.#query.error ? "true" : "false"}
-      aria-describedby="${key}-error"
-      .value=${live(this.#text)}
-      @input=${onInput}
-      @blur=${finish}
-      @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && finish()}
-    />`;
+    return html`<input id=${key} class="notation" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
+      placeholder=${placeholder} aria-invalid=${this.#query.error ? "true" : "false"} aria-describedby="${key}-error"
+      .value=${live(this.#text)} @input=${this.#onInput} @blur=${this.#finish} @keydown=${this.#onKey} />`;
+  }
+
+  /** A box whose text wraps. */
+  renderArea() {
+    const { key } = this.#options;
+    return html`<textarea id=${key} class="notation" autocomplete="off" autocapitalize="off" spellcheck="false"
+      aria-invalid=${this.#query.error ? "true" : "false"} aria-describedby="${key}-error"
+      .value=${live(this.#text)} @input=${this.#onInput} @blur=${this.#finish} @keydown=${this.#onKey}></textarea>`;
   }
 
   renderError() {

@@ -10,7 +10,7 @@ export const letterClass = (letter, alphabet = "abc") => nimberClass(alphabet.in
 export const tile = (letter, alphabet) =>
   html`<span class="chip ${letterClass(letter, alphabet)}">${letter}</span>`;
 
-/** "(3, 5)". @param {number[]} heaps */
+/** "(3, 5)". @param {(number | string)[]} heaps */
 export const named = (heaps) => `(${heaps.join(",\u00a0")})`;
 
 /**

@@ -8,7 +8,7 @@ import { ungrouped, written } from "./powers.js";
 
 /** @typedef {(string | { nimber: number } | { strong: string })[]} Phrase */
 /** @typedef {bigint | number | string} Count */
-/** @typedef {{ take: Count, leaves: Count, nimber: number, split?: { smaller: number } }} ToldOption */
+/** @typedef {{ take: Count, leaves: Count, nimber: number, split?: { smaller: number, between: number[] } }} ToldOption */
 /** @typedef {{ heap: Count, nimber: number, options: ToldOption[], more: boolean, is_misere: boolean }} ToldStep */
 
 /** @param {Phrase} phrase */
@@ -32,8 +32,9 @@ export function reachedBy(step) {
 
 /** An option in words: the move, and what it leaves. @param {ToldOption} option */
 export function wordsFor({ take, leaves, split }) {
-  const rest = split ? `${grouped(split.smaller)}\u00a0+\u00a0${written(leaves)}` : written(leaves);
-  return { move: BigInt(take) > 0n ? `take ${ungrouped(take)}` : "split", rest };
+  const smaller = split ? [split.smaller, ...split.between].map(grouped) : [];
+  const rest = [...smaller, written(leaves)].join("\u00a0+\u00a0");
+  return { move: BigInt(take) > 0n ? `take ${ungrouped(take)}` : split ? "split" : "add", rest };
 }
 
 /** How a heap gets its nimber. @param {ToldStep} step @returns {Phrase} */
@@ -73,7 +74,12 @@ export function verdictOn(step, guess) {
   if (option) {
     const { move, rest } = wordsFor(option);
     const bricks = `${rest} ${rest === "1" ? "brick" : "bricks"}`;
-    const doing = move === "split" ? "Splitting the heap" : move.replace("take", "Taking");
+    const doing =
+      move === "split"
+        ? "Splitting the heap"
+        : move === "add"
+          ? "Adding bricks"
+          : move.replace("take", "Taking");
     const found = ` ${doing} leaves ${bricks}, whose ${nounFor(step)} is `;
     return [no, found, { nimber: guess }, `, so the mex cannot be ${guess}.`];
   }

@@ -56,7 +56,10 @@ pub fn word_game(word: &str, board: u32, horizon: Option<u32>) -> Result<Task, J
 pub fn word_board(word: &str, board: u32, horizon: u32) -> Result<Task, JsValue> {
     let mut search = GameSearch::new(&parse(word)?, board, Some(horizon)).map_err(refuse)?;
     Task::start(move |fuel, _| {
-        let game = to_js(&ready!(search.run(fuel)))?;
+        let mut game = ready!(search.run(fuel));
+        // The page draws the moves from the bytes below.
+        game.moves.iter_mut().for_each(|moves| moves.takes.clear());
+        let game = to_js(&game)?;
         let (answer, board) = (game.unchecked_ref(), Board::word(search.clone()));
         put(answer, "p_positions", to_js(&Vec::from_iter(board.p_positions()))?)?;
         put(answer, "takes", js_sys::Uint8Array::from(&board.takes()[..]))?;

@@ -1,16 +1,21 @@
 /** @type {import("../pages.js").Page} */
 export const wythoff = {
   tag: "bricks-wythoff",
-  title: "Wythoff",
+  title: "Wythoff, and your own games",
   intro:
-    "In Wythoff’s game, on two heaps, and in the Tribonacci game, on three, the P-positions are those that " +
-    "the player to move must lose. They can be found from the rules, from a word, or by arithmetic.",
-  subjects: ["game", "k", "queen", "heaps", "moves"],
+    "A game on two numbers is a grid, with a square for each position. The P-positions are those that the player " +
+    "to move must lose. Start from Wythoff’s game, change its rule, and watch them move.",
+  subjects: ["game", "k", "rule", "queen", "heaps", "moves"],
   examples: [
-    ["The queen", "play her home", { game: "wythoff", marks: "none", step: "4" }],
-    ["P-positions", "where to move", { marks: "p", board: "32", queen: "27,22" }],
-    ["Nimbers", "up close", { marks: "nimbers" }],
+    ["The queen", "play her home", { game: "wythoff", marks: "p", step: "4" }],
+    ["Nimbers", "square by square", { cell: "3,2", board: "8" }],
     ["512 × 512", "from afar", { marks: "nimbers", board: "512", queen: "470,390" }],
+    ["Maharaja", "a knight too", { rule: "maharaja nim", board: "64", queen: "27,22" }],
+    [
+      "Fibonacci Nim",
+      "at most twice the last",
+      { rule: "fibonacci nim", queen: "11,10", board: "24" },
+    ],
     ["k = 2", "a wider diagonal", { k: "2", board: "32", queen: "27,20" }],
     ["Tribonacci", "on three heaps", { game: "tribonacci", marks: "none", step: "4" }],
   ],

@@ -20,7 +20,7 @@ export function widthOf(heaps) {
  */
 export function heapsReached({ options }) {
   const heaps = options.flatMap(({ leaves, split }) =>
-    split ? [leaves, BigInt(split.smaller)] : leaves,
+    split ? [leaves, ...[split.smaller, ...split.between].map(BigInt)] : leaves,
   );
   return [...new Set(heaps)].sort(increasing).reverse();
 }

@@ -4,8 +4,11 @@ import { html, nothing } from "lit";
 import { call } from "../../engine/pool.js";
 import { handleKey, misereSwitch } from "../../ui/controls.js";
 import { Field, renderError } from "../../ui/field.js";
+import ladderStyles from "../../ui/ladder.css";
 import { readKeepingMisere } from "../../ui/misere.js";
+import { Query } from "../../ui/query.js";
 import { nounFor } from "../../ui/sentences.js";
+import { renderLink } from "../../ui/site.js";
 import stretchStyles from "../../ui/stretches.css";
 import { View } from "../../ui/view.js";
 import { Blocks } from "./blocks.js";
@@ -38,6 +41,7 @@ export class MexView extends View {
     "columns",
     "from",
     "ask",
+    "count",
     "numbers",
     "tried",
   ];
@@ -57,7 +61,7 @@ export class MexView extends View {
   static pageParts = ["game", "table", "proof", "blocks", "theorems", "carpet", "questions"];
   static slideParts = ["result", "table"];
   static sharedParts = ["game", "result", "table"];
-  static styles = [tableStyles, stretchStyles, styles];
+  static styles = [ladderStyles, tableStyles, stretchStyles, styles];
 
   /** @type {Field<import("../../engine/operations.js").Description>} */
   #field = new Field(this, {
@@ -89,6 +93,10 @@ export class MexView extends View {
       this.#table.stepper.isPlaying = true;
     },
   });
+  /** The rule on several numbers that was typed in place of a heap game, if it was one. */
+  #gridRule = new Query(this, ({ signal }, /** @type {string} */ text) =>
+    call("describeRule", [text, 1], { signal }),
+  );
   #table = new Table(this);
   #proof = new Proof(this);
   #blocks = new Blocks(this);
@@ -220,6 +228,8 @@ export class MexView extends View {
 
   willUpdate() {
     this.#field.update();
+    if (this.#field.refusedText) this.#gridRule.ask(this.#field.refusedText);
+    else this.#gridRule.clear();
     if (!this.#field.value) return;
     const game = this.#game;
     this.#proof.update(game, this.#parts.has("proof"));
@@ -267,6 +277,7 @@ export class MexView extends View {
       part("carpet", () => this.#carpet.render()),
       part("questions", () => this.#questions.render(this.isOnSlide ? undefined : this.gameName)),
     ];
+    const grid = this.#gridRule.fresh;
     const isPlainSet = this.subtracts && !this.isMisere;
     const prompt = html`<div class="prompt row ${this.#hasRule ? "ruled" : ""}"><label for="game">${isPlainSet ? "Each move takes" : "The game"}</label>${this.#field.renderInput("2, 4, 7")}${isPlainSet ? html`<span>bricks</span>` : nothing}${this.#renderSwitch()}</div>
       ${isPlainSet ? nothing : html`<p class="rules">${this.#field.value?.rules}</p>`}`;
@@ -275,7 +286,7 @@ export class MexView extends View {
         ? renderRule(this.#table.step, this.gameName, (game) => this.#chooseRule(game))
         : nothing;
     return html`<div class="view" tabindex="-1" @keydown=${this.#onKey}>
-      <div class="head">${parts.has("game") ? prompt : nothing}${this.#field.renderError()}${renderError(this.slip)}${rule}${this.renderProblems()}</div>
+      <div class="head">${parts.has("game") ? prompt : nothing}${this.#field.renderError()}${grid ? html`<p>${renderLink("Open this game as a grid", "wythoff", { rule: grid.rule, ...(grid.is_misere && { misere: "on" }) })}</p>` : nothing}${renderError(this.slip)}${rule}${this.renderProblems()}</div>
       ${body}
     </div>`;
   }

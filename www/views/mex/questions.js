@@ -1,15 +1,16 @@
-// Two small boxes: who wins any heap, and the mex of any numbers.
+// Three small boxes: who wins any heap, how many heaps are lost, and the mex of any numbers.
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { call } from "../../engine/pool.js";
+import { Counting } from "../../ui/counting.js";
 import { Field, renderError } from "../../ui/field.js";
 import { abridged, counted, listed } from "../../ui/format.js";
+import { renderCount } from "../../ui/ladder.js";
 import { bigChip, chip } from "../../ui/nimber.js";
 import { Query } from "../../ui/query.js";
 import { linkTo } from "../../ui/site.js";
 import { Replies } from "./replies.js";
-import { renderCount } from "./working.js";
 
 /** @import { HeapVerdict } from "../../engine/operations.js" */
 /** @import { Game, MexView } from "./mex-view.js" */
@@ -25,12 +26,14 @@ export class Questions {
   #verdict;
   #numbers;
   #replies;
+  #counting;
   #view;
 
   /** @param {MexView} view */
   constructor(view) {
     this.#view = view;
     this.#replies = new Replies(view);
+    this.#counting = new Counting(view);
     this.#heap = new Field(view, {
       key: "ask",
       fallback: "10^100",
@@ -52,6 +55,7 @@ export class Questions {
   update(game) {
     this.#heap.update();
     this.#numbers.update();
+    this.#counting.update(...game);
     if (this.#heap.current) this.#verdict.ask(game, this.#heap.current);
     else this.#verdict.clear();
     this.#replies.update(game, this.#verdict.fresh);
@@ -71,6 +75,7 @@ export class Questions {
         ${this.#replies.render()}
         ${play ? html`<p><a href=${play}>Play this game against the computer</a></p>` : nothing}
       </section>
+      ${this.#counting.render("heaps", "n=1..2024")}
       <section class="card stack">
         <h2><label for="numbers">The mex of any numbers</label></h2>
         <div>${this.#numbers.renderInput("none at all")}${this.#numbers.renderError()}</div>
@@ -96,7 +101,7 @@ function renderVerdict({ outcome, nimber, moves, more }, noun) {
     return html`<b>The first player wins</b>, because here a player who cannot move has won. ${value}`;
   const rest = (/** @type {HeapVerdict["moves"][number]} */ move) =>
     move.leaves.map(abridged).join(" + ");
-  if (moves.some((move) => move.leaves.length > 1)) {
+  if (moves.some((move) => move.leaves.length > 1 || move.take === "0")) {
     const others = more || moves.length > 2 ? ", and in other ways" : "";
     return html`<b>The first player wins</b> by leaving ${listed(moves.slice(0, 2).map(rest), "or")}${others}. ${value}`;
   }

@@ -171,7 +171,7 @@ function renderArcs(step, heaps, { middle }, litMove) {
       <path pathLength=${isLegal ? 1 : nothing} d=${curve(to)} />
       ${other === undefined ? nothing : svg`<path class="second" d=${curve(other)} /><circle cx=${other} cy=${end} r="3" />`}
       ${isLegal ? svg`<circle cx=${to} cy=${end} r="3" />` : svg`<path class="cross" d="M${to - 3} ${end - 5}l6 6m0 -6l-6 6" />`}
-      ${hasLabel ? svg`<text x=${(from + to) / 2} y=${end - rise + 4}>${take > 0 ? `−${subtracted(take)}` : "split"}</text>` : nothing}
+      ${hasLabel ? svg`<text x=${(from + to) / 2} y=${end - rise + 4}>${take > 0 ? `−${subtracted(take)}` : option?.split ? "split" : "add"}</text>` : nothing}
     </g>`;
   });
   // The small arcs go on top, so that no larger one crosses their labels.

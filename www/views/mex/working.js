@@ -2,8 +2,9 @@
 
 import { html, nothing, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { grouped, listed, range, withRanges } from "../../ui/format.js";
-import { chip, nimberClass } from "../../ui/nimber.js";
+import { grouped, listed, range } from "../../ui/format.js";
+import { renderCount } from "../../ui/ladder.js";
+import { chip } from "../../ui/nimber.js";
 import { isMisereEnd, nounFor, reachedBy, wordsFor } from "../../ui/sentences.js";
 import { subtracted, ungrouped, written } from "./heaps.js";
 
@@ -83,29 +84,14 @@ function renderMoves({ options, more, too_large, is_misere: isMisere }, litMove,
       const name = option.leaves === 0n && take > 1n ? `take all ${ungrouped(take)}` : move;
       const parts =
         split && !isMisere
-          ? html`${chip(split.nimbers[0])} ⊕ ${chip(split.nimbers[1])} = `
+          ? html`${split.nimbers.map((nimber, heap) => html`${heap > 0 ? " ⊕ " : ""}${chip(nimber)}`)} = `
           : nothing;
       return html`<li class="${option === litMove ? "lit" : ""} ${isPacked && hasSplits ? "boxed" : ""}" @pointerenter=${() => light(option)}>
-      ${isPacked ? html`<span>${hasSplits ? `${rest}:` : `−${subtracted(take)}`}</span>` : html`<b>${name}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
+      ${isPacked ? html`<span>${hasSplits || take === 0n ? `${rest}:` : `−${subtracted(take)}`}</span>` : html`<b>${name}</b><span>→&nbsp;${rest}&nbsp;left</span>`}<span class="xor">${parts}${chip(nimber)}</span>
     </li>`;
     })}
     ${options.length > shown.length ? html`<li class="refused">and ${more ? "many" : grouped(options.length - shown.length)} more</li>` : nothing}
     ${refused}
   </ul>
   ${hasSplits ? html`<p class="note">${isMisere ? "In misère play the values of two heaps cannot be combined, so each pair is solved as one game." : "Two heaps are worth the XOR (⊕) of their nimbers: add in binary, without carrying."}</p>` : nothing}`;
-}
-
-/**
- * Counts up from 0, ticking off each number that is present, to the first that is not.
- * @param {number[]} present in increasing order @param {number} mex
- */
-export function renderCount(present, mex) {
-  const ticked = mex > 9 ? [0, 1, 2, undefined, mex - 2, mex - 1] : range(0, mex);
-  const beyond = present.filter((number) => number > mex);
-  const turn = (/** @type {number} */ index) => `--turn: ${index / (ticked.length + 1)}`;
-  return html`<ol class="ladder">
-      ${ticked.map((number, index) => html`<li .style=${turn(index)}>${number === undefined ? "…" : html`${chip(number)}<small>✓</small>`}</li>`)}
-      <li class="missing ${nimberClass(mex)}" .style=${turn(ticked.length)}><span class="chip">${mex}</span><small>mex</small></li>
-    </ol>
-    ${beyond.length > 0 ? html`<p class="note beyond">${listed(withRanges(beyond), "and", 5)} ${beyond.length > 1 ? "do" : "does"} not matter, because ${mex} is missing first.</p>` : nothing}`;
 }

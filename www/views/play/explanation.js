@@ -123,7 +123,9 @@ export function renderOptions(part, button, value) {
 
 /** A position keeps its empty heaps, since a link's moves count the parts. @param {Standing} standing */
 function withoutEmptyHeaps(standing) {
-  const parts = standing.parts.filter(({ sizes }) => sizes.length > 1 || Number(sizes[0]) > 0);
+  const parts = standing.parts.filter(
+    ({ sizes, options }) => sizes.length > 1 || Number(sizes[0]) > 0 || options.length > 0,
+  );
   const count = standing.part_count - standing.parts.length + parts.length;
   return { ...standing, parts, part_count: count };
 }

@@ -21,4 +21,5 @@ export const PARTS = {
   Treblecross: "treblecross(11)",
   Wythoff: "wythoff(4,6)",
   Tribonacci: "tribonacci(2,3,5)",
+  "Fibonacci Nim": "fibonacci nim(11,10)",
 };

@@ -25,7 +25,8 @@ import { shapeOf } from "./shapes.js";
 const FALLBACK = "bricks(10)";
 
 /** The view that explains a game, if one does. @param {ShownGame} game */
-function linkToGame({ name, picture, table }) {
+function linkToGame({ name, picture, table, rule }) {
+  if (rule) return linkTo("wythoff", { rule });
   if (table) return linkTo("mex", { game: table });
   return ["queen", "heaps"].includes(picture) ? linkTo("wythoff", { game: name }) : undefined;
 }
@@ -232,8 +233,8 @@ export class PlayView extends View {
             play: (spot) => match.play(spot.option),
             refuse: (reason) => this.#refuse(reason),
           })
-        : html`<p class="numbers">${part.sizes.length > 3 ? nothing : part.sizes.map((size) => html`<b>${abridged(size)}</b>`)}</p>
-          ${part.options.length > 0 ? html`<details><summary>Choose what to leave</summary>${renderOptions(part, this.#button)}</details>` : nothing}`;
+        : html`<p class="numbers">${part.picture === "strip" && part.sizes.length > 3 ? nothing : part.sizes.map((size) => html`<b>${abridged(size)}</b>`)}</p>
+          ${part.options.length > 0 ? html`<details ?open=${part.picture === "numbers"}><summary>Choose what to leave</summary>${renderOptions(part, this.#button)}</details>` : nothing}`;
       return html`<figure>${board}<figcaption>${part.name} ${this.#showsSolution && part.nimber && !standing.misere?.searched ? bigChip(part.nimber) : nothing}</figcaption></figure>`;
     });
     return html`<div class="table card">

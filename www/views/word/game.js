@@ -11,6 +11,7 @@ import { numberBox } from "../../ui/number-box.js";
 import { labelled, named, table } from "../../ui/pieces.js";
 import { Plane } from "../../ui/plane/plane.js";
 import { Query } from "../../ui/query.js";
+import { renderLink } from "../../ui/site.js";
 
 /** @import { Stuck } from "../../engine/operations.js" */
 
@@ -119,8 +120,8 @@ export class Game {
     </section>`;
   }
 
-  /** @param {{ board: number, start: number[], takes: Uint8Array }} game */
-  #renderGame({ board, start, takes }) {
+  /** @param {{ board: number, start: number[], takes: Uint8Array, moves?: import("../../engine/operations.js").WordMoves }} game */
+  #renderGame({ board, start, takes, moves }) {
     const [side, heaps] = [board + 1, start.length];
     const layer = heaps === 3 ? Math.min(this.#view.whole("layer", 0, 60) ?? 2, board) : 0;
     const cells = takes.subarray(layer * side * side, (layer + 1) * side * side);
@@ -145,6 +146,7 @@ export class Game {
               )}</div>`
             : nothing
         }
+        ${moves ? renderMoves(moves, board, start) : nothing}
       </div>
       <div class="stack">
         <h3>Play it</h3>
@@ -154,6 +156,16 @@ export class Game {
       </div>
     </div>`;
   }
+}
+
+/** @param {import("../../engine/operations.js").WordMoves} moves @param {number} board @param {number[]} start */
+function renderMoves({ facts, rule, rule_board: ruleBoard }, board, start) {
+  const queen = String(start.map((size) => Math.min(size, ruleBoard)));
+  const label =
+    ruleBoard < board
+      ? `Open the moves of up to ${ruleBoard} bricks as a rule`
+      : "Open these moves as a rule";
+  return html`<p>${facts.join(" ")}</p><p class="options">${renderLink(label, "wythoff", { rule, queen, board: String(ruleBoard + 1) })}</p>`;
 }
 
 /** @param {Stuck} stuck @param {number[][]} pPositions */

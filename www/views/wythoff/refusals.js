@@ -1,4 +1,4 @@
-// Which rule a move breaks, once the engine has refused it. Such a move takes from every heap.
+// Which rule a move breaks, once the engine has refused it. Unless it enlarges a heap, such a move takes from every heap.
 
 /** @param {number} k 0 for the Tribonacci game @param {number[]} from @param {number[]} to */
 export function whyNot(k, from, to) {

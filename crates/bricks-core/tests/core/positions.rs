@@ -181,7 +181,7 @@ fn a_repeat_is_only_seen_and_a_step_shows_every_heap_of_a_split() {
         [9, 1].map(|heap| Fuel::finish(|fuel| game.step(heap, fuel)).unwrap().options.remove(0));
     assert_eq!(
         split.split.map(|split| (split.smaller, split.between, split.nimbers)),
-        Some((1, vec![3], vec![1, 0, 0]))
+        Some((1, vec![3], vec![1, 0, 1]))
     );
     assert_eq!((growth.take.saturated(), growth.leaves.saturated()), (0, 2));
 }
@@ -241,7 +241,7 @@ fn cells_are_ordered_so_that_options_come_first() {
     let order =
         |game: &str, further: &[i64]| GridExplorer::new(game.parse().unwrap()).order(further);
     assert_eq!(order("maharaja nim", &[]), Order::Diagonals);
-    assert_eq!(order("fibonacci nim", &[]), Order::Columns);
+    assert_eq!(order("{(1,-2),(0,1)}", &[]), Order::Columns);
     assert_eq!(order("staircase nim", &[2]), Order::Rows);
 }
 
@@ -265,7 +265,7 @@ fn the_moves_of_a_word_are_a_rule_that_spells_it() {
         Fuel::finish(|fuel| search.run(fuel)).moves
     };
     let fibonacci = moves("fibonacci", 20).unwrap();
-    assert_eq!((fibonacci.takes.len(), fibonacci.rule_board), (307, 20));
+    assert_eq!((fibonacci.takes.len(), fibonacci.rule_board), (354, 20));
     assert_eq!(
         fibonacci.facts[1],
         "You may always take any number from one heap, or the same number from both heaps."
