@@ -20,7 +20,7 @@ const BOXES = {
   ],
   "#/theorem?family={1,b}": [["b", "1,000", { at: "b=1000" }]],
   "#/wythoff?k=1": [
-    ["k", "２", { k: "2" }],
+    ["Width of the diagonal", "２", { k: "2" }],
     ["Heap 1 at the start", "2^4", { queen: "16,11" }],
   ],
   "#/word?word=fibonacci": [

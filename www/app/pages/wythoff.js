@@ -11,12 +11,7 @@ export const wythoff = {
     ["Nimbers", "square by square", { cell: "3,2", board: "8" }],
     ["512 × 512", "from afar", { marks: "nimbers", board: "512", queen: "470,390" }],
     ["Maharaja", "a knight too", { rule: "maharaja nim", board: "64", queen: "27,22" }],
-    [
-      "Fibonacci Nim",
-      "at most twice the last",
-      { rule: "fibonacci nim", queen: "11,10", board: "24" },
-    ],
-    ["k = 2", "a wider diagonal", { k: "2", board: "32", queen: "27,20" }],
+    ["Fibonacci Nim", "twice the last", { rule: "fibonacci nim", queen: "11,10", board: "24" }],
     ["Tribonacci", "on three heaps", { game: "tribonacci", marks: "none", step: "4" }],
   ],
 };

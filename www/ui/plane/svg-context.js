@@ -20,6 +20,7 @@ export class SvgContext {
   fillStyle = "#000";
   strokeStyle = "#000";
   lineWidth = 1;
+  globalAlpha = 1;
   font = "10px sans-serif";
   /** @type {keyof typeof ANCHORS} */
   textAlign = "left";
@@ -118,7 +119,9 @@ export class SvgContext {
   }
 
   fill() {
-    if (this.#path) this.#add("path", { d: this.#path, fill: this.#paint(this.fillStyle) });
+    const opacity = this.globalAlpha < 1 && { "fill-opacity": this.globalAlpha };
+    if (this.#path)
+      this.#add("path", { d: this.#path, fill: this.#paint(this.fillStyle), ...opacity });
   }
 
   stroke() {

@@ -88,11 +88,21 @@ export function draw(view, picture, context, viewport, pen) {
       lines.map((line) => line.map((place) => viewport.toPixels(place))),
     );
   }
-  if (step)
-    fillCells(pen.wash, (x, y) => {
-      const at = viewport.toPixels({ x, y: y + 1 });
-      if (step.isLater(x, y)) context.rect(at.x - 0.5, at.y - 0.5, cell.x + 0.5, cell.y + 0.5);
-    });
+  // From afar the whole grid is a heatmap, and the step is only framed.
+  if (step && span.x <= MOST_WITH_DIGITS) {
+    const isLit = new Set([step.cell, ...step.options].map(({ x, y }) => y * square.side + x));
+    /** @param {number} opacity @param {(x: number, y: number) => boolean} isCovered */
+    const cover = (opacity, isCovered) => {
+      context.globalAlpha = opacity;
+      fillCells(pen.wash, (x, y) => {
+        if (isLit.has(y * square.side + x) || !isCovered(x, y)) return;
+        const at = viewport.toPixels({ x, y: y + 1 });
+        context.rect(at.x - 0.5, at.y - 0.5, cell.x + 0.5, cell.y + 0.5);
+      });
+    };
+    cover(0.55, () => true);
+    cover(1, step.isLater);
+  }
   if (slope)
     drawSlopes(
       context,
@@ -212,8 +222,9 @@ function drawOptions(context, viewport, pen, { cell, options }) {
     };
     return [points, [barb(-0.5), tip, barb(0.5)]];
   });
-  stroke(context, pen.paper, 3.5, arrows);
-  stroke(context, pen.accent, 1.5, arrows);
+  // Black within white shows on every nimber's colour, in both themes.
+  stroke(context, "#fff", 3, arrows);
+  stroke(context, "#000", 1.2, arrows);
 }
 
 /** What the colours of a file mean. @param {View} view @param {Picture} picture @param {number} span @param {Pen} pen @param {string} noun @returns {Legend} */

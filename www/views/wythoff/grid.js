@@ -148,7 +148,7 @@ export class Grid {
         center: null,
       });
     return html`<div class="options row modes" role="group" aria-label="What to do on the grid">
-      <button type="button" aria-pressed=${!cell} @click=${() => cell && play()}>Play</button>
+      <button type="button" aria-pressed=${!cell} @click=${() => cell && play()}>Play a match</button>
       <button type="button" aria-pressed=${Boolean(cell)} @click=${() => cell || fill()}>Work out the ${this.#noun}s</button>
     </div>`;
   }
@@ -203,9 +203,9 @@ export class Grid {
         })
       : html`<button type="button" @click=${() => this.#match.match.begin(this.#playingFrom(cell))}>Play from ${named(cell)}</button>`;
     const toggle = () => this.#view.change({ misere: isMisere ? null : "on" });
-    return html`<h2>Each square gets the mex of the squares that it reaches</h2>
-      <p class="options note">Step through the squares, or click or tap one.</p>
-      ${this.table.renderWorking(isMisere, [play, " ", misereSwitch(isMisere, toggle)])}`;
+    return html`<h2>The MEX table</h2>
+      ${this.table.renderWorking(isMisere)}
+      <div class="options row">${play}${misereSwitch(isMisere, toggle)}</div>`;
   }
 
   /** @param {Game} game @param {Picture} picture @param {number} span */
@@ -223,6 +223,7 @@ export class Grid {
           ? `The P-positions, from which the player to move loses, are ${marks === "p" ? marked : `those ${marked}`}. ${slope ? `In Wythoff’s game they lie along the dashed lines, whose slopes are ${slopes}.` : ""}`
           : `The P-positions, ${marked}, lie along the dashed lines, whose slopes are ${slopes}.`
     }
+      ${this.table.cell && !this.#view.isOnSlide ? "Click or tap any square to see its working." : ""}
       ${isShaded(picture, span) ? `The stronger the blue, the smaller the ${this.#noun}.` : ""}
       ${square.side < this.side && !this.#square.isPending ? `This rule is too slow for the whole board, so Bricks stopped at ${square.side} a side.` : ""}</p>`;
   }
@@ -273,22 +274,24 @@ export class Grid {
       further: this.further,
       noun: this.#noun,
     };
+    const isAwaited =
+      isPending || this.table.isPending || [...view.intake].some((work) => work.isPending);
     return html`<section class="beside">
       <div class="stack ${isPending ? "awaited" : ""}">
+        ${this.#renderModes(game)}
         ${cell ? this.table.renderBoard(side, scene) : this.#match.renderBoard(side, false, { ...scene, isColored: marks === "nimbers" })}
         ${isPending && progress > 0 ? html`<p class="note">Working it out: ${grouped(progress)} positions so far…</p>` : nothing}
         ${this.#renderSliders(game)}
+      </div>
+      <div class="stack">
+        ${cell ? this.#renderTable(game, cell) : this.#renderPlay(game)}
         <div class="options row">
           ${cell ? nothing : menu("Show", MARKS, marks, (marks) => view.change({ marks }))}
           ${this.#renderZoom(side)}
         </div>
         ${picture ? this.#renderNote(game, picture, side / this.#match.zoom) : nothing}
-      </div>
-      <div class="stack">
-        ${this.#renderModes(game)}
-        ${cell ? this.#renderTable(game, cell) : this.#renderPlay(game)}
         ${square && marks === "nimbers" && !cell ? this.#renderCorner(square, game.letters) : nothing}
-        ${view.isOnSlide ? nothing : renderSaving(view, isPending || this.table.isPending || [...view.intake].some((work) => work.isPending) ? undefined : sheet)}
+        ${view.isOnSlide ? nothing : renderSaving(view, isAwaited ? undefined : sheet)}
       </div>
     </section>`;
   }

@@ -40,7 +40,7 @@ export class Rule {
             "invalid",
             "Leave “misere” out of the rule, and tick “Last move loses”.",
           );
-        if (!isTyped) this.#read = { text, rule: game.rule };
+        if (!isTyped && text !== game.rule) this.#read = { text, rule: game.rule };
         return game;
       },
       commit: ({ rule, letters, is_misere: isMisere }) => {
@@ -108,8 +108,10 @@ export class Rule {
       ${
         this.#view.isOnSlide
           ? nothing
-          : html`<p class="note">A position stands before the arrow, and the positions that one move can reach stand after it, with “;” between them.
-        A new letter such as k takes the values 1, 2, 3, … Add <code>where k &lt;= 3</code> to limit a move, or add <code>; (x-1,y-2)</code> for a new one.</p>`
+          : html`<details><summary>How to write a rule</summary>
+        <p>A position stands before the arrow. The positions that one move can reach stand after it, with “;” between them, and no number may go below 0.
+        A new letter such as k takes the values 1, 2, 3, … Add <code>where k &lt;= 3</code> to limit a move. Add <code>; (x-1,y-2)</code> for a new move, here one of a knight.</p>
+      </details>`
       }
     </div>`;
   }

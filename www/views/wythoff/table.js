@@ -95,7 +95,7 @@ export class Table {
     return {
       cell: { x, y },
       options: [...reached].map((cell) => ({ x: cell % side, y: Math.floor(cell / side) })),
-      isLater: (x, y) => turns[y * side + x] > at && !reached.has(y * side + x),
+      isLater: (x, y) => turns[y * side + x] > at,
     };
   }
 
@@ -116,11 +116,11 @@ export class Table {
     });
   }
 
-  /** @param {boolean} isMisere @param {unknown} play a way to play from the cell */
-  renderWorking(isMisere, play) {
+  /** @param {boolean} isMisere */
+  renderWorking(isMisere) {
     const step = this.#step.error ? undefined : this.#step.value;
     return html`${this.stepper.render(step ? sentenceFor(step, isMisere) : nothing)}${renderError(this.#step.error)}
-      ${step ? renderOptions(step, isMisere) : nothing}<p class="options">${play}</p>`;
+      ${step ? renderOptions(step, isMisere) : nothing}`;
   }
 }
 
@@ -132,15 +132,16 @@ const reachedBy = ({ options }) =>
 function sentenceFor(step, isMisere) {
   const [{ position, nimber, options, more }, noun] = [step, nounFor({ is_misere: isMisere })];
   const [from, reached] = [named(position), reachedBy(step)];
+  const last = html`<span class="whole">${chip(nimber)}.</span>`;
   const verdict =
     nimber === 0 ? ` So ${from} is a P-position: whoever must move from it loses.` : "";
   if (options.length === 0)
     return isMisere
-      ? html`From ${from} there is no move. In misère play a player who cannot move has won, so its value is ${chip(nimber)}.`
-      : html`From ${from} there is no move, so nothing is reached and its nimber is ${chip(nimber)}.${verdict}`;
+      ? html`From ${from} there is no move. In misère play a player who cannot move has won, so its value is ${last}`
+      : html`From ${from} there is no move, so nothing is reached and its nimber is ${last}${verdict}`;
   if (more)
-    return html`From ${from} there are too many moves to list. The first ${noun} that none reaches is ${chip(nimber)}.${verdict}`;
-  return html`From ${from} the ${options.length > 1 ? "moves reach" : "only move reaches"} ${noun}${reached.length > 1 ? "s" : ""} ${listed(withRanges(reached))}. The first one missing is ${chip(nimber)}.${verdict}`;
+    return html`From ${from} there are too many moves to list. The first ${noun} that none reaches is ${last}${verdict}`;
+  return html`From ${from} the ${options.length > 1 ? "moves reach" : "only move reaches"} ${noun}${reached.length > 1 ? "s" : ""} ${listed(withRanges(reached))}. The first one missing is ${last}${verdict}`;
 }
 
 /** @param {GridStep} step @param {boolean} isMisere */

@@ -208,13 +208,13 @@ export class WythoffView extends View {
 
   /** @param {number} k */
   #renderK(k) {
-    const rule = `Take from one heap, or ${k === 1 ? "equally" : "nearly equally"} from both.`;
     const set = (/** @type {number} */ k) => {
       this.#rule.reset();
       this.change({ k, ...RESTART });
     };
-    return html`${labelled("k", numberBox("k", k, 1, MOST_K, set))}
-      <span class="note">${this.isOnSlide ? "" : rule} The two amounts must differ by less than k.</span>`;
+    // The rule beneath has a letter k of its own, so this box goes by another name.
+    const label = "Width of the diagonal";
+    return html`<span class="width">${labelled(label, numberBox(label, k, 1, MOST_K, set))}</span>`;
   }
 
   render() {
