@@ -11,7 +11,9 @@ async function squareOf(view, side, x, y) {
 
 test("a player corners the queen on a scaled board, and can undo", async ({ page, open }) => {
   const view = await open("#/wythoff?queen=4,5");
-  await view.evaluate((element) => element.style.setProperty("transform", "scale(0.7)"));
+  await view.evaluate((element) =>
+    Object.assign(element.style, { scale: "0.7", transformOrigin: "top" }),
+  );
   const [news, move] = [
     view.getByRole("status"),
     async (x, y) => page.mouse.click(...(await squareOf(view, 16, x, y))),

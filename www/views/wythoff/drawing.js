@@ -17,6 +17,7 @@ import { middleOf } from "../../ui/plane/viewport.js";
  * @property {import("../../engine/operations.js").Order} order
  * @property {number} largest of the nimbers
  * @property {number} losses how many are 0
+ * @property {Float64Array} shares for each nimber, the share of the squares that have a smaller one
  */
 
 /**
@@ -30,9 +31,22 @@ import { middleOf } from "../../ui/plane/viewport.js";
 /** With more squares on show there is no room for digits, and many colours would blur into grey. */
 export const MOST_WITH_DIGITS = 64;
 /** More P-positions than this are squares, and not dots. */
-export const MOST_DOTS = 20_000;
+const MOST_DOTS = 20_000;
 const MOST_COLORS = 8;
 const MOST_ARROWS = 40;
+
+/** A layer from the engine, with what its drawings need. @param {import("../../engine/operations.js").Results["gridLayer"]} layer @returns {Square} */
+export function squareOf(layer) {
+  const largest = layer.nimbers.reduce((most, nimber) => Math.max(most, nimber), 0);
+  const counts = new Float64Array(largest + 1);
+  for (const nimber of layer.nimbers) counts[nimber]++;
+  let below = 0;
+  const shares = counts.map((count) => {
+    below += count;
+    return (below - count) / layer.nimbers.length;
+  });
+  return { ...layer, largest, losses: counts[0], shares };
+}
 
 /** Whether the nimbers are shaded by size. @param {Picture} picture @param {number} span */
 export const isShaded = ({ square, marks }, span) =>
@@ -66,7 +80,7 @@ export function draw(view, picture, context, viewport, pen) {
     drawNimberRows(view, context, rows.toReversed(), { left: 0, width: cell.x, height: cell.y });
     context.restore();
   } else if (isShaded(picture, span.x)) {
-    tint(view.themeValue("window-1"), (nimber) => 1 - Math.sqrt(nimber / (1.05 * square.largest)));
+    tint(view.themeValue("window-1"), (nimber) => 1 - square.shares[nimber]);
   } else if (marks === "nimbers") {
     for (const each of range(0, square.largest + 1))
       tint(nimberColors(view, each).fill, (nimber) => Number(nimber === each));
@@ -249,6 +263,8 @@ export function legendOf(view, picture, span, pen, noun) {
         nimberColors(view, nimber).fill,
       ]),
     };
-  const ticks = [0, 0.25, 1].map((share) => String(Math.round(share * square.largest)));
+  const ticks = [0, 0.25, 0.5, 0.75, 1].map((share) =>
+    String(square.shares.findLastIndex((below) => below <= share)),
+  );
   return { title, ramp: { colors: [view.themeValue("window-1"), pen.paper], ticks }, swatches: [] };
 }

@@ -11,7 +11,7 @@ import { windowAttributes } from "../../ui/plane/plane.js";
 import { Query } from "../../ui/query.js";
 import { nounFor } from "../../ui/sentences.js";
 import { renderLink } from "../../ui/site.js";
-import { draw, isShaded } from "./drawing.js";
+import { draw, isShaded, squareOf } from "./drawing.js";
 import { renderSaving } from "./saving.js";
 import { Table } from "./table.js";
 import { slopeOf } from "./ways.js";
@@ -49,15 +49,8 @@ export class Grid {
     this.#square = new Query(
       view,
       /** @param {Question} question @param {number} side @param {number[]} further @returns {Promise<Square>} */
-      async (options, question, side, further) => {
-        const square = await call("gridLayer", [...question, side, further], options);
-        let [largest, losses] = [0, 0];
-        for (const nimber of square.nimbers) {
-          largest = Math.max(largest, nimber);
-          losses += Number(nimber === 0);
-        }
-        return { ...square, largest, losses };
-      },
+      async (options, question, side, further) =>
+        squareOf(await call("gridLayer", [...question, side, further], options)),
     );
   }
 

@@ -158,7 +158,8 @@ impl Ruleset for RuleOnPositions {
             } else {
                 self.search.positions_met()
             },
-            can_go_further: self.search.can_go_further() && !self.has_met_huge_heap,
+            can_go_further: self.search.can_go_further()
+                && (!self.has_met_huge_heap || !self.first_nimbers.is_empty()),
             fault: self.search.fault.as_ref(),
         }
     }

@@ -77,7 +77,7 @@ static NAMED_RULES: [NamedRule; 6] = [
     on_two(
         "euclid",
         "Euclid's game",
-        "Subtract a multiple of the smaller number from the larger. Whoever makes a number 0 has made the last move.",
+        "Subtract a multiple of the smaller number from the larger. Once a number is 0, no move is left.",
         |_| vec!["(x-k*y,y) where y > 0; (x,y-k*x) where x > 0".into()],
     ),
     NamedRule {
@@ -90,7 +90,7 @@ static NAMED_RULES: [NamedRule; 6] = [
         ..on_two(
             "chomp",
             "Chomp",
-            "The numbers are the lengths of the rows of a chocolate bar. Eat a square, with all that lie to its right or in later rows beyond it. The first square of the first row is poisoned, and may not be eaten.",
+            "The numbers are the lengths of the rows of a chocolate bar. Eat a square with all to its right, and cut every later row down to that length. The first square of the first row is poisoned, and may not be eaten.",
             |rows| {
                 let bite = |row: usize| {
                     let left = changed(rows, |place, length| match place.checked_sub(row)? {
