@@ -12,10 +12,11 @@ from ._error import Error
 
 Game: TypeAlias = str | SupportsIndex | Iterable[SupportsIndex]
 
-# Past these the core names its own, lower limit.
+# The core's own limits are lower than these.
 _MOST_SIZE = 2**32 - 1
 _MOST_BITS = 10_000
-_LAST_EXACT_FLOAT = 2**53 - 1
+# By its bytes, where a narrow float of NumPy starts to skip whole numbers.
+_EXACT_BELOW = {2: 2**11, 4: 2**24}
 
 
 def is_collection(value: object) -> bool:
@@ -35,8 +36,7 @@ def integer(value: Any, name: str) -> int:
             number = operator.index(value)
         except TypeError:
             if isinstance(value, Real) and float(value).is_integer() and value == int(float(value)):
-                # A narrower float skips whole numbers sooner.
-                if abs(float(value)) <= _LAST_EXACT_FLOAT and value + 1 != value:
+                if abs(float(value)) < _EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53):
                     return int(float(value))
                 raise Error(f"The float {value} is too large to be exact. Give it as an int.", "limit") from None
         else:
