@@ -31,6 +31,9 @@ def leaves(value, name=""):
         (lambda: bricks.solve("misere nim(2,2)", replies=True), "solve|misere nim(2,2)|--replies"),
         (lambda: bricks.sweep("{a,b,30}", summary=True, outcomes=True), "sweep|{a,b,30}|--summary|--outcomes"),
         (lambda: bricks.check("period = b", "{a,b}", counterexamples=3), "check|period = b|{a,b}|--counterexamples=3"),
+        (lambda: bricks.values("{(1,2),(2,1)}", 9, outcomes=True), "values|{(1,2),(2,1)}|--count=9|--outcomes"),
+        (lambda: bricks.solve("fibonacci nim(11)"), "solve|fibonacci nim(11)"),
+        (lambda: bricks.count("{1,4}(n) for n=1..10^18"), "count|{1,4}(n) for n=1..10^18"),
         (lambda: bricks.fit("{1,b}"), "fit|{1,b}"),
         (lambda: bricks.word("tribonacci", factors=3, board=4), "word|tribonacci|--factors=3|--board=4"),
         (lambda: bricks.prove("{a,b,c}", areas=True, max_cases=5), "prove|{a,b,c}|--areas|--max-cases=5"),
@@ -46,6 +49,12 @@ def test_a_result_is_the_json_of_its_command_with_every_number_an_int(call, word
         leaf for leaf in expected if leaf[1] is not None
     ]
     assert pickle.loads(pickle.dumps(result)) == result
+
+
+@pytest.mark.parametrize(("rule", "axes"), [("{(1,0),(0,2)}", 2), ("{(x,y,z) -> (x-k,y,z); (x,y-2,z); (x,y,z-1)}", 3)])
+def test_a_rule_on_several_numbers_has_a_grid(rule, axes, command_json):
+    assert bricks.values(rule, 5).tolist() == command_json("values", rule, "--count=5")
+    assert bricks.values(rule, 0).shape == bricks.values(rule, 0, outcomes=True).outcomes.shape == (0,) * axes
 
 
 def test_what_is_unknown_is_none():
@@ -111,6 +120,7 @@ def test_numbers_are_never_joined_into_one():
         (lambda: bricks.period("2,4", max_heaps=2**51), "limit", "max_heaps is too large"),
         (lambda: bricks.values("2,4", -1), "invalid", "count must be 0 or more"),
         (lambda: bricks.values("2,4", 10**30), "limit", "134,217,728"),
+        (lambda: bricks.values("{(1,2),(2,1)}", 10**30), "limit", "Too many positions"),
         (lambda: bricks.solve([3, 4, 5]), "invalid", "position must be notation"),
         (lambda: bricks.word("fibonacci", 10**30), "limit", "100,000,000"),
         (lambda: bricks.word("fibonacci", prefix=9), "invalid", "prefix goes with factors"),

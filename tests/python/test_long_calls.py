@@ -13,6 +13,7 @@ ENDLESS = {
     "period": lambda **more: bricks.period([3, 24, 91, 112, 115], max_heaps=2**50, **more),
     "values": lambda **more: bricks.values(".007", 2**27, **more),
     "solve": lambda **more: bricks.solve(".007(10^8)", max_heaps=2**27, **more),
+    "count": lambda **more: bricks.count(".007(n) for n=1..10^8", max_heaps=2**27, **more),
     "rows": lambda **more: bricks.sweep([[3, 24, 91, 112, 115]], max_heaps=2**50, **more),
     "summary": lambda **more: bricks.sweep("sets with max 44", summary=True, **more),
     "check": lambda **more: bricks.check("period > 0", "sets with max 44", **more),

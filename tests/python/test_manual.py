@@ -26,6 +26,6 @@ def test_the_examples_of_figures(project):
     run(sections(project)[1], "python.md", {"bricks": bricks})
 
 
-@pytest.mark.parametrize("name", ["period", "values", "solve", "sweep", "check", "fit", "prove", "word"])
+@pytest.mark.parametrize("name", ["period", "values", "solve", "count", "sweep", "check", "fit", "prove", "word"])
 def test_the_example_of_a_docstring(name):
     run(inspect.getdoc(getattr(bricks, name)), name, dict(vars(bricks)))

@@ -1,14 +1,16 @@
-//! Questions about one game, one position or one word.
+//! Questions about one game, its positions or one word.
 
 use bricks_games::Outcome;
+use bricks_games::count::Counter;
 use bricks_games::game::Explorer;
 use bricks_games::game::period::PeriodQuestion;
+use bricks_games::positions::{GridExplorer, GridGame};
 use bricks_games::sum::Solver;
 use bricks_games::words::{FactorSearch, GameSearch, Prefix, Word};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::convert::{array, json, parse, refuse};
+use crate::convert::{array, json, parse, refuse, refuse_in};
 use crate::watch::watched;
 
 #[pyfunction]
@@ -64,6 +66,48 @@ pub fn outcomes(game: &str, count: u64, progress: &Bound<PyAny>) -> PyResult<(St
         read?.map_err(refuse)?;
         let losses = found.into_iter().map(|outcome| u8::from(outcome == Outcome::P));
         Ok((explorer.game().to_string(), losses.collect()))
+    })
+}
+
+/// The values of a rule on several numbers.
+#[derive(IntoPyObject)]
+pub struct GridValues {
+    numbers: usize,
+    nimbers: Py<PyByteArray>,
+    /// As JSON, if they were asked for.
+    outcomes: Option<String>,
+}
+
+/// It is `None` for a game on one heap.
+#[pyfunction]
+pub fn grid(
+    game: &str,
+    side: u64,
+    wants_outcomes: bool,
+    progress: &Bound<PyAny>,
+) -> PyResult<Option<GridValues>> {
+    let found = watched(progress, |watch| {
+        let Some(read) = GridGame::read(game) else { return Ok(None) };
+        let mut explorer = GridExplorer::new(read.map_err(refuse_in(game))?);
+        let mut grid = explorer.start_grid(side).map_err(refuse)?;
+        let filled = watch.finish(|fuel| {
+            watch.reach(explorer.searched(), None);
+            explorer.fill(&mut grid, fuel)
+        });
+        filled?.map_err(refuse)?;
+        let outcomes = wants_outcomes.then(|| json(&grid.outcomes(explorer.game())));
+        Ok(Some((grid, outcomes)))
+    });
+    let Some((grid, outcomes)) = found? else { return Ok(None) };
+    let nimbers = array(progress.py(), grid.nimbers)?;
+    Ok(Some(GridValues { numbers: grid.numbers, nimbers, outcomes }))
+}
+
+#[pyfunction]
+pub fn count(positions: &str, max_heaps: Option<u64>, progress: &Bound<PyAny>) -> PyResult<String> {
+    watched(progress, |watch| {
+        let mut counter = Counter::new(parse(positions)?, max_heaps).map_err(refuse)?;
+        Ok(json(&watch.finish(|fuel| counter.count(fuel))?.map_err(refuse)?))
     })
 }
 

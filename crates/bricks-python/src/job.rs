@@ -12,7 +12,7 @@ use bricks_sweep::report::csv::{NUMBERS, Standing};
 use bricks_sweep::report::{Columns, Summary};
 use bricks_syntax::{Error, grouped};
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
+use pyo3::types::{PyByteArray, PyList};
 
 use crate::convert::{array, json, parse, refuse, refuse_in};
 use crate::watch::{Watch, watched};
@@ -95,7 +95,7 @@ pub struct Rows {
     skipped: u64,
     /// The first line of the command's CSV.
     header: String,
-    games: String,
+    games: Py<PyList>,
     standings: Vec<u8>,
     statuses: [&'static str; Standing::NAMES.len()],
     /// The name of each column, its cells, and the digits of those that are too large for a cell.
@@ -118,7 +118,9 @@ pub fn rows(request: Request, progress: &Bound<PyAny>) -> PyResult<Rows> {
     })?;
     let (py, Summary { skipped, .. }) = (progress.py(), tally.summary);
     let Columns { games, standings, numbers, mut variables } = tally.columns;
-    let numbers = NUMBERS.into_iter().zip(numbers).map(|(name, column)| {
+    let header = job.csv_header();
+    let numbers = NUMBERS.into_iter().zip(numbers).filter(|(name, _)| header.contains(name));
+    let numbers = numbers.map(|(name, column)| {
         let large = column.large.iter().map(|count| count.0.to_string()).collect();
         Ok((name, array(py, column.cells)?, large))
     });
@@ -129,8 +131,8 @@ pub fn rows(request: Request, progress: &Bound<PyAny>) -> PyResult<Rows> {
     Ok(Rows {
         family: name(&job),
         skipped,
-        header: job.csv_header(),
-        games,
+        header: header.clone(),
+        games: PyList::new(py, Vec::from_iter(games.split_terminator('\n')))?.unbind(),
         standings,
         statuses: Standing::NAMES,
         numbers: numbers.collect::<PyResult<_>>()?,

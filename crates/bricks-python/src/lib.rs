@@ -18,7 +18,7 @@ mod _native {
     #[pymodule_export]
     use crate::formula::formula;
     #[pymodule_export]
-    use crate::game::{outcomes, period, solve, values, word};
+    use crate::game::{count, grid, outcomes, period, solve, values, word};
     #[pymodule_export]
     use crate::job::{check, columns_of_moves, fit, rows, summary};
     #[pymodule_export]

@@ -1,6 +1,6 @@
 """Exact nimbers, proved periods and theorems of impartial games.
 
-`period`, `values`, `solve`, `sweep`, `check`, `fit`, `prove` and `word` answer as the
+`period`, `values`, `solve`, `count`, `sweep`, `check`, `fit`, `prove` and `word` answer as the
 commands of those names do, and `show` puts a live figure in a notebook.
 
 Bad input raises `Error`. What is not known is `None`, or missing in a DataFrame, and never 0.
@@ -13,10 +13,10 @@ may be `False`, or a function that is called with what is done and the total, if
 from . import results
 from ._error import Error
 from ._families import check, fit, sweep
-from ._games import period, solve, values, word
+from ._games import count, period, solve, values, word
 from ._native import VERSION
 from ._prove import prove
 from ._show import show
 
 __version__ = VERSION
-__all__ = ["Error", "check", "fit", "period", "prove", "results", "show", "solve", "sweep", "values", "word"]
+__all__ = ["Error", "check", "count", "fit", "period", "prove", "results", "show", "solve", "sweep", "values", "word"]

@@ -87,7 +87,7 @@ def _frame(rows: _native._Rows, index: pd.Index[Any] | None) -> pd.DataFrame:
 
     standings = np.frombuffer(rows["standings"], np.uint8)
     table: dict[str, Any] = {
-        "set": np.fromiter(rows["games"].splitlines(), object, len(standings)),
+        "set": np.fromiter(rows["games"], object, len(standings)),
         "status": np.array(rows["statuses"], object)[standings],
     }
     for name, memory, large in rows["numbers"]:

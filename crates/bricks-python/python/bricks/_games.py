@@ -1,4 +1,4 @@
-"""Questions about one game, one position or one word."""
+"""Questions about one game, its positions or one word."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from . import _native
 from ._arguments import Game, budget, game_text, optional, size, text
 from ._error import Error
 from ._progress import Progress, reporting
-from .results import Outcomes, Period, Solution, Word
+from .results import Count, Outcomes, Period, Solution, Word
 
 if TYPE_CHECKING:
     import numpy as np
@@ -53,6 +53,9 @@ def values(
 ) -> NDArray[np.int64] | Outcomes:
     """The nimbers of a game's first `count` heaps, from heap 0.
 
+    A rule on two numbers gives `count` rows of `count` nimbers, in which `[y, x]` is that of (x,y).
+    Each further number adds an axis in front.
+
     Args:
         game: Notation, or a list of moves.
         outcomes: Gives who wins each heap, and the P-positions, in place of the nimbers.
@@ -62,10 +65,20 @@ def values(
     """
     import numpy as np
 
+    notation, heaps = game_text(game), size(count, "count")
+    with reporting(progress, "positions") as report:
+        grid = _native.grid(notation, heaps, outcomes, report)
+    if grid is not None:
+        shape = (heaps,) * grid["numbers"]
+        if grid["outcomes"] is None:
+            return np.frombuffer(grid["nimbers"], np.int64).reshape(shape)
+        found = json.loads(grid["outcomes"])
+        losses = np.array(found["p_positions"], np.int64).reshape(-1, len(shape))
+        return Outcomes._of(found, outcomes=np.array(found["outcomes"], str).reshape(shape), p_positions=losses)
     with reporting(progress, "heaps") as report:
         if not outcomes:
-            return np.frombuffer(_native.values(game_text(game), size(count, "count"), report), np.int64)
-        name, flags = _native.outcomes(game_text(game), size(count, "count"), report)
+            return np.frombuffer(_native.values(notation, heaps, report), np.int64)
+        name, flags = _native.outcomes(notation, heaps, report)
     is_lost = np.frombuffer(flags, np.bool_)
     return Outcomes._of({"game": name}, outcomes=np.where(is_lost, "P", "N"), p_positions=np.flatnonzero(is_lost))
 
@@ -93,6 +106,20 @@ def solve(
     with reporting(progress, "") as report:
         found = _native.solve(text(position, "A position"), budget(max_heaps), listed, replies, report)
     return Solution._of(json.loads(found))
+
+
+def count(positions: str, *, max_heaps: SupportsIndex | None = None, progress: Progress = True) -> Count:
+    """How many of the positions in some ranges the player to move loses, and how many that player wins.
+
+    Args:
+        positions: A position with letters, and their ranges, such as "nim(a,b,c) for 0 <= a <= b <= c <= 29".
+        max_heaps: Where to give up on each game.
+
+    >>> count("{1,4}(n) for n=1..2024")
+    Count(positions=2024, p=809, n=1215)
+    """
+    with reporting(progress, "") as report:
+        return Count._of(json.loads(_native.count(text(positions, "A position"), budget(max_heaps), report)))
 
 
 def word(

@@ -10,11 +10,16 @@ class _Rows(TypedDict):
     family: str
     skipped: int
     header: str
-    games: str
+    games: list[str]
     standings: bytes
     statuses: list[str]
     numbers: list[tuple[str, bytearray, list[str]]]
     variables: list[tuple[str, bytearray]]
+
+class _Grid(TypedDict):
+    numbers: int
+    nimbers: bytearray
+    outcomes: str | None
 
 VERSION: str
 MOST_HEAPS: int
@@ -29,6 +34,8 @@ def formula(text: str, is_condition: bool) -> _Tree: ...
 def period(game: str, max_heaps: int | None, stretches: int, expansion: bool, progress: _Progress) -> str: ...
 def values(game: str, count: int, progress: _Progress) -> bytearray: ...
 def outcomes(game: str, count: int, progress: _Progress) -> tuple[str, bytes]: ...
+def grid(game: str, side: int, wants_outcomes: bool, progress: _Progress) -> _Grid | None: ...
+def count(positions: str, max_heaps: int | None, progress: _Progress) -> str: ...
 def solve(position: str, max_heaps: int | None, options: int | None, replies: bool, progress: _Progress) -> str: ...
 def word(
     word: str,

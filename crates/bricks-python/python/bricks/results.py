@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Areas",
     "Condition",
+    "Count",
     "Fit",
     "Formula",
     "Outcomes",
@@ -77,11 +78,23 @@ class Period(Record):
 
 
 class Outcomes(Record):
-    """A "P" or an "N" for each heap from 0, and the heaps that are P-positions."""
+    """A "P" or an "N" for each heap from 0, and the heaps that are P-positions.
+
+    For a rule on several numbers, `outcomes` is a grid, and each P-position is a row of numbers.
+    """
 
     game: str
     outcomes: NDArray[Any]
     p_positions: NDArray[Any]
+    spelling: Record | None
+
+
+class Count(Record):
+    """What `count` finds: all the positions, those that the player to move loses, and those that are won."""
+
+    positions: int
+    p: int
+    n: int
 
 
 class Move(Record):
