@@ -54,8 +54,18 @@ pub struct MemberLoops {
     /// It stays within the member's class of remainders.
     #[cfg_attr(feature = "typescript", tsify(type = "MemberSlider[]"))]
     pub sliders: Vec<Slider>,
-    /// The width of a picture's rows: a round of the case's longest loop, or else the largest move.
+    /// The width of a picture's rows: a round of the case's longest loop or a part of one, or else the largest move.
     pub row: LoopAmount,
+}
+
+/// A round of many equal parts, as 45c+1575 is, shows its drift in rows of one part.
+fn narrowed(round: Polynomial, largest_move: &Polynomial) -> Polynomial {
+    let mut parts = (8..=720).rev().map(|count| round.scaled(&rational(count).recip()));
+    let is_row = |part: &Polynomial| {
+        part.coefficients().iter().all(|factor| factor.is_integer())
+            && part.at(1 << 40) >= largest_move.at(1 << 40)
+    };
+    parts.find(is_row).unwrap_or(round)
 }
 
 impl Theorem {
@@ -84,7 +94,8 @@ impl Theorem {
         let row =
             longest.map(|passage| passage.round_heaps).filter(|row| row.at(value) > rational(1));
         let largest = self.source.moves.iter().max_by_key(|take| take.at(&point));
-        let row = row.or(largest.copied().map(Polynomial::of_form)).unwrap_or_default();
+        let largest = largest.copied().map(Polynomial::of_form).unwrap_or_default();
+        let row = row.map(|round| narrowed(round, &largest)).unwrap_or(largest);
         let class = own.filter(|case| case.proof.is_some()).map(|case| case.members);
         let class =
             class.or(self.looped[place].members.iter().copied().find(|all| all.contains(value)));

@@ -41,6 +41,16 @@ fn polynomial_periods_and_preperiods_are_proved_with_their_small_values() {
 }
 
 #[test]
+fn a_row_of_the_picture_is_narrow_enough_to_show_the_drift() {
+    for (family, at, row) in
+        [("{s,2s+1,3s+1}", "s=9", "4s+2"), ("{3,7,10,c} where c mod 90 = 9", "c=1629", "c+35")]
+    {
+        let member = prove(family).unwrap().member_loops(at).unwrap().unwrap();
+        assert_eq!(member.row.formula, row);
+    }
+}
+
+#[test]
 fn random_families_of_growing_moves_agree_with_the_reference() {
     let compared: usize = (0..12).map(exercise_loops).sum();
     assert!(compared > 100, "{compared}");
