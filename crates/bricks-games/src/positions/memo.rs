@@ -68,13 +68,9 @@ impl Memo {
         if run.first.len() > self.sides.len() {
             return None;
         }
-        let (mut at, mut stride, mut last) =
-            (index(&self.sides, &run.first)?, 0, Numbers::default());
+        let (mut at, mut stride) = (index(&self.sides, &run.first)?, 0);
         if run.count > 1 {
-            for ((last, first), step) in last.iter_mut().zip(&run.first).zip(&run.step) {
-                *last = first + step * (run.count as i64 - 1);
-            }
-            index(&self.sides, &last)?;
+            index(&self.sides, &run.at(run.count as i64 - 1))?;
             let steps = self.sides.iter().zip(&run.step).rev();
             stride = steps.fold(0, |stride, (&side, &step)| stride * side as isize + step as isize);
         }

@@ -8,7 +8,7 @@ use bricks_syntax::expression::scope::{Scope, Slot};
 use bricks_syntax::{Error, ErrorKind};
 
 use super::named::NamedRule;
-use super::written;
+use super::{Numbers, padded, written};
 
 /// The most work for the options of one position, which is done in one go. A step is a look at a nimber.
 pub(super) const STEPS_A_POSITION: u64 = 1 << 24;
@@ -59,6 +59,13 @@ pub(super) struct Run {
 }
 
 impl Run {
+    /// The position so many steps along, in a run of single positions.
+    pub fn at(&self, count: i64) -> Numbers {
+        let mut position = padded(&self.first);
+        position.iter_mut().zip(&self.step).for_each(|(number, step)| *number += step * count);
+        position
+    }
+
     /// Visits the numbers of each option, and so uses up the run.
     #[inline]
     pub fn for_each(&mut self, mut visit: impl FnMut(&[i64])) {

@@ -203,15 +203,14 @@ impl PositionSearch {
         missing.clear();
         let listed = lister.list(rule, position, &mut |run: &mut Run| {
             has_move = true;
-            let is_marked = |entry: u32| {
-                marks
-                    .get_mut(entry.wrapping_sub(SOLVED) as usize)
-                    .map(|place| *place = mark)
-                    .is_some()
-            };
-            if memo.along(run).is_some_and(|mut entries| entries.all(is_marked))
-                || missing.len() >= MOST_MISSING
-            {
+            if let Some(entries) = memo.along(run) {
+                for (count, entry) in (0..).zip(entries) {
+                    match marks.get_mut(entry.wrapping_sub(SOLVED) as usize) {
+                        Some(place) => *place = mark,
+                        None if missing.len() < MOST_MISSING => missing.push(run.at(count)),
+                        None => break,
+                    }
+                }
                 return;
             }
             run.for_each(|option| {
