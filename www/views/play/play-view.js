@@ -238,7 +238,7 @@ export class PlayView extends View {
       return html`<figure>${board}<figcaption>${part.name} ${this.#showsSolution && part.nimber && !standing.misere?.searched ? bigChip(part.nimber) : nothing}</figcaption></figure>`;
     });
     return html`<div class="table card">
-      ${match.renderStatus(this.#advice(standing) ?? (match.report || "Click or tap a move to make it."))}
+      ${match.renderStatus(this.#advice(standing) ?? (match.report || "Point at a game below to see a move, and click or tap to make it."))}
       <div class="boards">${boards}${count > parts.length ? html`<p class="note">and ${grouped(count - parts.length)} more games</p>` : nothing}</div>
     </div>`;
   }
