@@ -102,6 +102,7 @@ impl Ranges {
             } else {
                 ranges.range(cursor)?;
             }
+            refuse_grouped_digits(cursor)?;
             has_more = cursor.eat(",") || cursor.eat("and");
         }
         Ok(ranges)
@@ -215,6 +216,19 @@ impl Ranges {
         self.open.extend(slots.into_iter().filter(|_| is_open));
         Ok(())
     }
+}
+
+/// Refuses the `,000` of `n=1..1,000`, where a comma would start the next range.
+fn refuse_grouped_digits(cursor: &Cursor) -> Result<()> {
+    let is_group = matches!(&cursor.peek_at(1).kind, Kind::Number(digits) if digits.len() == 3);
+    let is_chain = ["<", "<=", ">", ">="].iter().any(|sign| cursor.sees_at(2, sign));
+    if cursor.sees(",") && cursor.is_joined_at(1) && is_group && !is_chain {
+        return Err(Error::syntax(
+            "In a range, write a number without commas, as in 1000000 or 10^6.",
+        )
+        .at(cursor.span()));
+    }
+    Ok(())
 }
 
 pub fn require_ranges(mentions: &Mentions, variables: &[Slot], complaint: &str) -> Result<()> {

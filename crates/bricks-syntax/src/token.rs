@@ -24,7 +24,8 @@ pub struct Token {
 /// Spellings and what they stand for; an empty meaning is ignored. Longer spellings come first.
 #[rustfmt::skip]
 const SPELLINGS: &[(&str, &str)] = &[
-    ("\\ldots", "..."), ("\\cdots", "..."), ("\\dots", "..."), ("\\left", ""), ("\\right", ""),
+    ("\\ldots", "..."), ("\\cdots", "..."), ("\\dots", "..."), ("\\left", ""),
+    ("\\rightarrow", "->"), ("\\mapsto", "->"), ("\\to", "->"), ("\\right", ""),
     ("\\{", "{"), ("\\}", "}"), ("\\,", ""), ("\\;", ""), ("\\ ", ""), ("\\(", ""), ("\\)", ""),
     ("\\times", "*"), ("\\cdot", "*"), ("\\leq", "<="), ("\\le", "<="), ("\\geq", ">="), ("\\ge", ">="),
     ("\\neq", "!="), ("\\cup", "∪"), ("∪", "∪"), ("\\in", "∈"), ("∈", "∈"), ("∉", "∉"),

@@ -40,6 +40,11 @@ fn a_proved_period_and_nim_are_counted_at_any_size() {
         figures("all but {2,3}(a) + bricks(b) for a=0..10^30, b=0..5")[1],
         figures("all but {2,3}(a) + bricks(b) for a=0..99, b=0..5")[1]
     );
+    assert_eq!(
+        figures("{10^7,3*10^7}(n) for n=5..10^30+2")[1],
+        (5 * 10u128.pow(29) - 2).to_string()
+    );
+    assert_eq!(figures("misere {10^7,3*10^7}(n) for n=10^7+5..10^7+6")[1], "2");
     // The moves are odd, so the even heaps lose.
     assert_eq!(figures("{1,10^15+1}(n) for n=1..10^20")[1], format!("5{}", zeros(19)));
 }
@@ -112,6 +117,7 @@ fn every_kind_of_range_counts_what_solve_finds() {
 fn a_count_that_cannot_be_made_says_why() {
     for (text, cause, place) in [
         ("nim(a,b) for a=1..9", "b has no range", "b"),
+        ("nim(a) for a=1..1,000", "without commas", ","),
         ("nim(a) for a=1..", "needs an end", "for a=1.."),
         ("nim(a) for a=1..9, b=1..9", "b has a range, but", "for a=1..9, b=1..9"),
         ("nim for a=1..9", "letters for the heaps", "for"),

@@ -203,12 +203,24 @@ fn a_match_follows_a_split_of_pairs_and_stops_at_a_wrong_move() {
 }
 
 #[test]
+fn a_rule_reads_alike_however_it_is_typed() {
+    for text in [
+        r"\{(x,y) \to (x-1,y); (x,y-2)\}",
+        "(x,y) => (x-1,y), (x,y-2)",
+        "{(x, y)→(x−1,y);\n(x,y–2);}",
+    ] {
+        assert_eq!(text.parse::<GridGame>().unwrap().rule(), "{(x,y) -> (x-1,y); (x,y-2)}");
+    }
+}
+
+#[test]
 fn what_is_no_rule_on_positions_says_why() {
     for (text, cause, place) in [
         ("{(x,y) -> (x-k)}(1,1)", "as many numbers", "(x-k)"),
         ("{(x,x) -> (x-1,x)}(1,1)", "a new letter", "x"),
         ("{(a,b,c,d,e,f,g) -> (a)}(1)", "the limit is 6", "g"),
         ("{(n) -> n-1}(4)", "in parentheses", "n"),
+        ("{(n) -> (n-k) for k in {1,2}}(4)", "write “where”", "for"),
         ("{(n) -> (n-1)/2}(4)", "whole option", "/"),
         ("{(n) -> (n-k) for k=1..}(4)", "needs an end", "for k=1.."),
         ("{(n) -> (n-i-j) for i=0..j, j=1..2}(4)", "j has no range yet", "for i=0..j, j=1..2"),

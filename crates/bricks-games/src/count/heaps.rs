@@ -13,7 +13,7 @@ use num_integer::Integer;
 
 use super::nimber_counts::NimberCounts;
 use super::notation::Group;
-use crate::game::{Explorer, Game};
+use crate::game::{Explorer, Game, Kind};
 use crate::ruleset::{HeapStretch, Value};
 use crate::sum::Position;
 use crate::sum::position::PartGame;
@@ -34,6 +34,9 @@ struct Piece {
 pub(super) struct HeapRange {
     explorer: Explorer,
     heaps: Range<BigUint>,
+    /// The common factor of the moves of a huge set, which the explorer's moves are without. Each of its
+    /// heaps then stands for so many.
+    factor: u64,
     /// What is left to read, once that is known.
     pieces: Option<Vec<Piece>>,
     has_period: bool,
@@ -65,6 +68,15 @@ pub(super) fn read_nimbers(
     let value =
         if explorer.rules.value(&heap) == Value::Unknown { Value::Unknown } else { Value::Winning };
     Poll::Ready(Err(super::out_of_reach(&position, &value, explorer.can_go_further())))
+}
+
+fn without_common_factor(game: &Game) -> (Game, u64) {
+    let Kind::Huge(set) = &game.normal().0 else { return (game.clone(), 1) };
+    let factor = set.moves().iter().fold(0, |common, take| take.gcd(&common));
+    let moves =
+        Vec::from_iter(set.moves().iter().map(|take| (take / factor).to_string())).join(", ");
+    let smaller: Game = moves.parse().expect("it is a set");
+    (smaller.misere().filter(|_| game.is_misere()).unwrap_or(smaller), factor)
 }
 
 fn too_many() -> Error {
@@ -117,9 +129,12 @@ impl HeapRange {
             Ok(first.try_into().map_err(negative)?..end.try_into().map_err(negative)?)
         };
         let (pieces, has_period, read, nimbers, counts) = Default::default();
+        let (game, factor) = without_common_factor(game);
+        let explorer = explorer(&game, max_heaps);
         Some(heaps().map(|heaps| Self {
-            explorer: explorer(game, max_heaps),
+            explorer,
             heaps,
+            factor,
             pieces,
             has_period,
             read,
@@ -151,7 +166,14 @@ impl HeapRange {
             )));
         }
         if self.pieces.is_none() {
-            self.pieces = Some(ready!(self.cut_up(wanted_bits, fuel)));
+            let mut pieces = Vec::new();
+            for Piece { heaps, weight } in
+                self.in_smaller_game().into_iter().filter(|piece| piece.weight != BigUint::ZERO)
+            {
+                let cut = ready!(self.cut_up(heaps, wanted_bits, fuel)).into_iter();
+                pieces.extend(cut.map(|piece| Piece { weight: piece.weight * &weight, ..piece }));
+            }
+            self.pieces = Some(pieces);
         }
         while let Some(Piece { heaps, weight }) =
             self.pieces.as_mut().and_then(|pieces| pieces.last_mut())
@@ -212,9 +234,27 @@ impl HeapRange {
         Poll::Ready(Ok((size, std::mem::take(&mut self.counts))))
     }
 
-    /// The pieces that stand for the whole range.
-    fn cut_up(&mut self, wanted_bits: Option<u64>, fuel: &mut Fuel) -> Poll<Vec<Piece>> {
-        let Range { start, end } = self.heaps.clone();
+    /// The range as heaps of the explorer's game: the part of one at each end, and the whole ones between.
+    fn in_smaller_game(&self) -> [Piece; 3] {
+        let (Range { start, end }, factor) = (&self.heaps, BigUint::from(self.factor));
+        let first_whole = (start.div_ceil(&factor) * &factor).min(end.clone());
+        let last_whole = (end - end % &factor).max(first_whole.clone());
+        let part = |from: &BigUint, to: &BigUint| Piece {
+            heaps: from / &factor..from / &factor + 1u8,
+            weight: to - from,
+        };
+        let whole =
+            Piece { heaps: &first_whole / &factor..&last_whole / &factor, weight: factor.clone() };
+        [part(start, &first_whole), whole, part(&last_whole, end)]
+    }
+
+    /// The pieces that stand for some heaps.
+    fn cut_up(
+        &mut self,
+        Range { start, end }: Range<BigUint>,
+        wanted_bits: Option<u64>,
+        fuel: &mut Fuel,
+    ) -> Poll<Vec<Piece>> {
         let once = |heaps| Piece { heaps, weight: 1u8.into() };
         let behaviour =
             if end > FEW_HEAPS.into() { Some(ready!(self.explorer.behaviour(fuel))) } else { None };

@@ -230,8 +230,8 @@ impl GridExplorer {
 
     fn out_of_reach(&self, position: &[i64]) -> Error {
         self.search.fault.clone().unwrap_or_else(|| {
-            let (position, met) = (written(position), grouped(self.searched()));
-            Error::limit(format!("The nimber of {position} is unknown. Bricks stopped after {met} positions: the rule is too slow for so many, or its numbers grow for ever."))
+            let position = written(position);
+            Error::limit(format!("The nimber of {position} is unknown. The rule is too slow to reach it, or its numbers grow for ever."))
         })
     }
 }

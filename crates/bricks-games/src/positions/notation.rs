@@ -26,6 +26,12 @@ fn sees_arrow(cursor: &Cursor) -> bool {
     for ahead in (0..).take_while(|_| may_start) {
         match cursor.peek_at(ahead).kind {
             Kind::Symbol("->") => return true,
+            // Anywhere but after the letters of a position, this is “implies”.
+            Kind::Symbol("=>")
+                if (1..ahead).all(|before| is_in_head(&cursor.peek_at(before).kind)) =>
+            {
+                return true;
+            }
             Kind::Symbol("{") => depth += 1,
             Kind::Symbol("}") if depth > i32::from(is_braced) => depth -= 1,
             Kind::Symbol("}") | Kind::End => break,
@@ -33,6 +39,11 @@ fn sees_arrow(cursor: &Cursor) -> bool {
         }
     }
     false
+}
+
+fn is_in_head(kind: &Kind) -> bool {
+    matches!(kind, Kind::Symbol("(" | "," | ")"))
+        || matches!(kind, Kind::Word(word) if word.len() == 1)
 }
 
 /// Whether `{(1,` comes next.
@@ -153,7 +164,9 @@ fn read_arrow(cursor: &mut Cursor) -> Result<PositionRule> {
     if condition.is_some() {
         text += &format!(" {}", cursor.plainly(cursor.span_from(start)));
     }
-    cursor.expect("->", "“->” and the options")?;
+    if !cursor.eat("=>") {
+        cursor.expect("->", "“->” and the options")?;
+    }
     let (mut moves, mut parts) = (Vec::new(), 0);
     loop {
         let start = cursor.span().start;
@@ -267,6 +280,16 @@ fn read_option(
 
 fn read_ranges(cursor: &mut Cursor, letters: &[Slot]) -> Result<Vec<Variable>> {
     let start = cursor.span().start;
+    if cursor.sees("for")
+        && cursor.sees_at(3, "{")
+        && cursor.sees_at(5, ",")
+        && !cursor.sees_at(6, "...")
+    {
+        return Err(Error::syntax(
+            "For a list of values, write “where”, as in where k in {1,3,4}.",
+        )
+        .at(cursor.span()));
+    }
     let Ranges { variables, open, .. } = Ranges::read_within(cursor, letters)?;
     let is_early = |(place, each): (usize, &Variable)| {
         let is_read =
