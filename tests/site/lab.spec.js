@@ -41,7 +41,7 @@ test("the gallery checks every law, and each verdict fits its standing", async (
     await expect(card).toContainText(standing === "false" ? / [1-9]\d* of / : / 0 of [1-9]/);
   }
   await page.getByLabel("The claim").fill("period = = 2");
-  await view.getByRole("button", { name: /^The 2l − a conjecture/ }).click();
+  await view.getByRole("button", { name: /^Moves within half\s*theorem/ }).click();
   await expect(view).toContainText("From heap 11, the moves reach 0, 1 and 2, so its nimber is 3.");
   await view.getByRole("slider", { name: "Heap" }).fill("14");
   await expect(view).toContainText("From heap 14, the moves reach 1, 2 and 3, so its nimber is 0.");

@@ -43,7 +43,7 @@ fn formulas(cases: &[Case]) -> Option<String> {
     };
     let (count, periods) = (cases.len(), listed(&periods, "or"));
     (count > 1).then(|| {
-        format!("In the {count} cases that are proved, the period is {periods}. The preperiod is 0 in {immediate} of them.")
+        format!("In the {count} cases that are listed, the period is {periods}. The preperiod is 0 in {immediate} of them.")
     })
 }
 

@@ -16,7 +16,7 @@ export const mex = {
     ["2, 5, 10¹⁸", "answers at once", { game: "2,5,1000000000000000000" }],
     ["At most half", "a rule that you can edit", { game: "{k where k <= n/2}" }],
     ["All but 2, 3, 5", "repeats and rises", { game: "all but {2,3,5}" }],
-    ["Sink 2, 5, 7", "may overshoot 0", { game: "sink {2,5,7}" }],
+    ["Sink 2, 5, 7", "may take more than is left", { game: "sink {2,5,7}" }],
     ["Kayles", "splits heaps", { game: "kayles" }],
     ["At least half", "never repeats", { game: "half" }],
   ],

@@ -3,7 +3,8 @@ export const octal = {
   tag: "bricks-octal",
   title: "Octal games",
   intro:
-    "An octal code names a game. Its first digit says how you may take 1 brick, its second how you may take 2, and so on. A move may split the heap. " +
+    "Each square is one game, and shows after how many heaps its nimbers repeat. Click a square to read its rules. Its name is an octal code: " +
+    "the first digit is for taking 1 brick, the second for taking 2, and so on. Add up what you may leave: 1 for nothing, 2 for one heap, 4 for two heaps. " +
     "Nobody knows if all of these games repeat.",
   subjects: ["code"],
   examples: [

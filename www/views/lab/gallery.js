@@ -43,7 +43,7 @@ export class Gallery {
         verdict && `${grouped(verdict.failed)} of ${grouped(verdict.checked)} sets fail`;
       return html`<li><button type="button" aria-current=${law === current ? "true" : "false"} @click=${() => open(law)}>
         <b>${law.name}</b>
-        ${isQuestion(law) ? html`<span class="paragraph">${law.text}</span>` : html`${renderStanding(law)} <code>${law.claim}</code>`}
+        ${isQuestion(law) ? "" : renderStanding(law)} <span class="paragraph">${law.text}</span>
         <span class="note">${law.source}</span> <span class="note">${isQuestion(law) ? "" : (count ?? "…")}</span>
       </button></li>`;
     };

@@ -44,7 +44,7 @@ function renderVerdict({ outcome, nimber, parts, no_nimber: noNimber, misere }) 
     ...(terms.length > MOST_PARTS ? ["…"] : []),
   ];
   const sum = html`<p class="sum">${terms.length > 1 ? `${stars.join(" + ")} = ` : "Its nimber is "}<b>${star(nimber)}</b></p>
-    ${nimber === null ? nothing : html`<p class="note">${star(nimber)} means nimber ${abridged(nimber)}.${terms.length > 1 ? " Nimbers are added by XOR: in binary, without carrying." : ""} The player to move loses only at *0.</p>`}`;
+    ${nimber === null ? nothing : html`<p class="note">${star(nimber)} means nimber ${abridged(nimber)}.${terms.length > 1 ? " Nimbers are added by XOR: split each into 1, 2, 4, 8, …, cancel equal pieces in pairs, and add what is left." : ""} The player to move loses only at *0.</p>`}`;
   if (outcome === "unknown") {
     return html`${heading}${sum}<p>Bricks has not worked out the nimber of the game marked ?.</p>`;
   }

@@ -17,7 +17,7 @@ export function introduction(hasSteps) {
   const figure =
     "These are the nimbers from heap 0 on, cut into stretches. In each stretch one block of nimbers repeats, for as many heaps as is written beneath it.";
   return hasSteps
-    ? `${figure} The proof checks that each nimber is the mex of those that its moves reach. While every move lands in a repeating block, the check repeats too, so one group of heaps stands for all, however long the stretch is. Step forward (›) to begin.`
+    ? `${figure} The proof checks that each nimber is the mex of those that its moves reach. Within a stretch the same nimbers keep coming, and so the same check keeps coming too. That is why one group of heaps stands for all, however long the stretch is. Step forward (›) to begin.`
     : figure;
 }
 

@@ -119,11 +119,11 @@ export class Passages {
     if (!loop) return `Each colour is a nimber.${invitation}`;
     const growth =
       loop.depth > 1
-        ? "Then a similar loop starts, and so the loops make a longer loop of their own. The heaps in a row, the rows in a loop and the number of loops can each grow with the moves, and three such factors make a cube."
-        : "The heaps in a row and the rows in a loop can both grow with the moves, and two such factors make a square.";
+        ? "Then the next loop starts. So the period is about (heaps in a row) × (rows in a loop) × (number of loops). Each of the three can grow with the moves, and that makes the period a cube."
+        : "So the period is about (heaps in a row) × (rows in a loop). Both can grow with the moves, and that makes the period a square.";
     const show = () => this.#view.change({ step: member.passages.indexOf(loop) + 1 });
-    return html`Each colour is a nimber. Row after row, the same runs of colour come back, some a little longer and some
-      a little shorter, so their edges make straight lines. That is a <b>loop</b>, and it ends when two lines meet. ${growth}${invitation}
+    return html`Each dot is a heap, coloured by its nimber, and the rows read like lines of text. Each row is almost the row above it, with some stripes
+      a little wider and some a little narrower. We call those rows a <b>loop</b>. It ends when a stripe has shrunk to nothing. ${growth}${invitation}
       ${hasSteps ? html`<button type="button" class="link options" @click=${show}>Go to the ${loop.depth > 1 ? "loop of loops" : "longest loop"}</button>` : nothing}`;
   }
 

@@ -58,7 +58,8 @@ function renderSequence(spot, [width, height], marks) {
   if (spot.runs.length === 0)
     return html`<p class="note">Its ${count} are too long to draw to scale.</p>`;
   return html`${renderRows(spot, width, height, marks)}
-    <p class="note">The nimbers, in ${count}, drawn to scale. ${spot.period[0] > 0 ? "Each row is one period long, and the last repeats" : "The row repeats"} for ever.</p>`;
+    <p class="note">The nimbers from heap 0, read like lines of text. Each colour shows its nimber and, beneath it, for how many heaps that lasts.
+      ${spot.period[0] > 0 ? "The first row starts late, so that each row is one period long. The last row repeats" : "The row repeats"} for ever.</p>`;
 }
 
 /** @param {TheoremSpot} spot @param {string} family */

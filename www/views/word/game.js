@@ -96,7 +96,7 @@ export class Game {
     return html`<section class="stack">
       <h2>Is there a game for this word?</h2>
       <p>Note where the first of each letter stands, then the second of each, and so on: ${examples.slice(0, 3).map((cell) => `${named(cell)}, `)}…
-        We want a game in which these heap sizes, in any order, and the empty heaps are the P-positions. So forbid each move that leads from one of them to another. Allow all the remaining moves. Can every other position now move to a P-position?</p>
+        Read these as sizes of heaps, in any order. Is there a game whose only P-positions are these and the empty heaps? It must forbid each move that leads from one of them to another. Allow all the remaining moves. Can every other position now move to a P-position?</p>
       <div class="options row">
         ${labelled(
           "Heaps up to",

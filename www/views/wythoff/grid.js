@@ -187,7 +187,7 @@ export class Grid {
   }
 
   /** @param {Game} game @param {number[]} cell */
-  #renderTable({ rule, splits }, cell) {
+  #renderTable({ own, rule, rules, splits }, cell) {
     const { isMisere } = this.#match;
     const play = splits
       ? renderLink(`Play from ${named(cell)}`, "play", {
@@ -198,6 +198,7 @@ export class Grid {
     const toggle = () => this.#view.change({ misere: isMisere ? null : "on" });
     return html`<h2>The MEX table</h2>
       ${this.table.renderWorking(isMisere)}
+      ${own && !this.#view.isOnSlide ? html`<p class="note rules">${rules}</p>` : nothing}
       <div class="options row">${play}${misereSwitch(isMisere, toggle)}</div>`;
   }
 

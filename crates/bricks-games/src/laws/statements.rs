@@ -51,8 +51,8 @@ pub static PAIR: Statement = Statement {
     example: [3, 13, 0],
     row: "a+b",
     proof: &[
-        ["0", "b", "Cut the heaps into blocks of <a>, and number the blocks from 0. Below heap <b> the only move is to take <a>, which leads to the block before. So even blocks have nimber 0, and odd blocks have nimber 1."],
-        ["b", "a+b", "From each of the next <a> heaps, taking <b> leads to block 0, which has nimber 0. Taking <a> reaches nimber 0 from an odd block, and nimber 1 from an even block. So odd blocks still have nimber 1, but even blocks have nimber 2."],
+        ["0", "b", "Cut the heaps into blocks of <a>, and number the blocks from 0. Below heap <b> the only move is to take <a>, which leads to the block before. So the even blocks (numbers 0, 2, 4, …) have nimber 0, and the odd blocks have nimber 1."],
+        ["b", "a+b", "From each of the next <a> heaps, taking <b> leaves fewer than <a> bricks, which have nimber 0. Taking <a> reaches nimber 0 from an odd block, and nimber 1 from an even block. So odd blocks still have nimber 1, but even blocks have nimber 2."],
         ["a+b", "2a+b", "Call those <a+b> nimbers a round, and suppose that the rounds have been equal so far. Then taking <b> finds the same nimber as going <a> heaps forward. From block 0 of a round, that nimber is 1, and taking <a> reaches nimber 1 or 2 in the round before. So the nimber is 0 again."],
         ["2a+b", "a+2b", "From the later heaps of the round, except its last <a>, the two moves find the blocks on either side. An even block has 1 on both sides, so its nimber is 0. An odd block has 0 before it and 0 or 2 after it, so its nimber is 1."],
         ["a+2b", "2a+2b", "From the last <a> heaps of the round, both moves stay inside the round, so they find what they found in the first. By induction every round is the same, and the nimbers repeat from heap 0."],

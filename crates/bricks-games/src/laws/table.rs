@@ -80,11 +80,11 @@ pub static RANGE: Law = Law {
 
 static ROUNDED: Law = Law {
     key: "rounded",
-    name: "2l − a, rounded up",
+    name: "Moves within half, rounded up",
     standing: Standing::False,
     claim: "max-min <= (max+1) div 2 implies period = 2max - (max-min)",
     family: "sets with max 1..10",
-    text: "Let l be the largest move, and a = l − min. If a is at most l/2, rounded up, is the period 2l − a? Rounding up lets in an exception.",
+    text: "“If the moves differ by at most half the largest, rounded up, the period is the least move plus the largest.” Rounding up lets in an exception.",
     source: "After Nash and Sheenko, 2025",
     next: Some(["Do not round", "narrow"]),
     ..Law::BLANK
@@ -92,11 +92,11 @@ static ROUNDED: Law = Law {
 
 static NARROW: Law = Law {
     key: "narrow",
-    name: "The 2l − a conjecture",
+    name: "Moves within half",
     standing: Standing::Theorem,
     claim: "max-min <= max/2 implies period = 2max - (max-min)",
     family: "{x,y,l} for l=3..60, y=2..l-1, x=1..y-1",
-    text: "Let l be the largest move, and a = l − min. If a ≤ l/2, the period is 2l − a. It was posed as a conjecture. But then no two moves differ by more than the least, and the gap theorem settles it.",
+    text: "If the moves differ by at most half the largest, the period is the least move plus the largest. This was posed as the “2l − a conjecture”. But then no two moves differ by more than the least, and the gap theorem settles it.",
     source: BY_NASH,
     next: Some(["See the gap theorem", "gap"]),
     ..Law::BLANK
