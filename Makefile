@@ -95,7 +95,7 @@ lint-python: $(PYTHON_PACKAGES)
 	$(VENV)/bin/mypy --config-file=$(PYTHON_CRATE)/pyproject.toml --cache-dir=target/mypy $(VERIFIER) $(PYTHON_CRATE)/python/bricks
 
 test-native:
-	cargo test --locked $(LIBRARIES) $(PROGRAMS) -- $(addprefix --skip=,$(SKIP))
+	cargo test --locked --no-fail-fast $(LIBRARIES) $(PROGRAMS) -- $(addprefix --skip=,$(SKIP))
 
 test-node: test-cli $(TEST_PACKAGES)
 	cd tests && $(NODE_TEST) *.test.js

@@ -23,7 +23,13 @@ fn the_json_holds_only_what_was_asked_for() {
     let answer = word(&["tribonacci", "--factors=2", "--prefix=4", "--board=9"]).unwrap();
     assert_eq!(answer["factors"]["complexity"], json!([1, 3, 3]));
     assert_eq!(answer["factors"]["exact"], false);
-    assert_eq!(answer["game"], json!({"board": 9, "horizon": 2000, "stuck": null}));
+    let mut game = answer["game"].clone();
+    let moves = game.as_object_mut().unwrap().remove("moves").unwrap();
+    assert_eq!(game, json!({"board": 9, "horizon": 2000, "stuck": null}));
+    assert_eq!(
+        (&moves["takes"][0], moves["takes"].as_array().unwrap().len()),
+        (&json!([1, 0, 0]), 972)
+    );
 }
 
 #[test]
