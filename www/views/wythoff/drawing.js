@@ -243,10 +243,11 @@ function drawOptions(context, viewport, pen, { cell, options }) {
 
 /** What the colours of a file mean. @param {View} view @param {Picture} picture @param {number} span @param {Pen} pen @param {string} noun @returns {Legend} */
 export function legendOf(view, picture, span, pen, noun) {
-  const { square, marks } = picture;
+  const { square, marks, slope } = picture;
+  const lines = slope ? " The dashed lines are those of Wythoff’s game." : "";
   if (marks !== "nimbers")
     return {
-      title: marks === "p" ? "The player to move loses on the marked squares." : "",
+      title: marks === "p" ? `The player to move loses on the marked squares.${lines}` : "",
       swatches: [],
     };
   if (span <= MOST_WITH_DIGITS)
