@@ -290,7 +290,7 @@ fn the_moves_of_a_word_are_a_rule_that_spells_it() {
         tribonacci.facts[2].starts_with("Those moves are not enough") && tribonacci.rule_board < 20
     );
     assert_eq!(nimber(&tribonacci.rule, "1,2,4"), 0);
-    assert_eq!(moves("thue-morse", 20), None);
+    assert_eq!(moves("sturmian(sqrt(2)-1, 9/10)", 20), None);
 }
 
 #[test]
