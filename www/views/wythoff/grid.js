@@ -272,12 +272,12 @@ export class Grid {
       isPending || this.table.isPending || [...view.intake].some((work) => work.isPending);
     return html`<section class="beside">
       <div class="stack ${isPending ? "awaited" : ""}">
-        ${this.#renderModes(game)}
         ${cell ? this.table.renderBoard(side, scene) : this.#match.renderBoard(side, false, { ...scene, isColored: marks === "nimbers" })}
         ${isPending && progress > 0 ? html`<p class="note">Working it out: ${grouped(progress)} positions so far…</p>` : nothing}
         ${this.#renderSliders(game)}
       </div>
       <div class="stack">
+        ${this.#renderModes(game)}
         ${cell ? this.#renderTable(game, cell) : this.#renderPlay(game)}
         <div class="options row">
           ${cell ? nothing : menu("Show", MARKS, marks, (marks) => view.change({ marks }))}

@@ -102,17 +102,16 @@ export class Rule {
   /** @param {boolean} showsBox */
   render(showsBox) {
     if (!showsBox) return this.#field.renderError();
+    const help = html`<details><summary>How to write a rule</summary>
+      <p>A position stands before the arrow. The positions that one move can reach stand after it, with “;” between them, and no number may go below 0.
+      A new letter such as k takes the values 1, 2, 3, … Add <code>where k &lt;= 3</code> to limit a move. Add <code>; (x-1,y-2)</code> for a new move, here one of a knight.</p>
+    </details>`;
     return html`<div class="prompt own-rule">
-      <label for="rule">Its rule <span class="note">Change it, or write your own.</span></label>
+      <div class="row">
+        <label for="rule">Its rule <span class="note">Change it, or write your own.</span></label>
+        ${this.#view.isOnSlide ? nothing : help}
+      </div>
       ${this.#field.renderArea()}${this.#field.renderError()}
-      ${
-        this.#view.isOnSlide
-          ? nothing
-          : html`<details><summary>How to write a rule</summary>
-        <p>A position stands before the arrow. The positions that one move can reach stand after it, with “;” between them, and no number may go below 0.
-        A new letter such as k takes the values 1, 2, 3, … Add <code>where k &lt;= 3</code> to limit a move. Add <code>; (x-1,y-2)</code> for a new move, here one of a knight.</p>
-      </details>`
-      }
     </div>`;
   }
 }
