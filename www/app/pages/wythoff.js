@@ -3,8 +3,7 @@ export const wythoff = {
   tag: "bricks-wythoff",
   title: "Wythoff, and your own games",
   intro:
-    "A game on two numbers is a grid, with a square for each position. The P-positions are those that the player " +
-    "to move must lose. Start from Wythoff’s game, change its rule, and watch them move.",
+    "A game on two numbers is a grid of positions. The player to move loses at the P-positions. Change the rule, and watch them move.",
   subjects: ["game", "k", "rule", "queen", "heaps", "moves"],
   examples: [
     ["The queen", "play her home", { game: "wythoff", marks: "p", step: "4" }],
