@@ -59,7 +59,13 @@ pub fn agrees_at(theorem: &Theorem, at: &str) -> bool {
         Err(error) => {
             let is_outside = error.to_string().contains("not in the family");
             assert!(is_outside || theorem.status != Status::Proved, "{place}: {error}");
-            assert!(theorem.cases.iter().all(|case| !holds(theorem, at, &case.when)), "{place}");
+            // Outside the family a condition may have no value, as `b mod 2a` has none at a = 0.
+            let is_true = |when| {
+                let verdict = bricks_core::check(when, &format!("{{1}} for {at}"));
+                assert!(is_outside || verdict.is_ok(), "{place}: {when}");
+                verdict.is_ok_and(|verdict| verdict.failed == 0)
+            };
+            assert!(!theorem.cases.iter().any(|case| is_true(&case.when)), "{place}");
             return false;
         }
     };
