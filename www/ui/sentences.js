@@ -25,7 +25,7 @@ export const nounFor = (step) => (step.is_misere ? "value" : "nimber");
 /** Whether the heap is a win for want of a move. @param {ToldStep} step */
 export const isMisereEnd = (step) => step.is_misere && step.options.length === 0;
 
-/** @param {ToldStep} step */
+/** @param {{ options: { nimber: number }[] }} step */
 export function reachedBy(step) {
   return [...new Set(step.options.map((option) => option.nimber))].sort((a, b) => a - b);
 }

@@ -11,7 +11,7 @@ import { chip } from "../../ui/nimber.js";
 import { named } from "../../ui/pieces.js";
 import { Plane, windowAttributes } from "../../ui/plane/plane.js";
 import { Query } from "../../ui/query.js";
-import { nounFor } from "../../ui/sentences.js";
+import { nounFor, reachedBy } from "../../ui/sentences.js";
 import { Stepper } from "../../ui/stepper.js";
 
 /** @import { GridStep } from "../../engine/operations.js" */
@@ -123,10 +123,6 @@ export class Table {
       ${step ? renderOptions(step, isMisere) : nothing}`;
   }
 }
-
-/** @param {GridStep} step */
-const reachedBy = ({ options }) =>
-  [...new Set(options.map(({ nimber }) => nimber))].sort((a, b) => a - b);
 
 /** @param {GridStep} step @param {boolean} isMisere */
 function sentenceFor(step, isMisere) {
