@@ -9,7 +9,7 @@ test("the cubic is read, drawn and saved, and the verifier accepts it", async ({
   const member = view.locator(".member");
   await expect(member.locator("h2")).toContainText("period 56s³+52s²+9s+1", { timeout: 60_000 });
   await expect(view.locator(".statement")).toContainText("whenever s ≥ 1");
-  await expect(member).toContainText("that makes the period a cube", { timeout: 60_000 });
+  await expect(member).toContainText("that makes the period grow as a cube", { timeout: 60_000 });
 
   await view.getByLabel("s, within this case").fill("3");
   await settled(view);

@@ -119,8 +119,8 @@ export class Passages {
     if (!loop) return `Each colour is a nimber.${invitation}`;
     const growth =
       loop.depth > 1
-        ? "Then the next loop starts. So the period is about (heaps in a row) × (rows in a loop) × (number of loops). Each of the three can grow with the moves, and that makes the period a cube."
-        : "So the period is about (heaps in a row) × (rows in a loop). Both can grow with the moves, and that makes the period a square.";
+        ? "Then the next loop starts. So the period is about (heaps in a row) × (rows in a loop) × (number of loops). Each of the three can grow with the moves, and that makes the period grow as a cube."
+        : "So the period is about (heaps in a row) × (rows in a loop). Both can grow with the moves, and that makes the period grow as a square.";
     const show = () => this.#view.change({ step: member.passages.indexOf(loop) + 1 });
     return html`Each dot is a heap, coloured by its nimber, and the rows read like lines of text. Each row is almost the row above it, with some stripes
       a little wider and some a little narrower. We call those rows a <b>loop</b>. It ends when a stripe has shrunk to nothing. ${growth}${invitation}
